@@ -1,0 +1,1 @@
+"""The compiled engine. It knows nothing of files or terminals."""

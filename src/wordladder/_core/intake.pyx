@@ -1,0 +1,214 @@
+"""Copies words out of Python strings into piles, one for each length."""
+
+cimport cython
+from cpython.ref cimport PyObject
+from cpython.unicode cimport PyUnicode_Check
+from libc.float cimport DBL_MAX
+from libc.stdint cimport uint8_t, uint32_t
+from libc.string cimport memcpy, memset
+
+from wordladder._core.buffer cimport Buffer, allocate, zeroed
+from wordladder._core.machine cimport (
+    letter_at,
+    new_text,
+    prefetch_item,
+    put_letter,
+    text_data,
+    text_length,
+    text_width,
+)
+from wordladder._core.signals cimport spend
+
+from wordladder import _limits
+from wordladder._checks import checked_amount, checked_word, too_many
+
+
+cdef enum:
+    CODE_POINTS = 0x110000
+    # What a LetterFilter knows of a code point; 0 is "not asked yet".
+    ACCEPTED = 1
+    REJECTED = 2
+
+
+cdef inline void copy_letters(
+    void* target, int target_width, const void* source, int source_width, size_t count
+) noexcept nogil:
+    cdef size_t i, size = count * source_width
+    if target_width != source_width:
+        for i in range(count):
+            put_letter(target_width, target, i, letter_at(source_width, source, i))
+    # Two overlapping copies of a fixed size are much cheaper than a call to memcpy.
+    elif 4 <= size < 8:
+        memcpy(target, source, 4)
+        memcpy(<char*>target + size - 4, <const char*>source + size - 4, 4)
+    elif 8 <= size <= 16:
+        memcpy(target, source, 8)
+        memcpy(<char*>target + size - 8, <const char*>source + size - 8, 8)
+    else:
+        memcpy(target, source, size)
+
+
+@cython.final
+cdef class Pile:
+    cdef int grow(self, int width) except -1:
+        cdef Buffer wider
+        cdef size_t capacity = self.capacity
+        if self.count == capacity:
+            capacity = max(2 * capacity, 256 // self.length + 1)
+        if width > self.width:
+            wider = allocate(capacity, self.length * width)
+            if self.count:
+                copy_letters(
+                    wider.data, width, self.letters.data, self.width, self.count * self.length
+                )
+            self.letters, self.width = wider, width
+        self.letters.reserve(capacity, self.length * self.width)
+        if self.frequencies is not None:
+            self.frequencies.reserve(capacity, sizeof(double))
+        self.capacity = capacity
+        return 0
+
+
+@cython.final
+cdef class LetterFilter:
+    """Remembers the answers of ``accepts(letter)``, so that it is asked once for each."""
+
+    cdef object accepts
+    cdef Buffer verdicts
+
+    def __cinit__(self, accepts):
+        self.accepts = accepts
+        self.verdicts = zeroed(CODE_POINTS, 1)
+
+
+@cython.final
+cdef class Intake:
+    """A dictionary in the making. It belongs to one thread until an Engine takes it over."""
+
+    def __cinit__(self, bint weighted=False):
+        self.piles = {}
+        self.weighted = weighted
+        self.longest = _limits.WORD_LETTERS
+        self.most = _limits.WORDS
+
+    cdef dict hand_over(self):
+        cdef dict piles = self.piles
+        self.piles = {}
+        memset(self.shortcuts, 0, sizeof(self.shortcuts))
+        return piles
+
+    cdef Pile pile(self, size_t length):
+        cdef Pile pile = self.piles.get(length)
+        if pile is None:
+            pile = Pile.__new__(Pile)
+            pile.length = length
+            pile.frequencies = Buffer() if self.weighted else None
+            self.piles[length] = pile
+            if length < COMMON_LENGTHS:
+                self.shortcuts[length] = <PyObject*>pile
+        return pile
+
+    cdef inline int add(
+        self, const void* data, int width, size_t length, double frequency
+    ) except -1:
+        cdef PyObject* pile = self.shortcuts[length] if length < COMMON_LENGTHS else NULL
+        if self.count == self.most:
+            raise too_many("the word list")
+        if pile == NULL:
+            owner = self.pile(length)
+            pile = <PyObject*>owner
+        append(<Pile>pile, data, width, frequency)
+        self.count += 1
+        return spend(&self.unchecked, length)
+
+    cdef inline size_t measure(self, object word, size_t position) except 0:
+        cdef size_t length = text_length(word) if PyUnicode_Check(word) else 0
+        if length == 0 or length > self.longest:
+            return len(checked_word(word, f"words[{position}]"))
+        return length
+
+    def add_words(self, words, size_t only_length=0):
+        """Check every word, and keep them all or those of one length."""
+        cdef size_t length, position = 0
+        for word in words:
+            prefetch_item(words, position + 16)
+            length = self.measure(word, position)
+            if only_length == 0 or length == only_length:
+                self.add(text_data(word), text_width(word), length, 0)
+            elif position >= self.most:
+                raise too_many("the word list")
+            else:
+                spend(&self.unchecked, 1)
+            position += 1
+
+    def add_frequencies(self, entries):
+        """Keep pairs of a word and its frequency."""
+        cdef size_t length, position = 0
+        cdef double frequency
+        for word, value in entries:
+            length = self.measure(word, position)
+            try:
+                frequency = value
+            except (TypeError, ValueError, OverflowError):
+                frequency = -1
+            if not 0 <= frequency <= DBL_MAX:
+                frequency = checked_amount(value, "frequency", word)
+            self.add(text_data(word), text_width(word), length, frequency)
+            position += 1
+
+    def add_run(self, str text not None, size_t length, bytes frequencies=None):
+        """Keep words of one length written end to end, with a native double for each."""
+        cdef size_t i, letters = text_length(text)
+        cdef int width = text_width(text)
+        cdef double frequency = 0
+        if length == 0 or letters % length:
+            raise ValueError("the letters do not divide into words")
+        if frequencies is not None and <size_t>len(frequencies) != letters // length * 8:
+            raise ValueError("the frequencies do not match the words")
+        for i in range(letters // length):
+            if frequencies is not None:
+                memcpy(&frequency, <char*>frequencies + i * 8, 8)
+                if not 0 <= frequency <= DBL_MAX:
+                    raise ValueError("a frequency is negative or not finite")
+            self.add(<char*>text_data(text) + i * length * width, width, length, frequency)
+
+    def add_lines(self, str text not None, LetterFilter wanted not None, double frequency=0):
+        """Keep each line made only of accepted letters. Return the other lines, as one text."""
+        cdef size_t end, start = 0, left = 0, size = text_length(text)
+        cdef int width = text_width(text)
+        cdef char* data = <char*>text_data(text)
+        cdef uint8_t* verdicts = <uint8_t*>wanted.verdicts.data
+        cdef Buffer rest = allocate(size + 1, width)
+        cdef uint32_t letter
+        cdef uint8_t seen
+        while start < size:
+            end, seen = start, 0
+            while end < size:
+                letter = letter_at(width, data, end)
+                if letter == 10:
+                    break
+                if verdicts[letter] == 0:
+                    verdicts[letter] = ACCEPTED if wanted.accepts(chr(letter)) else REJECTED
+                seen |= verdicts[letter]
+                end += 1
+            if seen == ACCEPTED and end - start <= self.longest:
+                self.add(data + start * width, width, end - start, frequency)
+            elif seen:
+                memcpy(<char*>rest.data + left * width, data + start * width, (end - start) * width)
+                left += end - start + 1
+                put_letter(width, rest.data, left - 1, 10)
+            start = end + 1
+        return new_text(width, rest.data, left)
+
+
+cdef inline int append(Pile pile, const void* data, int width, double frequency) except -1:
+    if pile.count == pile.capacity or width > pile.width:
+        pile.grow(width)
+    copy_letters(
+        <char*>pile.letters.data + pile.count * pile.length * pile.width,
+        pile.width, data, width, pile.length,
+    )
+    if pile.frequencies is not None:
+        (<double*>pile.frequencies.data)[pile.count] = frequency
+    pile.count += 1
+    return 0

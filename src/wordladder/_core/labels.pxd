@@ -1,0 +1,66 @@
+cimport cython
+from libc.stdint cimport int32_t, int64_t, uint32_t
+
+from wordladder._core.buffer cimport Buffer, Ids
+from wordladder._core.components cimport Components
+from wordladder._core.lexicon cimport word_id
+from wordladder._core.search cimport Pool
+
+
+cdef struct Span:
+    uint32_t start
+    uint32_t size
+
+
+@cython.final
+cdef class Labels:
+    # Each word lists some landmarks of its component and its distance from each, such that any two
+    # words have a landmark in common on a shortest ladder between them.
+    cdef Span* spans  # by word, into entries
+    cdef Ids entries  # a landmark's rank in its component << distance_bits | the distance
+    cdef int distance_bits
+    cdef size_t size  # in bytes
+    cdef Buffer span_storage
+
+
+# None if building them would take more than `budget` bytes.
+cdef Labels build_labels(Pool pool, Components components, size_t budget)
+
+
+cdef enum:
+    # The table holds FAR minus a distance, so that its resting value of 0 means "no such landmark".
+    FAR = 1 << 30
+
+
+cdef inline void load(
+    const uint32_t* label, size_t size, int bits, int32_t* table, bint on
+) noexcept nogil:
+    cdef size_t i
+    for i in range(size):
+        table[label[i] >> bits] = FAR - <int32_t>(label[i] & ((1U << bits) - 1)) if on else 0
+
+
+cdef inline int64_t through_loaded(
+    const uint32_t* label, size_t size, int bits, const int32_t* table
+) noexcept nogil:
+    cdef int32_t best = 0
+    cdef size_t i
+    for i in range(size):
+        best = max(best, table[label[i] >> bits] - <int32_t>(label[i] & ((1U << bits) - 1)))
+    return FAR - best
+
+
+cdef inline int64_t labelled_distance(
+    Labels labels, word_id a, word_id b, uint32_t* zeros
+) noexcept nogil:
+    # For two different words of one component. A table avoids the serial steps of a merge.
+    cdef Span fewer = labels.spans[a], more = labels.spans[b]
+    cdef const uint32_t* entries = labels.entries.items
+    cdef int32_t* table = <int32_t*>zeros
+    cdef int bits = labels.distance_bits
+    if fewer.size > more.size:
+        fewer, more = more, fewer
+    load(entries + fewer.start, fewer.size, bits, table, True)
+    cdef int64_t distance = through_loaded(entries + more.start, more.size, bits, table)
+    load(entries + fewer.start, fewer.size, bits, table, False)
+    return distance

@@ -1,0 +1,51 @@
+/* The few operations that differ between compilers, systems and Python builds. */
+#ifndef WORDLADDER_MACHINE_H
+#define WORDLADDER_MACHINE_H
+
+#include <Python.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) || defined(__clang__)
+#define wl_prefetch(address) __builtin_prefetch(address)
+static inline int wl_bit_length(uint64_t x) { return x ? 64 - __builtin_clzll(x) : 0; }
+#else
+#define wl_prefetch(address) ((void)(address))
+static inline int wl_bit_length(uint64_t x) {
+    int length = 0;
+    for (int step = 32; step; step /= 2)
+        if (x >> step) { x >>= step; length += step; }
+    return length + (int)x;
+}
+#endif
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+/* Large arrays are touched at random; huge pages save page faults and TLB misses. */
+static inline void wl_prefer_huge_pages(void *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    if (size >= ((size_t)1 << 21)) {
+        uintptr_t offset = (uintptr_t)block % 4096;
+        (void)madvise((void *)((uintptr_t)block - offset), size + offset, MADV_HUGEPAGE);
+    }
+#endif
+}
+
+/* Without the GIL another thread may resize the list, so it is not looked into. */
+static inline void wl_prefetch_item(PyObject *items, Py_ssize_t index) {
+#ifndef Py_GIL_DISABLED
+    if (PyList_CheckExact(items) && index < PyList_GET_SIZE(items)) {
+        wl_prefetch(PyList_GET_ITEM(items, index));
+        wl_prefetch((char *)PyList_GET_ITEM(items, index) + 64);
+    }
+#endif
+}
+
+#if PY_VERSION_HEX < 0x030C0000
+#define wl_text_length(text) (PyUnicode_READY(text) < 0 ? -1 : PyUnicode_GET_LENGTH(text))
+#else
+#define wl_text_length(text) PyUnicode_GET_LENGTH(text)
+#endif
+
+#endif

@@ -1,0 +1,21 @@
+from libc.stdint cimport uint32_t, uint64_t
+
+
+cdef extern from "machine.h":
+    void prefetch "wl_prefetch"(const void* address) noexcept nogil
+    int bit_length "wl_bit_length"(uint64_t value) noexcept nogil
+    void prefer_huge_pages "wl_prefer_huge_pages"(void* block, size_t size) noexcept nogil
+    void prefetch_item "wl_prefetch_item"(object items, Py_ssize_t index) noexcept
+
+    # A str's own letters. text_length comes first: it readies the string for the others.
+    Py_ssize_t text_length "wl_text_length"(object text) except -1
+    int text_width "PyUnicode_KIND"(object text) noexcept
+    void* text_data "PyUnicode_DATA"(object text) noexcept
+    uint32_t letter_at "PyUnicode_READ"(int width, const void* data, size_t index) noexcept nogil
+    void put_letter "PyUnicode_WRITE"(
+        int width, void* data, size_t index, uint32_t letter
+    ) noexcept nogil
+    object new_text "PyUnicode_FromKindAndData"(int width, const void* data, Py_ssize_t length)
+
+    # "No word", "no letter" and "no node".
+    const uint32_t NONE "UINT32_MAX"

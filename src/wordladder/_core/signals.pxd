@@ -1,0 +1,28 @@
+# Long loops answer Ctrl-C by calling one of these every few milliseconds.
+
+from cpython.exc cimport PyErr_CheckSignals
+
+
+cdef enum:
+    WORK_BETWEEN_CHECKS = 1 << 18
+
+
+cdef inline int check_signals() except -1 nogil:
+    with gil:
+        return PyErr_CheckSignals()
+
+
+cdef inline int poll(size_t index) except -1 nogil:
+    # For a loop whose turns are all short.
+    if (index + 1) % WORK_BETWEEN_CHECKS == 0:
+        check_signals()
+    return 0
+
+
+cdef inline int spend(size_t* unchecked, size_t work) except -1 nogil:
+    # For a loop whose turns differ in length.
+    unchecked[0] += work
+    if unchecked[0] >= WORK_BETWEEN_CHECKS:
+        unchecked[0] = 0
+        check_signals()
+    return 0

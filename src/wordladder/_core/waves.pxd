@@ -1,0 +1,39 @@
+cimport cython
+from libc.stdint cimport uint32_t, uint64_t
+
+from wordladder._core.adjacency cimport Adjacency
+from wordladder._core.buffer cimport Ids
+from wordladder._core.lexicon cimport word_id
+
+
+cdef enum:
+    LIMBS = 4
+    WIDTH = 64 * LIMBS  # sources at a time
+
+
+cdef struct Bits:
+    uint64_t limbs[LIMBS]  # one bit for each source
+
+
+@cython.final
+cdef class Waves:
+    cdef Adjacency graph
+    cdef Bits* seen  # by node: the sources that have reached it
+    cdef Bits* arriving  # by node; all clear between levels
+    cdef Bits* fresh  # by place in `active`: the sources that have just reached it
+    cdef uint32_t* active
+    cdef size_t active_count
+    cdef uint32_t* touched
+    cdef unsigned char* is_touched
+    cdef Ids visited  # the nodes whose `seen` must be cleared
+    cdef Bits moving  # the sources that reached a new word at the last level
+    cdef size_t unchecked
+    cdef list storage
+
+    cdef int start(self, const word_id* sources, size_t count) except -1 nogil
+
+    # Go one level further. Returns how many pairs of a source and a word are that far apart.
+    cdef Py_ssize_t advance(self) except -1 nogil
+
+
+cdef Waves waves_over(Adjacency graph)

@@ -1,0 +1,134 @@
+"""Every shortest ladder between two words, held as the graph of their steps."""
+
+from __future__ import annotations
+
+import operator
+
+from wordladder import _limits
+from wordladder._checks import checked_count
+from wordladder._core.paths import shortest_paths
+from wordladder._errors import TooManyLaddersError, WordLadderError
+from wordladder._reasons import why_no_ladder
+from wordladder._text import counted, shown
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import SupportsIndex
+
+    from wordladder._core.engine import Engine
+
+
+class Ladders:
+    """The shortest ladders between two words, in sorted order. ``WordGraph.ladders`` makes it.
+
+    Work is in proportion to what you take, however many ladders there are. There is no ``len``,
+    which overflows; use ``count``.
+
+    >>> from wordladder import WordGraph
+    >>> ladders = WordGraph(["cat", "cot", "cog", "dot", "dog"]).ladders("cat", "dog")
+    >>> ladders.count, ladders.steps
+    (2, 3)
+    >>> ladders[-1]
+    ['cat', 'cot', 'dot', 'dog']
+    """
+
+    __slots__ = ("_engine", "_paths", "_question")
+
+    def __init__(
+        self, engine: Engine, begin: str, end: str, avoid: frozenset[str], unlisted_end: bool
+    ) -> None:
+        self._engine = engine
+        self._question = (begin, end, avoid, unlisted_end)
+        route = engine.route(begin, end, avoid, unlisted_end)
+        self._paths = None if route is None else shortest_paths(route)
+
+    @property
+    def count(self) -> int:
+        """How many ladders there are, exactly."""
+        return 0 if self._paths is None else self._paths.count()
+
+    @property
+    def steps(self) -> int | None:
+        """The steps in each ladder, or None if there is none."""
+        return None if self._paths is None else self._paths.steps
+
+    @property
+    def reason(self) -> str | None:
+        """Why there is no ladder, or None if there is one."""
+        return why_no_ladder(self._engine, *self._question) if self._paths is None else None
+
+    def __bool__(self) -> bool:
+        return self._paths is not None
+
+    def __iter__(self) -> Iterator[list[str]]:
+        return iter(() if self._paths is None else self._paths)
+
+    def __length_hint__(self) -> int:
+        # list() asks this first, which is the last chance to keep it from using up all memory.
+        return self._checked_size(self.count)
+
+    def __contains__(self, ladder: object) -> bool:
+        if self._paths is None or not isinstance(ladder, list | tuple):
+            return False
+        return self._paths.holds(list(ladder))
+
+    def __getitem__(self, index: SupportsIndex) -> list[str]:
+        if not hasattr(index, "__index__"):
+            raise TypeError(
+                f"the index is {shown(index)}; use a whole number, or itertools.islice for a range"
+            )
+        rank, count = operator.index(index), self.count
+        if self._paths is None or not -count <= rank < count:
+            raise IndexError(f"index {shown(rank)} is out of range for {counted(count, 'ladder')}")
+        return self._paths.at(rank % count)
+
+    def sample(self, k: int, *, seed: int | str | None = None) -> list[list[str]]:
+        """Return ``k`` different ladders, chosen uniformly. A seed gives the same ones anywhere."""
+        from wordladder._random import Dice
+
+        k = checked_count(k, "k")
+        if k > self.count:
+            raise WordLadderError(
+                f"k is {shown(k)}, but there is a total of {counted(self.count, 'ladder')}; "
+                "ask for at most .count"
+            )
+        # Drawing ranks keeps it uniform; a random choice at each step would favour narrow branches.
+        ranks = Dice(seed).shuffled(self.count)
+        return [self[next(ranks)] for _ in range(self._checked_size(k))]
+
+    def to_dot(self) -> str:
+        """Return a picture of the ladders in Graphviz's DOT language, cut down if it is large."""
+        from wordladder._drawing import dot_source
+
+        if self._paths is None:
+            raise WordLadderError(f"there is no ladder to draw: {self.reason}")
+        return dot_source(self._paths)
+
+    def _repr_html_(self) -> str | None:
+        from wordladder._drawing import notebook_html
+
+        return None if self._paths is None else notebook_html(self._paths)
+
+    def __repr__(self) -> str:
+        ends = " to ".join(map(shown, self._question[:2]))
+        if self.steps is None:
+            return f"<Ladders {ends}: none, as {self.reason}>"
+        return f"<Ladders {ends}: {counted(self.count, 'ladder')} of {counted(self.steps, 'step')}>"
+
+    def __reduce__(self) -> str:
+        raise TypeError("Ladders cannot be pickled; pickle the graph, or a list of the ladders")
+
+    def _most_familiar(self) -> list[str] | None:
+        return None if self._paths is None else self._paths.most_familiar()
+
+    def _checked_size(self, wanted: int) -> int:
+        # Ladders share their strings, so each costs a list: its header, and a pointer a word.
+        if wanted * (72 + 8 * (self.steps or 0)) > _limits.RESULT_BYTES:
+            raise TooManyLaddersError(
+                f"a list of {counted(wanted, 'ladder')} would take more than "
+                f"{_limits.RESULT_BYTES:,} bytes; pass limit=, or iterate over, index or sample "
+                "WordGraph(words).ladders(begin, end)",
+                self.count,
+            )
+        return wanted

@@ -1,0 +1,52 @@
+"""Says in plain words why there is no ladder."""
+
+from __future__ import annotations
+
+from wordladder._checks import MOVE_BITS
+from wordladder._text import shown
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from wordladder._core.engine import Engine
+
+_MOST_SUGGESTIONS = 5
+_LONGEST_MISSPELLING = 100
+
+
+def is_listed(engine: Engine, word: str) -> bool:
+    return word in engine.region(len(word)).lexicon
+
+
+def not_listed(engine: Engine, word: str) -> str:
+    """Return a clause saying that ``word`` is not listed, with the likeliest intended words."""
+    near: set[str] = set()
+    if len(word) <= _LONGEST_MISSPELLING:
+        for length in range(max(1, len(word) - 1), len(word) + 2):
+            near.update(engine.region(length).misspellings(word))
+        swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
+        near.update(swap for swap in swaps if is_listed(engine, swap))
+    ranked = sorted(near, key=lambda it: (-engine.region(len(it)).lexicon.frequency(it), it))
+    suggestions = ", ".join(map(shown, ranked[:_MOST_SUGGESTIONS]))
+    return f"{shown(word)} is not in the dictionary" + (
+        f" (near spellings: {suggestions})" if near else ""
+    )
+
+
+def why_no_ladder(
+    engine: Engine, begin: str, end: str, avoid: frozenset[str], unlisted_end: bool
+) -> str:
+    if len(begin) != len(end) and not engine.moves & MOVE_BITS["insert-delete"]:
+        return (
+            f"{shown(begin)} and {shown(end)} have different lengths "
+            f"({len(begin):,} and {len(end):,} letters)"
+        )
+    if not unlisted_end and not is_listed(engine, end):
+        return not_listed(engine, end)
+    if not unlisted_end and end in avoid:
+        return f"{shown(end)} is one of the words to avoid"
+    if avoid and engine.distance(begin, end, frozenset(), unlisted_end) is not None:
+        return "every ladder passes through a word to avoid"
+    for word in (begin, end):
+        if not engine.region(len(word)).neighbors(word):
+            return f"{shown(word)} has no neighbours in the dictionary"
+    return f"{shown(begin)} and {shown(end)} are in separate components: no words connect them"

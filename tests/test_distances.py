@@ -1,0 +1,89 @@
+"""Batches of distances, with and without labels."""
+
+import random
+import warnings
+
+import pytest
+import reference
+from hypothesis import given
+from strategies import move_sets, puzzles
+from worst_cases import FULL
+
+from wordladder import WordGraph, WordLadderError, WordLadderWarning
+
+
+@given(puzzles(), move_sets)
+def test_against_brute_force(puzzle, moves):
+    graph = WordGraph(puzzle.words, moves=moves)
+    ends = [puzzle.end, *puzzle.words]
+    rows = {w: reference.distances_from(w, puzzle.words, moves) for w in [puzzle.begin, *ends[::9]]}
+    pairs = [(begin, end) for end in ends for begin in rows]
+    expected = [rows[begin].get(end) for begin, end in pairs]
+    assert graph.distances(pairs, workers=1) == expected
+    assert graph.distances(map(list, pairs), workers=3) == expected
+    assert graph.precompute() is True
+    assert graph.distances(pairs) == expected
+    assert [graph.distance(*pair) for pair in pairs] == expected
+    around = reference.ladders(puzzle.begin, puzzle.end, puzzle.words, moves, **puzzle.options)
+    steps = len(around[0]) - 1 if around else None
+    assert graph.distance(puzzle.begin, puzzle.end, **puzzle.options) == steps
+
+
+@pytest.mark.parametrize("workers", [1, 2, 7])
+def test_any_number_of_workers_gives_the_single_answers(english, workers):
+    dice = random.Random(workers)
+    words = [word for word in english if len(word) in (4, 5)]
+    pairs = [dice.sample(words, 2) for _ in range(12_000)]
+    pairs += [("cold", word) for word in words] + [(word, "stone") for word in words]
+    dice.shuffle(pairs)
+    expected = [english.distance(*pair) for pair in pairs]
+    graph = WordGraph(words)
+    assert graph.distances(pairs, workers=workers) == expected
+    assert graph.precompute()
+    assert graph.distances(pairs, workers=workers) == expected
+
+
+@pytest.mark.parametrize("count", [1, 3, 300])
+def test_few_pairs_of_many_words(count):
+    # The three sizes go without edges, without components, and with both.
+    dice = random.Random(0)
+    words = ["".join(dice.choices("acgt", k=8)) for _ in range(20_000)]
+    pairs = [dice.sample(words, 2) for _ in range(count)]
+    single = WordGraph(words)
+    assert WordGraph(words).distances(pairs) == [single.distance(*pair) for pair in pairs]
+
+
+def test_labels_that_do_not_fit_are_reported_and_answers_stay_right():
+    dice = random.Random(0)
+    words = ["a", "b", *("".join(dice.choices("abcdefgh", k=5)) for _ in range(8000))]
+    pairs = [("a", "b"), *(dice.sample(words, 2) for _ in range(200))]
+    expected = WordGraph(words).distances(pairs)
+    graph = WordGraph(words)
+    for memory in (0, 500_000):
+        with pytest.warns(WordLadderWarning, match="stopped early"):
+            assert graph.precompute(memory=memory) is False
+        assert graph.distances(pairs) == expected
+    assert graph.precompute() is True
+    assert graph.distances(pairs) == expected
+
+
+@pytest.mark.parametrize("name", FULL)
+def test_worst_cases_after_precompute(name):
+    case = FULL[name]()
+    graph = WordGraph(case.words)
+    with warnings.catch_warnings(action="ignore", category=WordLadderWarning):
+        graph.precompute(memory=2**24)
+    assert graph.distance(case.begin, case.end) == (case.length - 1 if case.length else None)
+
+
+def test_pairs_are_normalised_and_checked(english):
+    assert english.distances([("COLD", "Warm"), ("qqq", "qqq"), ("cold", "hot")]) == [4, 0, None]
+    assert english.distances([]) == []
+    with pytest.raises(TypeError, match=r"pairs\[0\] is 'at'"):
+        english.distances(("at", "it"))
+    with pytest.raises(TypeError, match=r"pairs\[1\]\[1\] is None"):
+        english.distances([("at", "it"), ("at", None)])
+    with pytest.raises(WordLadderError, match=r"pairs\[0\].*two words"):
+        english.distances([("at", "it", "in")])
+    with pytest.raises(WordLadderError, match="workers is 0"):
+        english.distances([], workers=0)

@@ -169,6 +169,10 @@ class WordGraph:
 
         Words in ``avoid`` count as unlisted for this one question.
         """
+        if type(avoid) is tuple and not avoid:
+            steps = self._engine.listed_distance(begin, end)
+            if steps is not False:
+                return steps
         return self._engine.distance(*self._question(begin, end, avoid), unlisted_end)
 
     def ladders(

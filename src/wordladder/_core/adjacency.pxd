@@ -6,7 +6,7 @@ from wordladder._core.lexicon cimport Lexicon, word_id
 
 
 cdef enum:
-    PADDING = 8  # entries after the last target, so that reading a fixed number is safe
+    PADDING = 16  # entries after the last target, so that reading a fixed number is safe
 
 
 @cython.final

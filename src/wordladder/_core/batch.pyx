@@ -132,8 +132,8 @@ cdef class Batch:
                     end += 1
                 if labels is not None:
                     fetch_labels(
-                        labels, questions + order[min(end + 1, stop - 1)],
-                        questions + order[min(end + 4, stop - 1)],
+                        labels, components, questions + order[min(end + 2, stop - 1)],
+                        questions + order[min(end + 6, stop - 1)],
                     )
                 self.answer(space, components, labels, questions, order + start, end - start)
                 start = end
@@ -181,17 +181,19 @@ cdef class Batch:
 
 
 cdef inline void fetch_labels(
-    Labels labels, const Question* soon, const Question* later
+    Labels labels, Components components, const Question* soon, const Question* later
 ) noexcept nogil:
     prefetch(labels.spans + later.anchor)
     prefetch(labels.spans + later.other)
+    prefetch(components.number + later.anchor)
+    prefetch(components.number + later.other)
     fetch_label(labels, soon.anchor)
     fetch_label(labels, soon.other)
 
 
 cdef inline void fetch_label(Labels labels, word_id word) noexcept nogil:
     cdef size_t line
-    for line in range(labels.spans[word].size // 16 + 1):
+    for line in range((labels.spans[word].block + labels.spans[word].size) // 16 + 1):
         prefetch(labels.entries.items + labels.spans[word].start + 16 * line)
 
 

@@ -1,7 +1,7 @@
 """The longest shortest ladder, by bounding eccentricities (Takes and Kosters, 2011).
 
-A search from one word bounds how far every other word can be from anything. Searches alternate
-between the likeliest edge of a component and its likeliest centre, until no word could be farther.
+A search from one word bounds how far every other word can be from anything. Searches go round
+the farthest word in doubt, the likeliest centre, and the most central word in doubt.
 """
 
 cimport cython
@@ -10,6 +10,7 @@ from libc.stdint cimport uint32_t
 from wordladder._core.buffer cimport Buffer, Ids, allocate, push
 from wordladder._core.components cimport Components, members_of, size_of
 from wordladder._core.lexicon cimport word_id
+from wordladder._core.machine cimport NONE
 from wordladder._core.region cimport Region
 from wordladder._core.search cimport Pool, Side, Workspace, layer_start
 from wordladder._core.signals cimport poll
@@ -19,13 +20,15 @@ from wordladder._core.waves cimport WIDTH, Waves, waves_over
 cdef enum:
     # Where so many searches leave words in doubt, as in random graphs, bounds are of little use,
     # and the rest are searched from in bulk.
-    MOST_SEARCHES = 48
+    MOST_SEARCHES = 120
 
 
 cdef struct Bounds:
-    # On a word's eccentricity: the distance to the word farthest from it.
-    uint32_t low
+    # On a word's eccentricity: the distance to the word farthest from it. The upper bound holds
+    # only if that eccentricity could count, which is all that it is used to decide.
+    uint32_t low  # NONE once there is nothing more to learn from it
     uint32_t high
+    uint32_t depth  # in the last search
 
 
 @cython.final
@@ -85,7 +88,7 @@ cdef int narrow(Survey survey, const word_id* members, size_t size, Ids left_ove
     cdef word_id word, source = members[0]
     survey.doubtful.count = 0
     for i in range(size):
-        bounds[members[i]] = Bounds(1, size - 1)
+        bounds[members[i]] = Bounds(1, size - 1, 0)
         push(survey.doubtful, members[i])
     for turn in range(MOST_SEARCHES):
         tighten(survey, survey.space.forward, source)
@@ -94,41 +97,66 @@ cdef int narrow(Survey survey, const word_id* members, size_t size, Ids left_ove
             word = survey.doubtful.items[i]
             if bounds[word].low == bounds[word].high:
                 note(survey, word, bounds[word].low)
+                bounds[word].low = NONE
             elif could_count(survey, bounds[word].high):
                 survey.doubtful.items[kept] = word
                 kept += 1
             poll(i)
-        survey.doubtful.count = kept
+        survey.doubtful.count, bounds[source].low = kept, NONE
         if kept == 0:
             return 0
-        source = survey.doubtful.items[0]
-        if turn % 2 == 0:
-            for i in range(kept):
-                word = survey.doubtful.items[i]
-                if bounds[word].high > bounds[source].high:
-                    source = word
+        if turn % 3 == 0:
+            source = farthest(bounds, survey.doubtful.items, kept)
+        elif turn % 3 == 1:
+            source = most_central(bounds, members, size)
         else:
-            for i in range(size):
-                word = members[i]
-                if bounds[word].low < min(bounds[source].low, bounds[word].high):
-                    source = word
+            source = most_central(bounds, survey.doubtful.items, kept)
     for i in range(survey.doubtful.count):
         push(left_over, survey.doubtful.items[i])
     return 0
 
 
+cdef word_id farthest(const Bounds* bounds, const word_id* words, size_t count) noexcept nogil:
+    cdef size_t i, best = 0
+    for i in range(count):
+        if bounds[words[i]].depth > bounds[words[best]].depth:
+            best = i
+    return words[best]
+
+
+cdef word_id most_central(const Bounds* bounds, const word_id* words, size_t count) noexcept nogil:
+    cdef size_t i, best = 0
+    for i in range(count):
+        if bounds[words[i]].low < bounds[words[best]].low:
+            best = i
+    return words[best]
+
+
+cdef uint32_t deepest_that_could_count(Survey survey, Side side) noexcept nogil:
+    # Both ends of a longest ladder count, so no word need reach farther than this one.
+    cdef size_t i, depth
+    cdef uint32_t node
+    for depth in reversed(range(side.layer_ends.count)):
+        for i in range(layer_start(side, depth), side.layer_ends.items[depth]):
+            node = side.queue[i]
+            if node < survey.space.graph.words and could_count(survey, survey.bounds[node].high):
+                return depth
+    return 0
+
+
 cdef int tighten(Survey survey, Side side, word_id source) except -1 nogil:
-    cdef uint32_t depth, reach
+    cdef uint32_t depth, reach, partner_reach
     cdef size_t i
     cdef Bounds* bounds
     survey.space.flood(source)
-    reach = side.layer_ends.count - 1
+    reach, partner_reach = side.layer_ends.count - 1, deepest_that_could_count(survey, side)
     for depth in range(reach + 1):
         for i in range(layer_start(side, depth), side.layer_ends.items[depth]):
             if side.queue[i] < survey.space.graph.words:
                 bounds = survey.bounds + side.queue[i]
+                bounds.depth = depth
                 bounds.low = max(bounds.low, depth, reach - depth)
-                bounds.high = min(bounds.high, reach + depth)
+                bounds.high = min(bounds.high, partner_reach + depth)
             poll(i)
     survey.space.forget()
     return 0

@@ -17,3 +17,4 @@ cdef class Engine:
     cpdef Region region(self, size_t length)
     cpdef Route route(self, str begin, str end, object avoid, bint unlisted_end)
     cpdef object distance(self, str begin, str end, object avoid, bint unlisted_end)
+    cpdef object listed_distance(self, object begin, object end)

@@ -56,9 +56,19 @@ cdef class Engine:
 
     cpdef object distance(self, str begin, str end, object avoid, bint unlisted_end):
         """Return the fewest steps between two words, or None."""
-        cdef Region region = self.region(len(begin))
-        cdef Py_ssize_t source = region.lexicon.find(begin), target = region.lexicon.find(end)
-        if source >= 0 and target >= 0 and not avoid:
-            return region.distance(source, target)
+        steps = False if avoid else self.listed_distance(begin, end)
+        if steps is not False:
+            return steps
         route = self.route(begin, end, avoid, unlisted_end)
         return None if route is None else route.distance()
+
+    cpdef object listed_distance(self, object begin, object end):
+        """Return the same as ``distance`` if both are plain listed strings, else False.
+
+        It spares the commonest question the wrapper's checks, which take a fifth of its time.
+        """
+        if type(begin) is not str or type(end) is not str:
+            return False
+        cdef Region region = self.region(len(<str>begin) or 1)
+        cdef Py_ssize_t source = region.lexicon.find(begin), target = region.lexicon.find(end)
+        return region.distance(source, target) if source >= 0 and target >= 0 else False

@@ -32,8 +32,4 @@ cdef class Intake:
     cdef size_t unchecked
 
     cdef dict hand_over(self)
-    cdef Pile pile(self, size_t length)
-    cdef inline int add(
-        self, const void* data, int width, size_t length, double frequency
-    ) except -1
-    cdef inline size_t measure(self, object word, size_t position) except 0
+    cdef PyObject* pile(self, size_t length) except NULL  # borrowed

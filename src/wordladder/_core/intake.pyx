@@ -97,7 +97,7 @@ cdef class Intake:
         memset(self.shortcuts, 0, sizeof(self.shortcuts))
         return piles
 
-    cdef Pile pile(self, size_t length):
+    cdef PyObject* pile(self, size_t length) except NULL:
         cdef Pile pile = self.piles.get(length)
         if pile is None:
             pile = Pile.__new__(Pile)
@@ -106,37 +106,18 @@ cdef class Intake:
             self.piles[length] = pile
             if length < COMMON_LENGTHS:
                 self.shortcuts[length] = <PyObject*>pile
-        return pile
-
-    cdef inline int add(
-        self, const void* data, int width, size_t length, double frequency
-    ) except -1:
-        cdef PyObject* pile = self.shortcuts[length] if length < COMMON_LENGTHS else NULL
-        if self.count == self.most:
-            raise too_many("the word list")
-        if pile == NULL:
-            owner = self.pile(length)
-            pile = <PyObject*>owner
-        append(<Pile>pile, data, width, frequency)
-        self.count += 1
-        return spend(&self.unchecked, length)
-
-    cdef inline size_t measure(self, object word, size_t position) except 0:
-        cdef size_t length = text_length(word) if PyUnicode_Check(word) else 0
-        if length == 0 or length > self.longest:
-            return len(checked_word(word, f"words[{position}]"))
-        return length
+        return <PyObject*>pile
 
     def add_words(self, words, size_t only_length=0):
         """Check every word, and keep them all or those of one length."""
         cdef size_t length, position = 0
         for word in words:
             prefetch_item(words, position + 16)
-            length = self.measure(word, position)
+            length = measure(self, word, position)
             if only_length == 0 or length == only_length:
-                self.add(text_data(word), text_width(word), length, 0)
+                add(self, text_data(word), text_width(word), length, 0)
             elif position >= self.most:
-                raise too_many("the word list")
+                refuse_more()
             else:
                 spend(&self.unchecked, 1)
             position += 1
@@ -146,14 +127,14 @@ cdef class Intake:
         cdef size_t length, position = 0
         cdef double frequency
         for word, value in entries:
-            length = self.measure(word, position)
+            length = measure(self, word, position)
             try:
                 frequency = value
             except (TypeError, ValueError, OverflowError):
                 frequency = -1
             if not 0 <= frequency <= DBL_MAX:
                 frequency = checked_amount(value, "frequency", word)
-            self.add(text_data(word), text_width(word), length, frequency)
+            add(self, text_data(word), text_width(word), length, frequency)
             position += 1
 
     def add_run(self, str text not None, size_t length, bytes frequencies=None):
@@ -170,7 +151,7 @@ cdef class Intake:
                 memcpy(&frequency, <char*>frequencies + i * 8, 8)
                 if not 0 <= frequency <= DBL_MAX:
                     raise ValueError("a frequency is negative or not finite")
-            self.add(<char*>text_data(text) + i * length * width, width, length, frequency)
+            add(self, <char*>text_data(text) + i * length * width, width, length, frequency)
 
     def add_lines(self, str text not None, LetterFilter wanted not None, double frequency=0):
         """Keep each line made only of accepted letters. Return the other lines, as one text."""
@@ -192,7 +173,7 @@ cdef class Intake:
                 seen |= verdicts[letter]
                 end += 1
             if seen == ACCEPTED and end - start <= self.longest:
-                self.add(data + start * width, width, end - start, frequency)
+                add(self, data + start * width, width, end - start, frequency)
             elif seen:
                 memcpy(<char*>rest.data + left * width, data + start * width, (end - start) * width)
                 left += end - start + 1
@@ -212,3 +193,30 @@ cdef inline int append(Pile pile, const void* data, int width, double frequency)
         (<double*>pile.frequencies.data)[pile.count] = frequency
     pile.count += 1
     return 0
+
+
+cdef inline int add(
+    Intake intake, const void* data, int width, size_t length, double frequency
+) except -1:
+    cdef PyObject* pile = intake.shortcuts[length] if length < COMMON_LENGTHS else NULL
+    if intake.count == intake.most:
+        refuse_more()
+    if pile == NULL:
+        pile = intake.pile(length)
+    append(<Pile>pile, data, width, frequency)
+    intake.count += 1
+    return spend(&intake.unchecked, length)
+
+
+cdef inline size_t measure(Intake intake, object word, size_t position) except 0:
+    cdef size_t length = text_length(word) if PyUnicode_Check(word) else 0
+    return length if 0 < length <= intake.longest else measure_slowly(word, position)
+
+
+# These two are kept apart so that their callers stay small enough to inline.
+cdef size_t measure_slowly(object word, size_t position) except 0:
+    return len(checked_word(word, f"words[{position}]"))
+
+
+cdef int refuse_more() except -1:
+    raise too_many("the word list")

@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
 
 from wordladder._core.buffer cimport Buffer, Ids
 from wordladder._core.components cimport Components
@@ -8,8 +8,11 @@ from wordladder._core.search cimport Pool
 
 
 cdef struct Span:
+    # The first landmarks are in most labels, so a label may open with a block of one byte for
+    # each, which compilers turn into vector code. Both parts are measured in 32-bit entries.
     uint32_t start
-    uint32_t size
+    uint32_t block
+    uint32_t size  # after the block
 
 
 @cython.final
@@ -30,6 +33,16 @@ cdef Labels build_labels(Pool pool, Components components, size_t budget)
 cdef enum:
     # The table holds FAR minus a distance, so that its resting value of 0 means "no such landmark".
     FAR = 1 << 30
+    ABSENT = 127  # in a block; any two real distances there add up to less
+
+
+cdef inline uint32_t through_blocks(const uint32_t* a, const uint32_t* b, size_t size) noexcept nogil:
+    cdef uint8_t total, best = ABSENT
+    cdef size_t i
+    for i in range(4 * size):
+        total = (<const uint8_t*>a)[i] + (<const uint8_t*>b)[i]
+        best = min(best, total)
+    return best if best < ABSENT else <uint32_t>FAR
 
 
 cdef inline void load(
@@ -60,7 +73,8 @@ cdef inline int64_t labelled_distance(
     cdef int bits = labels.distance_bits
     if fewer.size > more.size:
         fewer, more = more, fewer
-    load(entries + fewer.start, fewer.size, bits, table, True)
-    cdef int64_t distance = through_loaded(entries + more.start, more.size, bits, table)
-    load(entries + fewer.start, fewer.size, bits, table, False)
-    return distance
+    cdef const uint32_t* loaded = entries + fewer.start + fewer.block
+    load(loaded, fewer.size, bits, table, True)
+    cdef int64_t distance = through_loaded(entries + more.start + more.block, more.size, bits, table)
+    load(loaded, fewer.size, bits, table, False)
+    return min(distance, through_blocks(entries + fewer.start, entries + more.start, fewer.block))

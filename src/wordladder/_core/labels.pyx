@@ -6,8 +6,9 @@ ladders that no landmark covers yet pass through each word.
 """
 
 cimport cython
-from libc.stdint cimport UINT32_MAX, int32_t, uint32_t, uint64_t
-from libc.string cimport memcpy
+from libc.math cimport sqrt
+from libc.stdint cimport UINT32_MAX, int32_t, uint8_t, uint32_t, uint64_t
+from libc.string cimport memcpy, memmove, memset
 
 from wordladder._core.buffer cimport Buffer, Ids, allocate, zeroed
 from wordladder._core.components cimport Components, members_of, size_of
@@ -21,11 +22,13 @@ from wordladder._core.sorting cimport sort_ids
 
 cdef enum:
     FIRST_CAPACITY = 8  # a label's room doubles from here
-    SAMPLED_PER_WORD = 4  # a round samples until it has reached each word about this often
+    WIDEST_BLOCK = 1024  # in entries
+    BLOCK_STEP = 64  # the fewest landmarks by which a block widens
+    SPARSEST_BLOCK = 10  # it widens while at least one in so many of its new bytes would be used
+    SAMPLED_PER_WORD = 2  # a round samples until it has reached each word about this often
     MOST_SAMPLES = 4096
-    GROWTH = 4  # a round adds one landmark for every so many that there are
 
-cdef float DECAY = 0.5  # the weight that earlier rounds' samples keep
+cdef float DECAY = 0.9  # the weight that earlier rounds' samples keep
 
 
 @cython.final
@@ -39,6 +42,9 @@ cdef class Builder:
     cdef Workspace space
     cdef Ids arena  # the labels of the component in hand, each with room to grow
     cdef size_t budget  # in entries, for the arena and the finished labels together
+    cdef size_t block  # entries' worth of bytes at the front of each label in the arena
+    cdef uint32_t root_block[WIDEST_BLOCK]
+    cdef uint32_t deepest  # above every distance in the arena
     cdef word_id* order
     cdef float* scores
     cdef uint32_t* places  # by node: 1 + its place in the queue, if the search went on from it
@@ -54,8 +60,11 @@ cdef int search_from(Builder builder, Side side, word_id root, int32_t rank) exc
     cdef int32_t* table = <int32_t*>builder.space.numbers
     cdef int bits = builder.labels.distance_bits
     cdef uint32_t word, depth = 0
-    cdef size_t i, unchecked = 0
-    load(builder.arena.items + spans[root].start, spans[root].size, bits, table, True)
+    cdef size_t i, block = builder.block
+    cdef const uint32_t* label
+    # The root's own label moves when it grows, so its block is read from a copy.
+    memcpy(builder.root_block, builder.arena.items + spans[root].start, block * sizeof(uint32_t))
+    load(builder.arena.items + spans[root].start + block, spans[root].size, bits, table, True)
     builder.space.begin(side, &root, 1)
     while side.head < side.tail:
         if depth >> bits:
@@ -64,8 +73,11 @@ cdef int search_from(Builder builder, Side side, word_id root, int32_t rank) exc
             prefetch(spans + side.queue[min(i + 8, side.tail - 1)])
             prefetch(builder.arena.items + spans[side.queue[min(i + 4, side.tail - 1)]].start)
             word = side.queue[i]
-            spend(&builder.space.unchecked, spans[word].size)
-            if covers(builder.arena.items + spans[word].start, spans[word].size, bits, table, depth):
+            spend(&builder.space.unchecked, 1 + spans[word].size)
+            label = builder.arena.items + spans[word].start
+            if through_blocks(builder.root_block, label, block) <= depth or covers(
+                label + block, spans[word].size, bits, table, depth
+            ):
                 side.queue[i], side.queue[side.head] = side.queue[side.head], word
                 side.head += 1
             elif rank >= 0 and not extend(builder, spans + word, <uint32_t>rank << bits | depth):
@@ -75,7 +87,8 @@ cdef int search_from(Builder builder, Side side, word_id root, int32_t rank) exc
                 builder.places[side.queue[i]] = i + 1
         builder.space.advance(side)
         depth += 1
-    load(builder.arena.items + spans[root].start, spans[root].size, bits, table, False)
+    builder.deepest = max(builder.deepest, depth)
+    load(builder.arena.items + spans[root].start + block, spans[root].size, bits, table, False)
     return True
 
 
@@ -89,21 +102,61 @@ cdef inline bint covers(
     return False
 
 
+cdef inline int claim(Builder builder, size_t size) except -1 nogil:
+    if builder.labels.entries.count + builder.arena.count + size > builder.budget:
+        return False
+    builder.arena.make_room(size)
+    return True
+
+
 cdef inline int extend(Builder builder, Span* span, uint32_t entry) except -1 nogil:
-    cdef size_t room = max(<size_t>FIRST_CAPACITY, 2 * <size_t>span.size)
-    if span.size == 0 or (span.size >= FIRST_CAPACITY and span.size & (span.size - 1) == 0):
-        if builder.labels.entries.count + builder.arena.count + room > builder.budget:
+    cdef size_t room = builder.block + max(<size_t>FIRST_CAPACITY, 2 * <size_t>span.size)
+    if span.size >= FIRST_CAPACITY and span.size & (span.size - 1) == 0:
+        if not claim(builder, room):
             return False
-        builder.arena.make_room(room)
         memcpy(
             builder.arena.items + builder.arena.count, builder.arena.items + span.start,
-            span.size * sizeof(uint32_t),
+            (builder.block + span.size) * sizeof(uint32_t),
         )
         span.start = builder.arena.count
         builder.arena.count += room
-    builder.arena.items[span.start + span.size] = entry
+    builder.arena.items[span.start + builder.block + span.size] = entry
     span.size += 1
     return True
+
+
+cdef int widen_blocks(Builder builder, const word_id* words, size_t count, size_t rank) except -1 nogil:
+    # Lay the labels out afresh, with every landmark before `rank` in the block.
+    cdef size_t i, j, room = rank // 4 + FIRST_CAPACITY
+    cdef int bits = builder.labels.distance_bits
+    cdef const uint32_t* old
+    cdef uint8_t* new
+    cdef Span* span
+    if not claim(builder, count * room):
+        return False
+    for i in range(count):
+        span = builder.labels.spans + words[i]
+        old = builder.arena.items + span.start
+        new = <uint8_t*>(builder.arena.items + builder.arena.count + i * room)
+        memset(new, ABSENT, rank)
+        memcpy(new, old, builder.block * sizeof(uint32_t))
+        for j in range(builder.block, builder.block + span.size):
+            new[old[j] >> bits] = old[j] & ((1U << bits) - 1)
+        span.start, span.size = i * room, 0
+        spend(&builder.space.unchecked, room)
+    memmove(
+        builder.arena.items, builder.arena.items + builder.arena.count,
+        count * room * sizeof(uint32_t),
+    )
+    builder.arena.count, builder.block = count * room, rank // 4
+    return True
+
+
+cdef bint block_would_pay(Builder builder, const word_id* words, size_t count, size_t rank) noexcept nogil:
+    cdef size_t i, entries = 0
+    for i in range(count):
+        entries += builder.labels.spans[words[i]].size
+    return builder.deepest <= ABSENT // 2 and entries * SPARSEST_BLOCK >= count * (rank - 4 * builder.block)
 
 
 cdef int score_tree(Builder builder, Side side) except -1 nogil:
@@ -123,7 +176,8 @@ cdef int score_tree(Builder builder, Side side) except -1 nogil:
             for edge in range(starts[node], starts[node + 1]):
                 parent = min(parent, builder.places[targets[edge]] - 1)
             builder.below[parent] += builder.below[i]
-            builder.scores[node] += builder.below[i]
+            # The square root keeps the words next to a sample's root from looking important.
+            builder.scores[node] += sqrt(builder.below[i])
             builder.places[node] = 0
         poll(i)
     builder.places[side.queue[0]] = 0
@@ -154,12 +208,18 @@ cdef int choose_order(Builder builder, word_id* words, size_t count) except -1 n
 
 
 cdef int label_component(Builder builder, word_id* words, size_t count) except -1 nogil:
-    cdef size_t rank, next_round = 0
+    cdef size_t rank, next_round = 0, next_block = BLOCK_STEP, size
     cdef Span* span
-    builder.arena.count = 0
+    builder.arena.count = builder.block = builder.deepest = 0
+    if not widen_blocks(builder, words, count, 0):
+        return False
     for rank in range(count):
+        if rank == next_block and rank <= 4 * WIDEST_BLOCK and block_would_pay(builder, words, count, rank):
+            next_block += BLOCK_STEP * max(<size_t>1, rank // (2 * BLOCK_STEP))
+            if not widen_blocks(builder, words, count, rank):
+                return False
         if rank == next_round:
-            next_round += 1 + rank // GROWTH
+            next_round += 1 + rank // 2
             if count > 2 and not choose_order(builder, words + rank, count - rank):
                 return False
         if not search_from(builder, builder.space.forward, words[rank], rank):
@@ -167,16 +227,17 @@ cdef int label_component(Builder builder, word_id* words, size_t count) except -
         builder.space.forget()
     for rank in range(count):
         span = builder.labels.spans + words[rank]
-        if builder.labels.entries.count + builder.arena.count + span.size > builder.budget:
+        size = builder.block + span.size
+        if builder.labels.entries.count + builder.arena.count + size > builder.budget:
             return False
-        builder.labels.entries.make_room(span.size)
+        builder.labels.entries.make_room(size)
         memcpy(
             builder.labels.entries.items + builder.labels.entries.count,
-            builder.arena.items + span.start, span.size * sizeof(uint32_t),
+            builder.arena.items + span.start, size * sizeof(uint32_t),
         )
-        span.start = builder.labels.entries.count
-        builder.labels.entries.count += span.size
-        spend(&builder.space.unchecked, span.size)
+        span.start, span.block = builder.labels.entries.count, builder.block
+        builder.labels.entries.count += size
+        spend(&builder.space.unchecked, size)
     return True
 
 
@@ -192,7 +253,6 @@ cdef Labels build_labels(Pool pool, Components components, size_t budget):
     labels.distance_bits = min(24, 32 - bit_length(largest))
     builder.labels, builder.space = labels, pool.take()
     builder.arena, builder.scratch = Ids(), Buffer()
-    builder.arena.make_room(FIRST_CAPACITY)
     builder.budget = min((budget - nodes * sizeof(Span)) // sizeof(uint32_t), <size_t>UINT32_MAX)
     builder.order_storage = allocate(largest, sizeof(word_id))
     builder.score_storage = zeroed(nodes, sizeof(float))

@@ -14,6 +14,7 @@ from wordladder._core.signals cimport poll, spend
 cdef enum:
     BATCH = 16  # frontier words whose targets are gathered before any is visited
     LARGEST_GATHERED = 64
+    CHUNK = PADDING // 2
 
 
 @cython.final
@@ -50,6 +51,10 @@ cdef inline uint8_t visit(
     return found
 
 
+cdef inline void copy_chunk(uint32_t* target, const uint32_t* source) noexcept nogil:
+    memcpy(target, source, CHUNK * sizeof(uint32_t))
+
+
 cdef int expand_words(Workspace space, Side side, size_t end, uint8_t other) except -1 nogil:
     # Copying a fixed number of targets for each word, then visiting them in one long loop,
     # saves the mispredicted end of a short loop for each word.
@@ -58,6 +63,7 @@ cdef int expand_words(Workspace space, Side side, size_t end, uint8_t other) exc
     cdef const uint32_t* targets = space.graph.targets
     cdef const uint32_t* queue = side.queue
     cdef size_t i, stop, start, degree, copied, count, at = side.head
+    cdef bint crowded = starts[space.graph.words] > 6 * <size_t>space.graph.words
     cdef uint8_t found = 0
     while at < end and not found & other:
         stop = min(at + BATCH, end)
@@ -67,17 +73,18 @@ cdef int expand_words(Workspace space, Side side, size_t end, uint8_t other) exc
             prefetch(targets + starts[queue[min(i + BATCH, end - 1)]])
             start = starts[queue[i]]
             degree = starts[queue[i] + 1] - start
-            memcpy(gathered + count, targets + start, PADDING * sizeof(uint32_t))
+            copy_chunk(gathered + count, targets + start)
+            copied = CHUNK
+            if crowded:
+                copy_chunk(gathered + count + CHUNK, targets + start + CHUNK)
+                copied = 2 * CHUNK
             if degree > LARGEST_GATHERED:
                 found |= visit(side, space.marks, targets + start, degree)
                 record(space, degree)
                 continue
-            copied = PADDING
             while copied < degree:
-                memcpy(
-                    gathered + count + copied, targets + start + copied, PADDING * sizeof(uint32_t)
-                )
-                copied += PADDING
+                copy_chunk(gathered + count + copied, targets + start + copied)
+                copied += CHUNK
             count += degree
         found |= visit(side, space.marks, gathered, count)
         record(space, count + stop - at)

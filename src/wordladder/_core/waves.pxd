@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from wordladder._core.adjacency cimport Adjacency
 from wordladder._core.buffer cimport Ids
@@ -7,7 +7,7 @@ from wordladder._core.lexicon cimport word_id
 
 
 cdef enum:
-    LIMBS = 4
+    LIMBS = 8
     WIDTH = 64 * LIMBS  # sources at a time
 
 
@@ -19,13 +19,13 @@ cdef struct Bits:
 cdef class Waves:
     cdef Adjacency graph
     cdef Bits* seen  # by node: the sources that have reached it
-    cdef Bits* arriving  # by node; all clear between levels
-    cdef Bits* fresh  # by place in `active`: the sources that have just reached it
-    cdef uint32_t* active
+    cdef Bits* arriving  # by place in `touched`
+    cdef uint32_t* active  # the words that a source has just reached
     cdef size_t active_count
     cdef uint32_t* touched
-    cdef unsigned char* is_touched
+    cdef uint8_t* settled  # by node: it is in `touched`, or every source has reached it
     cdef Ids visited  # the nodes whose `seen` must be cleared
+    cdef Bits everyone
     cdef Bits moving  # the sources that reached a new word at the last level
     cdef size_t unchecked
     cdef list storage

@@ -29,7 +29,9 @@ def test_against_brute_force(puzzle, moves):
     graph = WordGraph(words, moves=moves)
     near = {word: reference.neighbors(word, words, moves) for word in words}
     assert list(graph.neighbor_counts().items()) == [(word, len(near[word])) for word in words]
-    assert graph.distances_from(puzzle.begin) == reference.distances_from(puzzle.begin, words, moves)
+    assert graph.distances_from(puzzle.begin) == reference.distances_from(
+        puzzle.begin, words, moves
+    )
     distances = {word: {word: 0} for word in words}
     for row in distances.values():
         queue = list(row)
@@ -40,7 +42,10 @@ def test_against_brute_force(puzzle, moves):
     assert_structure(graph, distances)
 
 
-@pytest.mark.parametrize(("letters", "length", "size"), [("abcd", 6, 900), ("abcdefghijklmnopqrstuvwxyz", 2, 900), ("ab", 11, 700)])
+@pytest.mark.parametrize(
+    ("letters", "length", "size"),
+    [("abcd", 6, 900), ("abcdefghijklmnopqrstuvwxyz", 2, 900), ("ab", 11, 700)],
+)
 def test_more_words_than_are_searched_from_at_once(letters, length, size):
     networkx = pytest.importorskip("networkx")
     dice = random.Random(size)
@@ -53,7 +58,9 @@ def test_more_words_than_are_searched_from_at_once(letters, length, size):
 def test_shapes_with_known_answers():
     cube = WordGraph(hypercube("ab", 10).words)
     assert (cube.diameter(), len(list(cube.diameter_pairs()))) == (10, 512)
-    assert WordGraph(long_chain(600).words).distance_histogram() == {n: 601 - n for n in range(1, 601)}
+    assert WordGraph(long_chain(600).words).distance_histogram() == {
+        n: 601 - n for n in range(1, 601)
+    }
     assert WordGraph(long_chain(100_000).words).diameter() == 100_000
     bucket = WordGraph(huge_bucket(5000).words)
     assert bucket.distance_histogram() == {1: 5000 * 4999 // 2 + 2, 2: 2 * 4999, 3: 1}

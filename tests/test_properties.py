@@ -38,7 +38,9 @@ def test_ladders_are_counted_listed_and_indexed(puzzle, moves):
         assert all(ladder in ladders for ladder in expected)
         assert (ladders.reason is None) == bool(ladders) == bool(expected)
         assert graph.distance(puzzle.begin, puzzle.end, **puzzle.options) == steps
-        assert graph.ladder(puzzle.begin, puzzle.end, **puzzle.options) == next(iter(expected), None)
+        assert graph.ladder(puzzle.begin, puzzle.end, **puzzle.options) == next(
+            iter(expected), None
+        )
         graph.components()
 
 

@@ -60,11 +60,16 @@ class WordGraph:
             intake.add_words(words)
         self._adopt(intake, bits, normalises=False)
 
-    def _adopt(self, intake: Intake, moves: int, *, normalises: bool) -> Self:
+    def _adopt(self, intake: Intake, moves: int, *, normalises: bool) -> None:
         self._engine = Engine(intake, moves)
         self._normalises = normalises
         self._fingerprint: str | None = None
-        return self
+
+    @classmethod
+    def _of(cls, intake: Intake, moves: int, *, normalises: bool) -> Self:
+        graph = cls.__new__(cls)
+        graph._adopt(intake, moves, normalises=normalises)
+        return graph
 
     @classmethod
     def english(
@@ -80,7 +85,7 @@ class WordGraph:
         from wordladder._wordlists.english import read_english
 
         bits = checked_moves(moves)
-        return cls.__new__(cls)._adopt(read_english(level, offensive), bits, normalises=True)
+        return cls._of(read_english(level, offensive), bits, normalises=True)
 
     @classmethod
     def from_file(
@@ -109,7 +114,7 @@ class WordGraph:
         )
         for note in notes:
             warnings.warn(note, WordLadderWarning, stacklevel=2)
-        return cls.__new__(cls)._adopt(intake, bits, normalises=not verbatim)
+        return cls._of(intake, bits, normalises=not verbatim)
 
     def __len__(self) -> int:
         return sum(region.lexicon.count for region in self._engine.regions())
@@ -203,7 +208,9 @@ class WordGraph:
         question = (*self._question(begin, end, avoid), unlisted_end)
         if steps is None:
             if budget is not None:
-                raise WordLadderError("budget applies only to a search for exact steps; pass steps=")
+                raise WordLadderError(
+                    "budget applies only to a search for exact steps; pass steps="
+                )
             return Ladders(self._engine, *question)._most_familiar()
         from wordladder._exact import ladder_of_steps
 
@@ -242,7 +249,9 @@ class WordGraph:
         """
         from wordladder._batch import distances
 
-        return distances(self._engine, checked_collection(pairs, "pairs", "pairs"), self._pair, workers)
+        return distances(
+            self._engine, checked_collection(pairs, "pairs", "pairs"), self._pair, workers
+        )
 
     def precompute(self, *, memory: int | None = None) -> bool:
         """Spend time now to make ``distance`` and ``distances`` far faster.
@@ -322,7 +331,9 @@ class WordGraph:
         word = checked_word(word, where)
         return normalised(word) if self._normalises else word
 
-    def _question(self, begin: str, end: str, avoid: Iterable[str]) -> tuple[str, str, frozenset[str]]:
+    def _question(
+        self, begin: str, end: str, avoid: Iterable[str]
+    ) -> tuple[str, str, frozenset[str]]:
         avoided = _NOTHING
         if type(avoid) is not tuple or avoid:
             words = bounded(checked_collection(avoid, "avoid"), "avoid")

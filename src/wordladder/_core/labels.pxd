@@ -36,7 +36,9 @@ cdef enum:
     ABSENT = 127  # in a block; any two real distances there add up to less
 
 
-cdef inline uint32_t through_blocks(const uint32_t* a, const uint32_t* b, size_t size) noexcept nogil:
+cdef inline uint32_t through_blocks(
+    const uint32_t* a, const uint32_t* b, size_t size
+) noexcept nogil:
     cdef uint8_t total, best = ABSENT
     cdef size_t i
     for i in range(4 * size):
@@ -53,13 +55,18 @@ cdef inline void load(
         table[label[i] >> bits] = FAR - <int32_t>(label[i] & ((1U << bits) - 1)) if on else 0
 
 
+cdef inline int32_t nearness(uint32_t entry, int bits, const int32_t* table) noexcept nogil:
+    # FAR minus the distance to the loaded word through this entry's landmark.
+    return table[entry >> bits] - <int32_t>(entry & ((1U << bits) - 1))
+
+
 cdef inline int64_t through_loaded(
     const uint32_t* label, size_t size, int bits, const int32_t* table
 ) noexcept nogil:
     cdef int32_t best = 0
     cdef size_t i
     for i in range(size):
-        best = max(best, table[label[i] >> bits] - <int32_t>(label[i] & ((1U << bits) - 1)))
+        best = max(best, nearness(label[i], bits, table))
     return FAR - best
 
 
@@ -75,6 +82,6 @@ cdef inline int64_t labelled_distance(
         fewer, more = more, fewer
     cdef const uint32_t* loaded = entries + fewer.start + fewer.block
     load(loaded, fewer.size, bits, table, True)
-    cdef int64_t distance = through_loaded(entries + more.start + more.block, more.size, bits, table)
+    cdef int64_t steps = through_loaded(entries + more.start + more.block, more.size, bits, table)
     load(loaded, fewer.size, bits, table, False)
-    return min(distance, through_blocks(entries + fewer.start, entries + more.start, fewer.block))
+    return min(steps, through_blocks(entries + fewer.start, entries + more.start, fewer.block))

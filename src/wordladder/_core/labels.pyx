@@ -97,7 +97,7 @@ cdef inline bint covers(
 ) noexcept nogil:
     cdef size_t i
     for i in range(size):
-        if table[label[i] >> bits] - <int32_t>(label[i] & ((1U << bits) - 1)) >= FAR - <int32_t>depth:
+        if nearness(label[i], bits, table) >= FAR - <int32_t>depth:
             return True
     return False
 
@@ -125,7 +125,9 @@ cdef inline int extend(Builder builder, Span* span, uint32_t entry) except -1 no
     return True
 
 
-cdef int widen_blocks(Builder builder, const word_id* words, size_t count, size_t rank) except -1 nogil:
+cdef int widen_blocks(
+    Builder builder, const word_id* words, size_t count, size_t rank
+) except -1 nogil:
     # Lay the labels out afresh, with every landmark before `rank` in the block.
     cdef size_t i, j, room = rank // 4 + FIRST_CAPACITY
     cdef int bits = builder.labels.distance_bits
@@ -152,11 +154,15 @@ cdef int widen_blocks(Builder builder, const word_id* words, size_t count, size_
     return True
 
 
-cdef bint block_would_pay(Builder builder, const word_id* words, size_t count, size_t rank) noexcept nogil:
+cdef bint block_would_pay(
+    Builder builder, const word_id* words, size_t count, size_t rank
+) noexcept nogil:
     cdef size_t i, entries = 0
+    if rank > 4 * WIDEST_BLOCK or builder.deepest > ABSENT // 2:
+        return False
     for i in range(count):
         entries += builder.labels.spans[words[i]].size
-    return builder.deepest <= ABSENT // 2 and entries * SPARSEST_BLOCK >= count * (rank - 4 * builder.block)
+    return entries * SPARSEST_BLOCK >= count * (rank - 4 * builder.block)
 
 
 cdef int score_tree(Builder builder, Side side) except -1 nogil:
@@ -190,15 +196,13 @@ cdef bint scores_higher(const void* scores, uint32_t a, uint32_t b) noexcept nog
 
 cdef int choose_order(Builder builder, word_id* words, size_t count) except -1 nogil:
     cdef size_t i, reached = 0
+    cdef uint64_t last_draw = builder.draws + min(count, <size_t>MOST_SAMPLES)
     for i in range(count):
         builder.scores[words[i]] *= DECAY
-    for i in range(min(count, <size_t>MOST_SAMPLES)):
-        if reached >= SAMPLED_PER_WORD * count:
-            break
+    while builder.draws < last_draw and reached < SAMPLED_PER_WORD * count:
         builder.draws += 1
-        if not search_from(
-            builder, builder.space.forward, words[mix(builder.draws, 0x2545F4914F6CDD1DULL) % count], -1
-        ):
+        i = mix(builder.draws, 0x2545F4914F6CDD1DULL) % count
+        if not search_from(builder, builder.space.forward, words[i], -1):
             return False
         score_tree(builder, builder.space.forward)
         reached += builder.space.forward.tail
@@ -214,7 +218,7 @@ cdef int label_component(Builder builder, word_id* words, size_t count) except -
     if not widen_blocks(builder, words, count, 0):
         return False
     for rank in range(count):
-        if rank == next_block and rank <= 4 * WIDEST_BLOCK and block_would_pay(builder, words, count, rank):
+        if rank == next_block and block_would_pay(builder, words, count, rank):
             next_block += BLOCK_STEP * max(<size_t>1, rank // (2 * BLOCK_STEP))
             if not widen_blocks(builder, words, count, rank):
                 return False

@@ -18,7 +18,7 @@ cdef class Region:
     # What is built on demand is built under the lock, then set once and never changed, so a
     # reader needs no lock: it finds either None or the finished thing.
     cdef readonly Lexicon lexicon
-    cdef readonly int moves
+    cdef int moves
     cdef object lock
     cdef Pool probing
     cdef Pool linked

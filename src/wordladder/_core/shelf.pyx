@@ -61,7 +61,7 @@ cdef bint encode(const Shelf* shelf, const void* data, int width, uint64_t* row)
 
 cdef int encode_all(ShelfOwner owner, const letter_t* letters, size_t count) except -1:
     cdef Shelf* shelf = &owner.shelf
-    cdef size_t i, unchecked = 0
+    cdef size_t _, unchecked = 0
     cdef uint32_t start, stop, position
     cdef uint64_t limb
     cdef uint64_t* out
@@ -74,7 +74,7 @@ cdef int encode_all(ShelfOwner owner, const letter_t* letters, size_t count) exc
     out = shelf.rows = <uint64_t*>owner.rows.data
     ranks = shelf.ranks + shelf.pages[0]
     with nogil:
-        for i in range(count):
+        for _ in range(count):
             start = 0
             while start < shelf.length:
                 stop = min(start + shelf.per_limb, shelf.length)

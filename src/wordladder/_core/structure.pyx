@@ -1,5 +1,6 @@
 """Facts about a whole region: neighbours, edges and distances."""
 
+cimport cython
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.stdint cimport uint32_t, uint64_t
 
@@ -10,7 +11,7 @@ from wordladder._core.lexicon cimport word_id
 from wordladder._core.region cimport Region
 from wordladder._core.search cimport BLOCKED, Pool, Workspace
 from wordladder._core.shelf cimport Shelf
-from wordladder._core.signals cimport spend
+from wordladder._core.signals cimport poll, spend
 from wordladder._core.sorting cimport sort_ids
 from wordladder._core.waves cimport WIDTH, Waves, waves_over
 
@@ -34,6 +35,20 @@ def neighbor_counts(Region region not None, size_t length):
         yield region.lexicon.word(shelf.first + i), degree_of(graph, shelf.first + i)
 
 
+def best_connected(Region region not None):
+    """Return the first word with the most neighbours, and how many. There must be a word."""
+    cdef Adjacency graph = region.with_edges().graph
+    cdef word_id word, best = 0
+    cdef size_t degree, most = 0
+    with nogil:
+        for word in range(graph.words):
+            degree = degree_of(graph, word)
+            if degree > most or (degree == most and graph.lexicon.precedes(word, best)):
+                best, most = word, degree
+            poll(word)
+    return region.lexicon.word(best), most
+
+
 def neighbor_rows(Region region not None):
     """Yield the sorted numbers of each word's neighbours, as bytes of native 32-bit integers.
 
@@ -51,6 +66,7 @@ def neighbor_rows(Region region not None):
         yield PyBytes_FromStringAndSize(<char*>found.items, found.count * sizeof(uint32_t))
 
 
+@cython.final
 cdef class Layers:
     """The listed words around a word, by their distance from it."""
 
@@ -84,6 +100,11 @@ cdef class Layers:
     def depth(self):
         """The distance of the farthest word found."""
         return self.ends.count
+
+    @property
+    def total(self):
+        """How many words were found."""
+        return self.words.count
 
     cdef size_t start_of(self, size_t steps) except? 0:
         if not 1 <= steps <= self.ends.count:

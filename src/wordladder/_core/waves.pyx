@@ -107,14 +107,14 @@ cdef Py_ssize_t find_touched(Waves waves) except -1 nogil:
 @cython.final
 cdef class Waves:
     cdef int start(self, const word_id* sources, size_t count) except -1 nogil:
-        cdef size_t i
+        cdef size_t i, hubs = self.graph.nodes - self.graph.words
         cdef uint32_t node
         for i in range(self.visited.count):
             node = self.visited.items[i]
             memset(self.seen + node, 0, sizeof(Bits))
             self.settled[node] = 0
             poll(8 * i + 7)
-        memset(self.seen + self.graph.words, 0, (self.graph.nodes - self.graph.words) * sizeof(Bits))
+        memset(self.seen + self.graph.words, 0, hubs * sizeof(Bits))
         memset(&self.everyone, 0, sizeof(Bits))
         for i in range(count):
             self.seen[sources[i]].limbs[i // 64] = 1ULL << (i % 64)

@@ -1,0 +1,23 @@
+from collections.abc import Callable, Iterable
+from typing import Self, final
+
+from wordladder._core.engine import Engine
+
+@final
+class Group: ...
+
+@final
+class Batch:
+    @property
+    def pieces(self) -> list[tuple[Group, int, int]]: ...
+    @property
+    def stopped(self) -> bool: ...
+    def __new__(
+        cls,
+        engine: Engine,
+        pairs: Iterable[object],
+        clean: Callable[[object, int], tuple[str, str]],
+    ) -> Self: ...
+    def stop(self) -> None: ...
+    def run(self, group: Group, start: int, stop: int) -> None: ...
+    def answers(self) -> list[int | None]: ...

@@ -1,0 +1,3 @@
+from wordladder._core.route import Route
+
+def exact_ladder(route: Route, steps: int, budget: int) -> tuple[list[str] | None, bool]: ...

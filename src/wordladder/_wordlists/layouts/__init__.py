@@ -1,0 +1,32 @@
+"""One module for each way that word lists are laid out.
+
+Each has ``recognises(document)``, which judges by the content, and ``read(document, collector)``.
+"""
+
+from __future__ import annotations
+
+from wordladder._wordlists.collector import Collector
+from wordladder._wordlists.document import Document
+from wordladder._wordlists.layouts import (
+    definitions,
+    delimited,
+    fasta,
+    hunspell,
+    json_data,
+    knuth,
+    markup,
+    plain,
+    source_code,
+    spaced,
+)
+
+# The first to recognise a file reads it, so the most distinctive come first.
+_LAYOUTS = (
+    *(markup, json_data, source_code, fasta, knuth, hunspell),
+    *(definitions, delimited, spaced, plain),
+)
+
+
+def read_layout(document: Document, collector: Collector) -> None:
+    if document.sample:
+        next(layout for layout in _LAYOUTS if layout.recognises(document)).read(document, collector)

@@ -1,0 +1,29 @@
+"""A word a line."""
+
+from __future__ import annotations
+
+from wordladder._text import shown
+from wordladder._wordlists.collector import Collector
+from wordladder._wordlists.columns import OPTION, heading_key
+from wordladder._wordlists.document import Document
+from wordladder._wordlists.table import read_table
+
+
+def recognises(document: Document) -> bool:
+    return True
+
+
+def read(document: Document, collector: Collector) -> None:
+    if document.column is not None:
+        rows = ((number, [document.tidy(line)]) for number, line in document.lines())
+        read_table(document, collector, rows)
+        return
+    first, *others = (line.strip() for line in document.sample)
+    if (
+        heading_key(first) in ("word", "words")
+        and others
+        and others == sorted(others) < [first.lower()]
+    ):
+        document.note(f"kept {shown(first)} as a word; if it is a heading, name it with {OPTION}")
+    for chunk in document.chunks():
+        collector.add_lines(chunk)

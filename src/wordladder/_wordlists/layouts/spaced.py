@@ -1,0 +1,103 @@
+"""Lines split by spaces: several words, or a word with its count or its definition."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from statistics import mode
+
+from wordladder._wordlists.collector import Collector
+from wordladder._wordlists.columns import EVERY_COLUMN, OPTION
+from wordladder._wordlists.document import Document
+from wordladder._wordlists.numbers import looks_numeric
+from wordladder._wordlists.table import Row, read_table
+
+_DIGIT_GROUPS = re.compile(r"(?<=[0-9])[\xa0\u202f](?=[0-9]{3})")
+_PROSE = {"a", "an", "the", "of", "to", "in", "or", "with", "for", "not"}
+
+
+def recognises(document: Document) -> bool:
+    widths = [len(cells) for cells in _sample(document)]
+    # The last line of several words may be short.
+    return 2 * sum(width > 1 for width in widths) > len(widths) or min(widths[:-1], default=0) > 2
+
+
+def read(document: Document, collector: Collector) -> None:
+    sample = _sample(document)
+    numbered = 2 * sum(any(map(looks_numeric, cells)) for cells in sample[1:] or sample)
+    width = mode(len(cells) for cells in sample[1:] or sample)
+    regular = 5 * sum(len(cells) == width for cells in sample[1:]) >= 3 * len(sample[1:])
+    if document.column == EVERY_COLUMN:
+        _read_every_word(document, collector, sample)
+    elif numbered >= len(sample[1:] or sample) and regular and width <= 12:
+        read_table(document, collector, _rows(document, width))
+    elif document.column is not None:
+        read_table(document, collector, _rows(document, None))
+    elif 2 * sum(map(_is_definition, sample)) > len(sample):
+        for _, cells in _rows(document, None):
+            collector.add(cells[0])
+    elif _reads_like_prose(sample[_is_title(sample) :]):
+        raise document.error(
+            f"the lines could be several words or a word and its definition; pass 1 as {OPTION} "
+            f"for the first word of each, or {EVERY_COLUMN!r} for every word"
+        )
+    else:
+        _read_every_word(document, collector, sample)
+
+
+def _split(document: Document, line: str) -> list[str]:
+    return _DIGIT_GROUPS.sub("", document.tidy(line)).split() or [""]
+
+
+def _sample(document: Document) -> list[list[str]]:
+    return [_split(document, line) for line in document.sample]
+
+
+def _rows(document: Document, width: int | None) -> Iterator[Row]:
+    for number, line in document.lines():
+        cells = _split(document, line)
+        if width and len(cells) > width:
+            # A phrase, whose first word must not be given its count.
+            start = next((at for at, cell in enumerate(cells) if not looks_numeric(cell)), 0)
+            end = start + len(cells) - width + 1
+            cells[start:end] = [" ".join(cells[start:end])]
+        yield number, cells
+
+
+def _is_definition(cells: list[str]) -> bool:
+    rest = " ".join(cells[1:])
+    return (cells[0].isupper() and rest != rest.upper()) or rest.startswith(("(", "["))
+
+
+def _reads_like_prose(sample: list[list[str]]) -> bool:
+    later = [cell for cells in sample for cell in cells[1:]]
+    prosy = sum(any(cell in _PROSE for cell in cells[1:]) for cells in sample)
+    ragged = len({len(cells) for cells in sample[:-1]}) > 1
+    repetitive = 4 * len(set(later)) < 3 * len(later) and len(sample) > 2
+    return 3 * prosy >= len(sample) and (ragged or repetitive)
+
+
+def _read_every_word(document: Document, collector: Collector, sample: list[list[str]]) -> None:
+    titled = _is_title(sample)
+    if any(len(cells) == 1 for cells in sample[titled:-1]) and document.column is None:
+        document.note("most lines have spaces, so each was read as several words, not as a phrase")
+    for place, (_, cells) in enumerate(_rows(document, None)):
+        if titled and not place:
+            collector.skip(" ".join(cells))
+            continue
+        for cell in cells:
+            collector.add(cell)
+
+
+def _is_title(sample: list[list[str]]) -> bool:
+    """Whether the first line has punctuation or capitals of a kind that the others lack."""
+    first, *others = ("".join(cells) for cells in sample)
+    body = "".join(others)
+    if not body.isalpha():
+        return False
+    cased = (body.islower() and not first.islower()) or (body.isupper() and not first.isupper())
+    return (
+        first.endswith((":", "."))
+        or bool(re.search(r"\d", first))
+        or (cased and len(sample[0]) != len(sample[1]))
+    )

@@ -1,0 +1,42 @@
+"""From a path to the words in it."""
+
+from __future__ import annotations
+
+import os
+
+from wordladder._checks import checked_count
+from wordladder._core.intake import Intake
+from wordladder._wordlists.collector import Collector
+from wordladder._wordlists.document import Document, Progress
+from wordladder._wordlists.layouts import read_layout
+
+
+def read_word_list(
+    path: str | os.PathLike[str],
+    *,
+    encoding: str | None,
+    column: str | int | None,
+    top: int | None,
+    names: bool,
+    verbatim: bool,
+    progress: Progress = None,
+) -> tuple[Intake, list[str]]:
+    """Return the words, and a note for each thing that was skipped or assumed."""
+    if column is not None and not isinstance(column, str):
+        column = checked_count(column, "column, which counts from 1,", least=1)
+    if top is not None:
+        top = checked_count(top, "top", least=1)
+    document = Document(path, encoding, column=column, verbatim=verbatim, progress=progress)
+    collector = Collector(document, names=names, top=top)
+    read_layout(document, collector)
+    return collector.finish(), document.notes
+
+
+def read_numbers(path: str, *, verbatim: bool) -> tuple[dict[str, float], list[str]]:
+    """Return the number that a file gives each word, and the notes."""
+    document = Document(path, verbatim=verbatim)
+    collector = Collector(document, names=True, top=None)
+    read_layout(document, collector)
+    if not (numbers := collector.frequencies()):
+        raise document.error("each line needs a word and a number")
+    return numbers, document.notes

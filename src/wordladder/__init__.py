@@ -20,9 +20,23 @@ from wordladder._version import __version__
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wordladder._costs import CheapestLadder
+    from wordladder._puzzles.check import Verdict, check_answer
+    from wordladder._puzzles.files import read_puzzles, write_puzzles
+    from wordladder._puzzles.generate import generate_puzzles
+    from wordladder._puzzles.grade import Grade, Grades, grade_file
+    from wordladder._puzzles.hints import Hint, hint
+    from wordladder._puzzles.puzzle import Puzzle
 else:
     # These need modules that are slow to import, so they are loaded on first use.
-    _LATER = {"CheapestLadder": "_costs"}
+    _LATER = {
+        "CheapestLadder": "_costs",
+        **dict.fromkeys(("Verdict", "check_answer"), "_puzzles.check"),
+        **dict.fromkeys(("read_puzzles", "write_puzzles"), "_puzzles.files"),
+        "generate_puzzles": "_puzzles.generate",
+        **dict.fromkeys(("Grade", "Grades", "grade_file"), "_puzzles.grade"),
+        **dict.fromkeys(("Hint", "hint"), "_puzzles.hints"),
+        "Puzzle": "_puzzles.puzzle",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _LATER:
@@ -38,13 +52,24 @@ del TYPE_CHECKING
 __all__ = [
     "CheapestLadder",
     "GaveUpError",
+    "Grade",
+    "Grades",
+    "Hint",
     "Ladders",
+    "Puzzle",
     "TooManyLaddersError",
+    "Verdict",
     "WordGraph",
     "WordLadderError",
     "WordLadderWarning",
     "WordListError",
     "__version__",
+    "check_answer",
     "find_ladders",
+    "generate_puzzles",
+    "grade_file",
+    "hint",
     "ladder_length",
+    "read_puzzles",
+    "write_puzzles",
 ]

@@ -1,0 +1,1 @@
+"""Setting, checking and hinting at puzzles."""

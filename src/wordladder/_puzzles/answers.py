@@ -1,0 +1,52 @@
+"""Reads an answer as people and language models write it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+
+from wordladder._spelling import is_letter
+
+_TAGGED = re.compile(r"<answer>([^<]*+(?:<(?!/?answer>)[^<]*+)*+)</answer>", re.IGNORECASE)
+_LABEL = re.compile(
+    r"\A\W*+(?:[^\W\d_]++ ){0,4}(?:answer|ladder|solution)(?: is)?\**:", re.IGNORECASE
+)
+_FIRST_STEP = re.compile(r"\bstep ?[01] ?[:.)]", re.IGNORECASE)
+_STEP = re.compile(r"\bstep ?[0-9]+ ?[:.)]", re.IGNORECASE)
+_REMARK = re.compile(r"(?<=[\w*]) ?\([^()\n ]++ [^()\n]*+\)")
+_SEPARATOR = re.compile(r"[\s,;，、]+|(?<![-=])[-=]++>|\\(?:rightarrow|to)\b")
+
+
+def read_answer(text: str, spelling: Callable[[str], str | None]) -> list[str]:
+    """Return the words of an answer. ``spelling`` gives a known word's own form, else None.
+
+    >>> read_answer("1. cat → 2. cot -> [dot].", lambda token: None)
+    ['cat', 'cot', 'dot']
+    """
+    text = [text, *_TAGGED.findall(text)][-1]
+    text = _REMARK.sub(" ", _LABEL.sub("", text))
+    if _FIRST_STEP.search(text):  # "step" is a word too
+        text = _STEP.sub("\n", text)
+    lines = [words for line in text.splitlines() if (words := _words_in(line, spelling))]
+    # A step a line: "cat -> cot", then "cot -> dot".
+    if all(len(line) == 2 for line in lines) and all(a[1] == b[0] for a, b in pairwise(lines)):
+        lines[1:] = [line[1:] for line in lines[1:]]
+    return [word for line in lines for word in line]
+
+
+def _words_in(line: str, spelling: Callable[[str], str | None]) -> list[str]:
+    words = []
+    for token in filter(None, _SEPARATOR.split(line)):
+        # A known word keeps its punctuation; anything else is broken up at it.
+        if known := spelling(token) or spelling(token.strip("[](){}\"'.") or token):
+            words.append(known)
+            continue
+        numbering = re.match(r"\(?[0-9]{1,3}[.):](?![0-9])", token)
+        token = token[numbering.end() :] if numbering else token
+        spaced = "".join(it if is_letter(it) or it.isdigit() else " " for it in token)
+        for piece in spaced.split():
+            known = spelling(piece)
+            if known or not (piece.isdigit() and len(piece) <= 2):
+                words.append(known or piece)
+    return words

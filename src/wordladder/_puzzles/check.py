@@ -1,0 +1,97 @@
+"""Judges an answer. Any legal ladder passes, not only the reference."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wordladder._changes import changed_places
+from wordladder._checks import bounded, checked_collection
+from wordladder._core.moves import is_step
+from wordladder._graph import WordGraph
+from wordladder._puzzles.answers import read_answer
+from wordladder._puzzles.english import graph_or_english
+from wordladder._spelling import normalised
+from wordladder._text import counted, shown
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """``steps`` is None for an empty answer, ``par`` with no ladder, and ``problem`` if valid."""
+
+    valid: bool
+    optimal: bool
+    steps: int | None
+    par: int | None
+    problem: str | None
+
+    @property
+    def score(self) -> float:
+        """Par over steps for a valid answer, else 0."""
+        if not self.valid:
+            return 0.0
+        return self.par / self.steps if self.par and self.steps else 1.0
+
+
+def check_answer(
+    begin: str, end: str, answer: str | Iterable[str], *, graph: WordGraph | None = None
+) -> Verdict:
+    """Check an answer, given as text or as words, against ``graph`` or the large English.
+
+    >>> check_answer("lake", "bike", "LAKE -> LIKE -> BIKE.").valid
+    True
+    >>> check_answer("pig", "hen", "pig,pen,hen").problem
+    "step 1, 'pig' to 'pen', changes 2 letters"
+    """
+    dictionary = graph_or_english(graph)
+    begin, end = dictionary._word(begin, "begin"), dictionary._word(end, "end")
+
+    def spelling(token: str) -> str | None:
+        return known_spelling(dictionary, token, (begin, end))
+
+    if isinstance(answer, str):
+        tokens = read_answer(answer, spelling)
+    else:
+        given = bounded(checked_collection(answer, "answer"), "answer")
+        tokens = [dictionary._word(word, f"answer[{place}]") for place, word in given]
+    words = [spelling(token) or normalised(token) for token in tokens]
+    par, problem = dictionary.distance(begin, end), _first_fault(dictionary, begin, end, words)
+    steps = len(words) - 1 if words else None
+    return Verdict(problem is None, problem is None and steps == par, steps, par, problem)
+
+
+def known_spelling(graph: WordGraph, token: str, ends: tuple[str, str]) -> str | None:
+    """Return the listed word or end that ``token`` stands for, in whatever case it is typed."""
+    for form in (token, normalised(token), token.upper(), token.capitalize()):
+        if form in ends:
+            return form
+        if form in graph:
+            return graph._word(form, "answer")
+    return None
+
+
+def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) -> str | None:
+    """Return what is wrong with going on to ``word``, as the end of a sentence, or None."""
+    if word in used:
+        return f"repeats {shown(word)}"
+    if not is_step(before, word, graph._engine.moves):
+        if len(before) != len(word):
+            return f"changes the length from {len(before):,} to {counted(len(word), 'letter')}"
+        changes = f"changes {counted(len(changed_places(before, word)), 'letter')}"
+        return changes if graph.moves == ("change",) else f"{changes}, which no move allows"
+    return None if word in graph else f"uses {shown(word)}, which is not in the dictionary"
+
+
+def _first_fault(graph: WordGraph, begin: str, end: str, words: list[str]) -> str | None:
+    if not words:
+        return "the answer has no words"
+    if words[0] != begin:
+        return f"the first word is {shown(words[0])}, not {shown(begin)}"
+    used = {begin}
+    for step, word in enumerate(words[1:], 1):
+        if fault := step_fault(graph, words[step - 1], word, used):
+            return f"step {step}, {shown(words[step - 1])} to {shown(word)}, {fault}"
+        used.add(word)
+    if words[-1] != end:
+        return f"the last word is {shown(words[-1])}, not {shown(end)}"
+    return None

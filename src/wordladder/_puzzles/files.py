@@ -1,0 +1,105 @@
+"""Puzzles as JSON Lines, CSV and worksheets. docs/formats.md describes the first two."""
+
+from __future__ import annotations
+
+import csv
+import io
+import json
+import os
+import warnings
+from collections.abc import Callable, Iterable
+
+from wordladder._cells import cell_of
+from wordladder._checks import checked_collection
+from wordladder._errors import WordLadderError, WordLadderWarning
+from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.rows import Fields, read_rows, whole_number
+from wordladder._saving import save
+from wordladder._text import counted, digits, printable, shown
+from wordladder._wordlists.source import name_of
+
+
+def _json_lines(puzzles: list[Puzzle]) -> str:
+    return "".join(
+        f'{{"begin": {json.dumps(it.begin)}, "end": {json.dumps(it.end)}, "steps": {it.steps}, '
+        f'"count": {digits(it.count)}, "ladder": {json.dumps(it.ladder)}, '
+        f'"dictionary": {json.dumps(it.dictionary)}}}\n'
+        for it in puzzles
+    )
+
+
+def _csv(puzzles: list[Puzzle]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["begin", "end", "steps", "count", "ladder", "dictionary"])
+    for it in puzzles:
+        ends = cell_of([it.begin]), cell_of([it.end])
+        writer.writerow(
+            [*ends, it.steps, digits(it.count), cell_of(it.ladder), cell_of([it.dictionary])]
+        )
+    return text.getvalue()
+
+
+def _worksheet(puzzles: list[Puzzle]) -> str:
+    width = len(str(len(puzzles)))
+    sheet, key = [], []
+    for number, it in enumerate(puzzles, 1):
+        blanks = ["_" * len(word) for word in it.ladder[1:-1]]
+        sheet.append(f"{number:>{width}}. " + printable("  ".join([it.begin, *blanks, it.end])))
+        others = f"  (one of {counted(it.count, 'shortest ladder')})" if it.count > 1 else ""
+        key.append(f"{number:>{width}}. " + printable("  ".join(it.ladder)) + others)
+    title = "Word ladders: fill each blank with a word one step from the word before."
+    return "\n".join([title, "", "\n\n".join(sheet), "", "", "Answer key", "", *key, ""])
+
+
+FORMATS: dict[str, Callable[[list[Puzzle]], str]] = {
+    "jsonl": _json_lines,
+    "csv": _csv,
+    "worksheet": _worksheet,
+}
+_SUFFIXES = {".jsonl": "jsonl", ".json": "jsonl", ".csv": "csv", ".txt": "worksheet"}
+
+
+def format_for(path: str | os.PathLike[str], format: str | None) -> str:
+    """Return the format that is named, or that the path's suffix implies."""
+    chosen = format or _SUFFIXES.get(os.path.splitext(path)[1].lower())
+    if chosen is None or chosen not in FORMATS:
+        subject = shown(format) if format else f"the suffix of {name_of(path)}"
+        raise WordLadderError(f"{subject} names no format; choose one of {', '.join(FORMATS)}")
+    return chosen
+
+
+def write_puzzles(
+    puzzles: Iterable[Puzzle], path: str | os.PathLike[str], *, format: str | None = None
+) -> None:
+    """Write ``"jsonl"``, ``"csv"`` or a ``"worksheet"``; by default, as the suffix says."""
+    listed = list(checked_collection(puzzles, "puzzles", "puzzles"))
+    for place, puzzle in enumerate(listed):
+        if not isinstance(puzzle, Puzzle):
+            raise TypeError(f"puzzles[{place}] is {shown(puzzle)}; it must be a Puzzle")
+    save(path, FORMATS[format_for(path, format)](listed).encode())
+
+
+def read_puzzles(path: str | os.PathLike[str]) -> list[Puzzle]:
+    """Read a JSON Lines or CSV file of puzzles. A malformed row is skipped with a warning."""
+    puzzles = []
+    for line, fields in read_rows(path):
+        try:
+            puzzles.append(_puzzle_from(fields))
+        except ValueError as error:
+            message = f"{name_of(path)}, line {line}: skipped, as {error}"
+            warnings.warn(message, WordLadderWarning, stacklevel=2)
+    return puzzles
+
+
+def _puzzle_from(fields: Fields | str) -> Puzzle:
+    if isinstance(fields, str):
+        raise ValueError(fields)
+    numbers = (fields.get(key, "") for key in ("steps", "count"))
+    steps, count = (it if type(it) is int else whole_number(str(it)) for it in numbers)
+    ladder, dictionary = fields.get("ladder"), fields.get("dictionary")
+    if not (isinstance(ladder, list) and ladder and all(isinstance(it, str) for it in ladder)):
+        raise ValueError("it has no ladder")
+    if not isinstance(dictionary, str):
+        raise ValueError("it has no dictionary fingerprint")
+    return Puzzle(fields["begin"], fields["end"], steps, count, ladder, dictionary)

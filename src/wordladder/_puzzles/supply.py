@@ -1,0 +1,108 @@
+"""The stream of fair puzzles for one request.
+
+Seeded results are promised, so the order in which it rolls the dice must not change.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from math import gcd
+
+from wordladder import _limits
+from wordladder._core.engine import Engine
+from wordladder._core.paths import Paths, shortest_paths
+from wordladder._core.structure import Layers
+from wordladder._random import Dice
+
+_FIRST_BATCH = 8
+_NOTHING: frozenset[str] = frozenset()
+
+
+class Supply:
+    """Yields each puzzle's reference ladder and count, taking the first words in turn.
+
+    ``words`` sets the puzzles; it is part of ``allowed``, which decides par.
+    """
+
+    def __init__(
+        self,
+        words: Engine,
+        allowed: Engine,
+        firsts: list[str],
+        steps: int,
+        unique: bool,
+        dice: Dice,
+    ) -> None:
+        self._words, self._allowed = words, allowed
+        self._firsts, self._steps, self._unique, self._dice = firsts, steps, unique, dice
+        self._used: set[tuple[str, str]] = set()
+        self._hopeless: set[str] = set()
+        self._fruitless_work = 0
+        self.deepest = 0  # the longest distance seen
+
+    @property
+    def gave_up(self) -> bool:
+        return self._fruitless_work > _limits.PUZZLE_WORK
+
+    def __iter__(self) -> Iterator[tuple[list[str], int]]:
+        order = self._dice.shuffled(len(self._firsts))
+        fresh = (self._puzzles_from(self._firsts[place]) for place in order)
+        waiting: deque[Iterator[tuple[list[str], int]]] = deque()
+        while not self.gave_up:
+            source = next(fresh, None) or (waiting.popleft() if waiting else None)
+            if source is None:
+                return
+            if puzzle := next(source, None):
+                self._fruitless_work = 0
+                waiting.append(source)
+                yield puzzle
+
+    def _puzzles_from(self, begin: str) -> Iterator[tuple[list[str], int]]:
+        search_work = self._allowed.region(len(begin)).lexicon.count // 20 + 100
+        two_lists = self._words is not self._allowed
+        for end in self._ends_for(begin):
+            if self.gave_up:
+                return
+            self._fruitless_work += search_work
+            if len(end) != len(begin) or (end, begin) in self._used:
+                continue
+            if two_lists and self._allowed.distance(begin, end, _NOTHING, False) != self._steps:
+                continue
+            rivals = _paths(self._allowed, begin, end)
+            if self._unique and rivals.count() > 1:
+                continue
+            self._used.add((begin, end))
+            own = _paths(self._words, begin, end) if two_lists else rivals
+            yield own.most_familiar(), rivals.count()
+
+    def _ends_for(self, begin: str) -> Iterator[str]:
+        # Keeping every first word's ends would take too much memory, so they are found again for
+        # each larger batch, and visited by a stride that meets them all once.
+        taken, size, stride, offset = 0, 1, 0, 0
+        while taken < size and begin not in self._hopeless:
+            layers = Layers(self._words.region(len(begin)), begin, self._steps)
+            self._fruitless_work += layers.total
+            self.deepest = max(self.deepest, layers.depth)
+            if layers.depth < self._steps:
+                # No word this near to begin can be far enough from any other.
+                if begin in self._words.region(len(begin)).lexicon:
+                    for steps in range(1, min(layers.depth + 1, self._steps - layers.depth)):
+                        self._hopeless.update(layers.at(steps))
+                return
+            size = layers.size(self._steps)
+            while not taken and (not stride or gcd(stride, size) > 1):
+                offset, stride = divmod(self._dice.below(size * size), size)
+                stride += 1
+            turns = range(taken, min(size, 4 * taken + _FIRST_BATCH))
+            ends = layers.at(self._steps, [(offset + stride * turn) % size for turn in turns])
+            taken = turns.stop
+            del layers
+            yield from ends
+
+
+def _paths(engine: Engine, begin: str, end: str) -> Paths:
+    route = engine.route(begin, end, _NOTHING, False)
+    paths = route and shortest_paths(route)
+    assert paths, "the end was reached from the beginning"
+    return paths

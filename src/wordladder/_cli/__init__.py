@@ -1,0 +1,38 @@
+"""The command: runs a subcommand, and turns every failure into a message and a status."""
+
+from __future__ import annotations
+
+import sys
+
+from wordladder._cli import terminal
+from wordladder._cli.parser import parse
+from wordladder._cli.terminal import BAD_INPUT, INTERRUPTED, SUCCESS
+from wordladder._errors import WordLadderError
+
+
+def main(arguments: list[str] | None = None) -> int:
+    try:
+        terminal.prepare()
+        try:
+            options = parse(sys.argv[1:] if arguments is None else arguments)
+            status: int = options.run(options)
+        except SystemExit as request:  # from argparse
+            status = BAD_INPUT if request.code else SUCCESS
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:  # the reader has all that it wants
+        status = SUCCESS
+    except (WordLadderError, OSError, MemoryError) as error:
+        terminal.note(_message(error))
+        status = BAD_INPUT
+    terminal.finish()
+    return status
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "out of memory; use a smaller dictionary, or ask for less"
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename or 'cannot write the output'}: {error.strerror}"
+    return str(error)

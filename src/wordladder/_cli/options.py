@@ -1,0 +1,100 @@
+"""The options that the commands share, and the dictionary that they describe."""
+
+from __future__ import annotations
+
+import argparse
+
+from wordladder._checks import checked_moves
+from wordladder._cli import terminal
+from wordladder._errors import WordLadderError
+from wordladder._graph import WordGraph
+from wordladder._text import shown
+from wordladder._wordlists.english import LEVELS
+
+_FILE_OPTIONS = ("encoding", "column", "top", "no_names", "verbatim")
+
+
+def whole_number(text: str, least: int = 0) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 1000 and int(text) >= least):
+        raise argparse.ArgumentTypeError(f"{shown(text)} is not a whole number, {least} or more")
+    return int(text)
+
+
+def positive_number(text: str) -> int:
+    return whole_number(text, 1)
+
+
+def comma_separated(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def add_json_option(parser: argparse._ActionsContainer, what: str) -> None:
+    parser.add_argument("--json", action="store_true", help=f"print {what}")
+
+
+def add_dictionary_options(parser: argparse.ArgumentParser, level: str = "standard") -> None:
+    add = parser.add_argument_group("dictionary").add_argument
+    add(
+        "--level",
+        choices=LEVELS,
+        metavar="LEVEL",
+        help=f"the embedded English: common, standard or large (default: {level})",
+    )
+    add("--offensive", action="store_true", help="let it include slurs and obscenities")
+    add("--dict", metavar="FILE", help="use this word list instead; - is standard input")
+    add("--encoding", metavar="NAME", help="its encoding, if detection gets it wrong")
+    add("--column", metavar="COLUMN", help="its column of words: a name, a number from 1, or all")
+    add("--top", type=positive_number, metavar="N", help="keep only its N commonest words")
+    add("--no-names", action="store_true", help="drop its capitalised entries")
+    add("--verbatim", action="store_true", help="keep its entries as typed, digits and case too")
+    add(
+        "--moves",
+        type=comma_separated,
+        default=["change"],
+        metavar="MOVE,...",
+        help="any of change, insert-delete and anagram (default: change)",
+    )
+    parser.set_defaults(default_level=level)
+
+
+def refuse_two_inputs(options: argparse.Namespace, other: str | None) -> None:
+    if options.dict == other == "-":
+        raise WordLadderError("standard input is needed for more than --dict; name a file for one")
+
+
+def load_dictionary(options: argparse.Namespace) -> WordGraph:
+    if options.dict is not None:
+        if options.level or options.offensive:
+            flag = "--level" if options.level else "--offensive"
+            raise WordLadderError(f"{flag} is for the embedded English; it cannot go with --dict")
+        return load_file(options, options.dict, column=options.column, top=options.top)
+    for name in _FILE_OPTIONS:
+        if getattr(options, name) not in (None, False):
+            raise WordLadderError(f"--{name.replace('_', '-')} describes a file; add --dict FILE")
+    return load_english(options, options.level or options.default_level)
+
+
+def load_english(options: argparse.Namespace, level: str) -> WordGraph:
+    return WordGraph.english(level, offensive=options.offensive, moves=options.moves)
+
+
+def load_file(
+    options: argparse.Namespace, path: str, *, column: str | None = None, top: int | None = None
+) -> WordGraph:
+    from wordladder._cli.progress import ProgressBar
+    from wordladder._wordlists.reader import read_word_list
+
+    moves = checked_moves(options.moves)
+    with ProgressBar("Reading words") as bar:
+        intake, notes = read_word_list(
+            path,
+            encoding=options.encoding,
+            column=column,
+            top=top,
+            names=not options.no_names,
+            verbatim=options.verbatim,
+            progress=bar.show,
+        )
+    for note in notes:
+        terminal.note(note)
+    return WordGraph._of(intake, moves, normalises=not options.verbatim)

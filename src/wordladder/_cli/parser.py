@@ -1,0 +1,77 @@
+"""Builds the argument parser, loading only the subcommand that is asked for."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+
+from wordladder._text import printable
+from wordladder._version import __version__
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+# Each is a module with DESCRIPTION, EXAMPLES, configure(parser) and run(options).
+_COMMANDS = {
+    "solve": "find the shortest ladder between two words, or all of them",
+    "batch": "find the distance for each pair of words in a file",
+    "neighbors": "list the words one step from a word",
+    "stats": "describe a dictionary's whole word graph",
+    "generate": "set puzzles",
+    "check": "check an answer, or a file of them",
+    "play": "play a puzzle in the terminal",
+}
+_EXAMPLES = """\
+examples:
+  wordladder solve cold warm
+  wordladder solve head tail --all
+  wordladder generate --length 4 --steps 5 --count 10
+  wordladder solve --help
+
+exit status: 0 success, 1 no ladder or a wrong answer, 2 bad usage or input, 130 interrupted"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)}\nTry '{self.prog} --help'.\n")
+
+
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    # A fixed width spares importing shutil, which takes longer than solving.
+    return argparse.RawDescriptionHelpFormatter(prog, max_help_position=28, width=96)
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    if arguments and arguments[0] in _COMMANDS:
+        return _command_parser(arguments[0]).parse_args(arguments[1:])
+    listing = "".join(f"\n  {name:<11}{summary}" for name, summary in _COMMANDS.items())
+    description = f"Turn one word into another, a letter at a time.\n\ncommands:{listing}"
+    parser = _new_parser("wordladder", description, _EXAMPLES)
+    parser.add_argument("command", metavar="COMMAND", choices=_COMMANDS, help="one of the above")
+    if not arguments:
+        parser.print_help(sys.stderr)
+        parser.exit(2)
+    parser.parse_args(arguments)  # prints the help or the version, or complains, and exits
+    raise SystemExit(2)
+
+
+def _new_parser(name: str, description: str, examples: str) -> _Parser:
+    # Abbreviated options would stop working as soon as another began the same way.
+    parser = _Parser(
+        name,
+        description=description,
+        epilog=examples,
+        formatter_class=_formatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"wordladder {__version__}")
+    return parser
+
+
+def _command_parser(name: str) -> _Parser:
+    command = __import__(f"wordladder._cli.{name}", fromlist=["run"])
+    parser = _new_parser(f"wordladder {name}", command.DESCRIPTION, "examples:" + command.EXAMPLES)
+    command.configure(parser)
+    parser.set_defaults(run=command.run)
+    return parser

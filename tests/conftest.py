@@ -1,10 +1,15 @@
+import io
+import json
 import os
+import sys
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from wordladder import WordGraph
+from wordladder._cli import main
 from wordladder._core import hashing
 
 settings.register_profile(
@@ -35,3 +40,39 @@ def any_hashes(request):
     hashing.force_collisions(request.param == "colliding hashes")
     yield
     hashing.force_collisions(False)
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    def json(self):
+        return json.loads(self.out)
+
+    def json_lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    """Run the command in this process, in a scratch folder. A str is split at spaces."""
+    monkeypatch.chdir(tmp_path)
+
+    def run_command(line, *more, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        status = main([*line.split(), *map(str, more)])
+        return Outcome(status, *capsys.readouterr())
+
+    return run_command
+
+
+@pytest.fixture
+def file_with(tmp_path):
+    def write(content, name="words.txt"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write

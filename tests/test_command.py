@@ -1,0 +1,329 @@
+"""solve, batch, neighbors and stats, and how the command fails."""
+
+import json
+import os
+import subprocess
+from decimal import Decimal
+
+import pytest
+from processes import COMMAND, PATIENCE, linux_only, on_terminal, posix_only, process
+from worst_cases import many_answers
+
+import wordladder
+
+SQUARE = "cat\ncot\ncog\ndot\ndog\nemu\n"
+HOSTILE = ["=cmd", "\x1bcmd", "+cmd", "<cmd"]
+COMMANDS = ["solve", "batch", "neighbors", "stats", "generate", "check", "play"]
+
+
+@pytest.fixture(autouse=True)
+def square(file_with):
+    return file_with(SQUARE, "square.txt")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "out"),
+    [
+        ("COLD warm", "cold cord card ward warm\n"),
+        ("cat dog --dict square.txt --all", "cat cot cog dog\ncat cot dot dog\n"),
+        ("cat dog --dict square.txt --limit 1", "cat cot cog dog\n"),
+        ("cat dog --dict square.txt --count", "2\n"),
+        ("cat --dict square.txt dog --avoid emu,COG --avoid x", "cat cot dot dog\n"),
+        ("cat dig --dict square.txt --unlisted-end --limit 1", "cat cot cog dog dig\n"),
+        ("cot dot --dict square.txt --steps 3", "cot cog dog dot\n"),
+        ("cat horse --moves change,insert-delete", "cat hat hot host hose horse\n"),
+    ],
+)
+def test_solve(run, arguments, out):
+    done = run(f"solve {arguments}")
+    assert (done.status, done.out, done.err) == (0, out, "")
+
+
+def test_solve_as_json(run):
+    assert run("solve cat dog --dict - --all --json", stdin=SQUARE.encode()).json() == {
+        "begin": "cat",
+        "end": "dog",
+        "steps": 3,
+        "count": 2,
+        "ladders": [["cat", "cot", "cog", "dog"], ["cat", "cot", "dot", "dog"]],
+        "reason": None,
+    }
+    none = run("solve cat emu --dict square.txt --json")
+    assert (none.status, none.json()["steps"], none.json()["count"]) == (1, None, 0)
+    assert (none.json()["ladders"], none.json()["reason"][:12]) == ([], "'emu' has no")
+
+
+def test_solve_by_cost(run, file_with):
+    file_with("cog 5\ndot 0.5\n", "costs.txt")
+    done = run("solve cat dog --dict square.txt --costs costs.txt")
+    assert (done.out, done.err) == ("cat cot dot dog\n", "wordladder: cost 2.5\n")
+    assert run("solve cat dog --dict square.txt --cost alphabetic --json").json()["cost"] == 28
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("cold wram", "'wram' is not in the dictionary (near spellings: 'warm',"),
+        ("cold hot", "different lengths"),
+        (
+            "ugly cute",
+            "'ugly' has no neighbours in the dictionary; there is one with --level large",
+        ),
+        ("opal ruby", "separate components"),
+        ("cat dog --dict square.txt --steps 4", "none has exactly 4 steps"),
+    ],
+)
+def test_no_ladder_says_why(run, arguments, reason):
+    done = run(f"solve {arguments}")
+    assert (done.status, done.out, reason in done.err) == (1, "", True)
+
+
+def test_an_unlisted_begin_is_noted(run):
+    done = run("solve xold warm")
+    assert (done.status, done.out[:5]) == (0, "xold ")
+    assert "'xold' is not in the dictionary (near spellings: 'cold'," in done.err
+
+
+def test_notes_on_the_file_are_a_line_each(run, file_with):
+    file_with("2\nbår/A\nbär\nco-op\n".encode("latin-1"), "sv.dic")
+    done = run("solve bår bär --dict sv.dic")
+    assert (done.out, len(done.err.splitlines())) == ("bår bär\n", 3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("", "usage:"),
+        ("fly", "invalid choice"),
+        ("solve cold", "required: END"),
+        ("solve a b --limit -1", "not a whole number"),
+        ("solve a b --dict missing.txt", "missing.txt: No such file"),
+        ("solve a b --dict .", "wordladder: .: "),
+        ("solve a b --dict square.txt --level large", "cannot go with --dict"),
+        ("solve a b --top 5", "--top describes a file"),
+        ("solve a b --moves fly", "'fly' is not a move"),
+        ("solve a b --steps 3 --all", "cannot be combined with --all"),
+        ("solve a b --steps 3 --cost rarity", "cannot be combined with --cost"),
+        ("solve a b --count --all", "cannot be combined with --all"),
+        ("solve a b --cost alphabetic --moves anagram", "cannot be combined"),
+        ("solve a b --budget 5", "add --steps"),
+        ("solve a b --draw x.pdf", ".dot, .svg or .png"),
+        ("solve cold warm --draw missing/x.dot", "missing/x.dot: No such file"),
+        ("solve cold warm --steps 40 --budget 10", "gave up"),
+        ("solve cat dog --costs square.txt", "a word and a number"),
+        ("batch - --dict -", "standard input"),
+        ("batch missing.txt", "No such file"),
+        ("stats --length 99", "no words of 99 letters"),
+        ("stats --length 3 --moves insert-delete", "cannot be combined"),
+    ],
+)
+def test_bad_usage_and_input(run, arguments, message):
+    done = run(arguments)
+    assert (done.status, done.out, message in done.err) == (2, "", True)
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_help_and_version(run, command):
+    done = run(f"{command} --help")
+    assert (done.status, f"examples:\n  wordladder {command}" in done.out) == (0, True)
+    assert run(f"{command} --version").out == f"wordladder {wordladder.__version__}\n"
+
+
+def test_a_count_of_over_4300_digits(run, file_with):
+    case = many_answers(14_400)
+    file_with("\n".join(case.words), "many.txt")
+    question = f"solve {case.begin} {case.end} --dict many.txt --count"
+    assert Decimal(run(question).out) == 2**14_400
+    assert json.loads(run(question, "--json").out, parse_int=Decimal)["count"] == 2**14_400
+    assert "about 6.79e+4334" in repr(
+        wordladder.WordGraph(case.words).ladders(case.begin, case.end)
+    )
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"cat dog\n\n# a comment\nCAT\temu",
+        b'\xef\xbb\xbfbegin,end\r\n"cat", "dog"\r\ncat,emu\r\n,\r\n',
+        b"id;End;Begin\r1;dog;cat\r2;emu;cat\r",
+        "cat → dog\ncat -> emu\n".encode("utf-16"),
+        b'{"begin": "cat", "end": "dog"}\n["cat", "emu"]\n',
+    ],
+)
+def test_batch(run, content):
+    done = run("batch - --dict square.txt", stdin=content)
+    assert (done.status, done.out) == (0, "cat\tdog\t3\ncat\temu\t\n")
+
+
+def test_a_bad_line_loses_no_others(run, file_with):
+    file_with(b'cat dog\ncat\na b c\nb\xe4r bar\n"cat,dog\n{"begin": 1}\ncot dog\n', "pairs.txt")
+    done = run("batch pairs.txt --dict square.txt --json --precompute --workers 2")
+    assert (done.status, [row["steps"] for row in done.json_lines()]) == (2, [3, 2])
+    assert [line.split(": ")[1] for line in done.err.splitlines()] == [
+        f"pairs.txt, line {number}" for number in range(2, 7)
+    ]
+
+
+def test_batch_answers_before_its_input_ends():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "batch", "-"], text=True, **pipes) as child:
+        child.stdin.write("cold warm\n")
+        child.stdin.flush()
+        assert child.stdout.readline() == "cold\twarm\t4\n"
+
+
+def test_neighbors(run):
+    done = run("neighbors cot cag --dict square.txt")
+    assert done.out == "word  count  neighbors\ncot       3  cat cog dot\ncag       2  cat cog\n"
+    assert "'cag' is not in the dictionary" in done.err
+    counts = run("neighbors --dict square.txt --counts --tsv").out
+    assert counts == "word\tcount\ncat\t1\ncog\t2\ncot\t3\ndog\t2\ndot\t2\nemu\t0\n"
+    assert run("neighbors --dict square.txt --tsv").out.splitlines()[2] == "cog\t2\tcot dog"
+    assert run("neighbors cat --dict square.txt --within 2 --json").json() == {
+        "word": "cat",
+        "count": 3,
+        "neighbors": ["cot", "cog", "dot"],
+        "distances": [1, 2, 2],
+    }
+
+
+def test_stats(run):
+    assert run("stats --dict square.txt --length 3 --json").json() == {
+        "lengths": [
+            {
+                "length": 3,
+                "words": 6,
+                "edges": 5,
+                "components": 2,
+                "largest": 5,
+                "isolated": 1,
+                "best_connected": "cot",
+                "most_neighbors": 3,
+                "diameter": 3,
+                "longest_ladder": ["cat", "cot", "cog", "dog"],
+            }
+        ],
+        "histogram": {"1": 5, "2": 4, "3": 1},
+    }
+    _, row, _, _, *bars = run("stats --dict square.txt --length 3").out.splitlines()
+    assert " ".join(row.split()) == "3 6 5 2 5 1 cot (3) cat to dog (3)"
+    assert [len(bar.split()[2]) for bar in bars] == [50, 40, 10]
+    assert run("stats --dict square.txt --components").out == "cat cog cot dog dot\nemu\n"
+    assert run("stats --dict square.txt --farthest --json").json_lines() == [["cat", "dog"]]
+    assert "\n   all  " in run("stats --dict square.txt --moves change,insert-delete").out
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "solve =cmd \x1bcmd",
+        "solve \x1bcmd \x1bcmx --json",
+        "solve a b \x1b",
+        "neighbors",
+        "neighbors --tsv",
+        "stats --components",
+        "stats",
+        "batch -",
+        "generate --length 4 --steps 1 --count 6",
+        "generate --length 4 --steps 1 --count 6 --format csv",
+        "check \x1bcmd =cmd \x1bcmx",
+        "play \x1bcmd =cmd",
+    ],
+)
+def test_words_stay_text(run, file_with, arguments):
+    file_with("\n".join(HOSTILE), "hostile.txt")
+    done = run(f"{arguments} --dict hostile.txt --verbatim", stdin=b"=cmd \x1bcmd\n")
+    assert "\x1b" not in done.out + done.err
+    assert "\\x1b" in done.out + done.err
+    if "sv" in arguments or "batch" in arguments:
+        cells = done.out.replace(",", "\n").replace("\t", "\n").splitlines()
+        assert not any(cell.startswith(("=", "+")) for cell in cells)
+
+
+def test_a_terminal_that_cannot_print_a_letter(file_with):
+    path = file_with("żaba\nbaba")
+    done = process("solve żaba baba --dict", path, env={"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, done.stdout.strip(), done.stderr) == (0, b"\\u017caba baba", b"")
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_all_streams_and_a_closed_pipe_is_quiet(file_with, unbuffered):
+    case = many_answers(70)
+    line = [
+        *COMMAND,
+        "solve",
+        case.begin,
+        case.end,
+        "--all",
+        "--dict",
+        file_with("\n".join(case.words)),
+    ]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(
+        line, env=os.environ | {"PYTHONUNBUFFERED": unbuffered}, **pipes
+    ) as child:
+        assert len(child.stdout.readline().split()) == case.length
+        child.stdout.close()
+        assert (child.stderr.read(), child.wait(PATIENCE)) == (b"", 0)
+
+
+@linux_only
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_full_disk(unbuffered):
+    with open("/dev/full", "w") as full:
+        done = process("solve cold warm", stdout=full, env={"PYTHONUNBUFFERED": unbuffered})
+    assert done.returncode == 2
+    assert done.stderr == b"wordladder: cannot write the output: No space left on device\n"
+
+
+@posix_only
+def test_a_file_appears_whole_or_not_at_all(tmp_path):
+    import resource
+
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))
+
+    target = tmp_path / "puzzles.csv"
+    target.write_text("before")
+    done = process(
+        "generate --length 4 --steps 4 --count 50 --output", target, preexec_fn=small_disk
+    )
+    assert (done.returncode, b"puzzles.csv: File too large" in done.stderr) == (2, True)
+    assert (target.read_text(), sorted(os.listdir(tmp_path))) == (
+        "before",
+        ["puzzles.csv", "square.txt"],
+    )
+
+
+@posix_only
+@pytest.mark.parametrize("closing", [">&-", "2>&-", "<&-"])
+def test_closed_streams(closing):
+    line = ["sh", "-c", f'"$@" {closing}', "sh", *COMMAND, "batch", "-"]
+    done = subprocess.run(line, input=b"cold\n", capture_output=True)
+    assert (done.returncode in (0, 2), b"Traceback" in done.stderr + done.stdout) == (True, False)
+
+
+@posix_only
+def test_changed_letters_are_highlighted_on_a_terminal():
+    with on_terminal("solve cold warm") as terminal:
+        assert terminal.finish() == 0
+        assert terminal.screen.startswith("cold co\x1b[1;4;33mr\x1b[0md c\x1b[1;4;33ma\x1b[0mrd")
+    with on_terminal("solve cold warm", env={"NO_COLOR": "1"}) as terminal:
+        assert (terminal.finish(), terminal.screen) == (0, "cold cord card ward warm\r\n")
+
+
+@posix_only
+def test_progress_shows_on_a_terminal(file_with):
+    with on_terminal("batch", file_with("cold warm\n")) as terminal:
+        assert terminal.finish() == 0
+        assert "Answering" in terminal.screen
+        assert "cold\twarm\t4" in terminal.screen
+
+
+@posix_only
+def test_ctrl_c_during_long_work(file_with):
+    path = file_with("\n".join(many_answers(40_000).words))
+    with on_terminal("stats --histogram --dict", path) as terminal:
+        terminal.wait_for("Measuring")
+        terminal.type("\x03")
+        assert (terminal.finish(), "Traceback" in terminal.screen) == (130, False)

@@ -1,0 +1,72 @@
+"""Pictures of the shortest ladders."""
+
+import re
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from worst_cases import FULL
+
+from wordladder import WordGraph, WordLadderError
+
+needs_graphviz = pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
+SQUARE = {"cat": 1, "cot": 1, "cog": 1, "dot": 9, "dog": 1}
+
+
+def test_every_step_is_drawn_and_the_familiar_ones_picked_out():
+    dot = WordGraph(SQUARE).ladders("cat", "dog").to_dot()
+    labels = dict(re.findall(r"(w\d+) \[label=<(.*)>[,\]]", dot))
+    words = {name: re.sub("<[^>]*>", "", label) for name, label in labels.items()}
+    steps = {
+        (words[a], words[b]): bool(style)
+        for a, b, style in re.findall(r"(w\d+) -> (w\d+)(.*);", dot)
+    }
+    assert steps == {
+        ("cat", "cot"): True,
+        ("cot", "cog"): False,
+        ("cot", "dot"): True,
+        ("cog", "dog"): False,
+        ("dot", "dog"): True,
+    }
+    marked = {words[name]: re.findall("<b>(.)</b>", label) for name, label in labels.items()}
+    assert marked == {"cat": [], "cot": ["o"], "cog": ["g"], "dot": ["d"], "dog": ["g"]}
+
+
+@pytest.mark.parametrize("name", ["many_answers", "cube_ab", "long_chain", "long_words_5000"])
+def test_a_large_graph_is_cut_down_and_says_so(name):
+    case = FULL[name]()
+    dot = WordGraph(case.words).ladders(case.begin, case.end).to_dot()
+    assert ("cut down" in dot, dot.count("label=<") <= 70, len(dot) < 40_000) == (True,) * 3
+
+
+def test_nothing_to_draw():
+    ladders = WordGraph(SQUARE).ladders("cat", "emu")
+    assert ladders._repr_html_() is None
+    with pytest.raises(WordLadderError, match="no ladder to draw"):
+        ladders.to_dot()
+
+
+@needs_graphviz
+@pytest.mark.parametrize("text", ['"];x[', "<b>&lt", "\\N\\", "\x1b\0\ud800\uffff", "]]>'"])
+def test_a_word_stays_text(text):
+    svg = WordGraph([text + "b"]).ladders(text + "a", text + "b")._repr_html_()
+    nodes = [it for it in ElementTree.fromstring(svg).iter() if it.get("class") == "node"]
+    drawn = ["".join(it.text for it in node if it.tag.endswith("text")) for node in nodes]
+    shown = text if text.isprintable() else ascii(text)[1:-1]
+    assert drawn == [shown + "a", shown + "b"]
+
+
+@needs_graphviz
+def test_solve_draws_each_kind(run, tmp_path):
+    for kind, start in {"dot": b"digraph", "svg": b"<?xml", "png": b"\x89PNG"}.items():
+        assert run(f"solve cold warm --draw x.{kind}").out == "cold cord card ward warm\n"
+        assert (tmp_path / f"x.{kind}").read_bytes().startswith(start)
+
+
+def test_without_graphviz(run, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", "")
+    done = run("solve cold warm --draw x.svg")
+    assert (done.status, "install Graphviz" in done.err, list(tmp_path.iterdir())) == (2, True, [])
+    assert run("solve cold warm --draw x.dot").status == 0
+    table = WordGraph(["<b"]).ladders("<a", "<b")._repr_html_()
+    assert "<td>&lt;a</td>" in table

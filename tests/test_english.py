@@ -1,0 +1,50 @@
+"""The embedded dictionary."""
+
+from importlib.resources import files
+
+import pytest
+
+from wordladder import WordGraph, WordLadderError
+
+
+def test_levels_are_nested_and_a_to_z():
+    common, standard, large = (set(WordGraph.english(it)) for it in ("common", "standard", "large"))
+    assert (len(common), len(standard), len(large)) == (40_851, 81_296, 253_970)
+    assert common < standard < large
+    assert set("".join(large)) == set("abcdefghijklmnopqrstuvwxyz")
+    assert {"colour", "color", "cafe", "as", "is", "us"} <= standard
+    assert not {"a", "ts", "cs"} & large
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        "head held hell hall hail tail",
+        "ape apt opt oat mat man",
+        "flour floor flood blood brood broad bread",
+        "black slack shack shark share shire shine whine white",
+        "four foul fool food fond find fine five",
+    ],
+)
+def test_classic_puzzles_in_everyday_words(english, expected):
+    words = expected.split()
+    assert english.ladder(words[0].upper(), words[-1]) == words
+
+
+def test_offensive_words_are_left_out_unless_asked_for():
+    clean, whole = WordGraph.english("large"), WordGraph.english("large", offensive=True)
+    left_out = set(whole) - set(clean)
+    assert {"chink", "chinks", "shit", "shits", "bullshitting"} <= left_out
+    assert not {"fat", "pot", "class", "assess", "cockpit", "spice"} & left_out
+    unfiltered = WordGraph.english(offensive=True).ladders("black", "white")
+    assert ["chink" in ladder for ladder in unfiltered] == [True] * 5
+
+
+def test_an_unknown_level():
+    with pytest.raises(WordLadderError, match="common, standard, large"):
+        WordGraph.english("huge")
+
+
+def test_the_copyright_ships():
+    notice = (files("wordladder._wordlists") / "scowl" / "COPYRIGHT").read_bytes()
+    assert b"Kevin Atkinson" in notice

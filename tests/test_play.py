@@ -1,0 +1,76 @@
+"""The game, through a real pseudo-terminal."""
+
+import pytest
+from processes import on_terminal, posix_only
+
+PLAIN = {"NO_COLOR": "1"}
+
+
+@posix_only
+def test_a_whole_game(file_with):
+    words = file_with("cat\ncot\ncog\ndot\ndog\ncut\ncup")
+    with on_terminal("play cat dog --dict", words, env=PLAIN) as terminal:
+        terminal.wait_for("Par is 3 steps")
+        for typed, reply in [
+            ("/undo", "There is nothing to undo."),
+            ("dot", "No: that changes 2 letters."),
+            ("cab", "No: that uses 'cab', which is not in the dictionary."),
+            ("CUT", "cat cut > "),
+            ("cat", "No: that repeats 'cat'."),
+            ("cup", "cat cut cup > "),
+            ("hint", "This is a dead end"),
+            ("undo", "cat cut > "),
+            ("cot", "cat cut cot > "),
+            ("/hint", "2 steps to go. Try: cog, dot"),
+            ("dot", "cat cut cot dot > "),
+            ("dog", "Solved in 4 steps, 1 over par."),
+        ]:
+            terminal.type(typed + "\n")
+            terminal.wait_for(reply)
+        assert terminal.finish() == 0
+
+
+@posix_only
+def test_the_changed_letter_is_highlighted():
+    with on_terminal("play cold warm") as terminal:
+        terminal.wait_for("cold > ")
+        terminal.type("cord\n")
+        terminal.wait_for("cold co\x1b[1;4;33mr\x1b[0md > ")
+
+
+@posix_only
+@pytest.mark.parametrize(("keys", "status"), [("\x03", 130), ("\x04", 0), ("give up\n", 0)])
+def test_leaving(keys, status):
+    with on_terminal("play", env=PLAIN) as terminal:
+        terminal.wait_for(" > ")
+        terminal.type(keys)
+        assert (terminal.finish(), "Traceback" in terminal.screen) == (status, False)
+        assert ("A shortest ladder:" in terminal.screen) == (keys == "give up\n")
+
+
+def test_a_command_that_is_a_legal_step_is_played(run):
+    assert "Solved in 1 step, which is par." in run("play mint hint", stdin=b"hint\n").out
+
+
+def test_the_days_puzzle_and_a_seeded_one_repeat(run):
+    assert run("play --daily").out == run("play --daily").out
+    assert (
+        run("play --seed 1 --length 5 --steps 6").out
+        == run("play --seed 1 --length 5 --steps 6").out
+    )
+    assert "Par is 6 steps" in run("play --length 5 --steps 6").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        ("cold", 2),
+        ("cold warm --daily", 2),
+        ("--daily --seed 1", 2),
+        ("--dict -", 2),
+        ("cold hot", 1),
+    ],
+)
+def test_games_that_cannot_start(run, arguments, status):
+    done = run(f"play {arguments}")
+    assert (done.status, done.out, done.err.startswith("wordladder: ")) == (status, "", True)

@@ -173,7 +173,7 @@ def test_batch_answers_before_its_input_ends():
 
 
 def test_neighbors(run):
-    done = run("neighbors cot cag --dict square.txt")
+    done = run("neighbors cot --dict square.txt cag")
     assert done.out == "word  count  neighbors\ncot       3  cat cog dot\ncag       2  cat cog\n"
     assert "'cag' is not in the dictionary" in done.err
     counts = run("neighbors --dict square.txt --counts --tsv").out

@@ -10,7 +10,7 @@ import sysconfig
 import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count, product
+from itertools import count, pairwise, product
 
 import pytest
 from processes import posix_only
@@ -115,9 +115,7 @@ LONG_CALLS = {
     "precompute": lambda graph, words: graph.precompute(),
     "histogram": lambda graph, words: graph.distance_histogram(),
     "diameter": lambda graph, words: graph.diameter(),
-    "distances": lambda graph, words: graph.distances(
-        zip(words, words[1:], strict=False), workers=2
-    ),
+    "distances": lambda graph, words: graph.distances(pairwise(words), workers=2),
     "exact steps": lambda graph, words: graph.ladder(*words[:2], steps=200_000, budget=10**15),
 }
 

@@ -44,7 +44,10 @@ def _formatter(prog: str) -> argparse.HelpFormatter:
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     if arguments and arguments[0] in _COMMANDS:
-        return _command_parser(arguments[0]).parse_args(arguments[1:])
+        parser = _command_parser(arguments[0])
+        options, left_over = parser.parse_known_args(arguments[1:])
+        # The slower way is needed only for options in the middle of a list of words.
+        return parser.parse_intermixed_args(arguments[1:]) if left_over else options
     listing = "".join(f"\n  {name:<11}{summary}" for name, summary in _COMMANDS.items())
     description = f"Turn one word into another, a letter at a time.\n\ncommands:{listing}"
     parser = _new_parser("wordladder", description, _EXAMPLES)

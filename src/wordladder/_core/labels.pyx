@@ -27,6 +27,10 @@ cdef enum:
     SPARSEST_BLOCK = 10  # it widens while at least one in so many of its new bytes would be used
     SAMPLED_PER_WORD = 2  # a round samples until it has reached each word about this often
     MOST_SAMPLES = 4096
+    # If the first landmarks prune next to nothing, as among random words, labels will need more
+    # room than this for each word, and there is no use in filling the budget to find that out.
+    TRIAL_LANDMARKS = 4
+    UNPRUNED_ENTRIES = 256
 
 cdef float DECAY = 0.9  # the weight that earlier rounds' samples keep
 
@@ -154,15 +158,27 @@ cdef int widen_blocks(
     return True
 
 
+cdef size_t loose_entries(Builder builder, const word_id* words, size_t count) noexcept nogil:
+    cdef size_t i, entries = 0
+    for i in range(count):
+        entries += builder.labels.spans[words[i]].size
+    return entries
+
+
 cdef bint block_would_pay(
     Builder builder, const word_id* words, size_t count, size_t rank
 ) noexcept nogil:
-    cdef size_t i, entries = 0
+    cdef size_t new_bytes = count * (rank - 4 * builder.block)
     if rank > 4 * WIDEST_BLOCK or builder.deepest > ABSENT // 2:
         return False
-    for i in range(count):
-        entries += builder.labels.spans[words[i]].size
-    return entries * SPARSEST_BLOCK >= count * (rank - 4 * builder.block)
+    return loose_entries(builder, words, count) * SPARSEST_BLOCK >= new_bytes
+
+
+cdef bint looks_hopeless(Builder builder, const word_id* words, size_t count) noexcept nogil:
+    return (
+        count * UNPRUNED_ENTRIES > builder.budget
+        and 10 * loose_entries(builder, words, count) > 9 * TRIAL_LANDMARKS * count
+    )
 
 
 cdef int score_tree(Builder builder, Side side) except -1 nogil:
@@ -218,6 +234,8 @@ cdef int label_component(Builder builder, word_id* words, size_t count) except -
     if not widen_blocks(builder, words, count, 0):
         return False
     for rank in range(count):
+        if rank == TRIAL_LANDMARKS and looks_hopeless(builder, words, count):
+            return False
         if rank == next_block and block_would_pay(builder, words, count, rank):
             next_block += BLOCK_STEP * max(<size_t>1, rank // (2 * BLOCK_STEP))
             if not widen_blocks(builder, words, count, rank):

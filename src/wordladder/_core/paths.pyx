@@ -23,7 +23,6 @@ def shortest_paths(Route route not None):
     paths.dag, paths.lexicon = dag, route.region.lexicon
     paths.steps = 0 if route.direct == 0 else dag.middle_count + 1
     paths.spellings = [None] * dag.words.count
-    paths.counts = [None]
     return paths
 
 
@@ -50,22 +49,23 @@ cdef class Paths:
     cdef Dag dag
     cdef Lexicon lexicon
     cdef readonly size_t steps
-    # Both are filled on demand. They are lists, whose items threads may safely replace.
+    # Both are filled on demand, in critical sections for the sake of free-threaded Python.
     cdef list spellings  # by node
-    cdef list counts  # its one item is, by node, the number of ways on to the end
+    cdef list counts  # by node: the number of ways on to the end
 
+    @cython.critical_section
     cdef object word(self, uint32_t node):
         word = self.spellings[node]
         if word is None:
             word = self.spellings[node] = self.lexicon.word(self.dag.words.items[node])
         return word
 
+    @cython.critical_section
     cdef list ways_on(self):
-        cdef list ways = self.counts[0]
+        cdef list ways = []
         cdef size_t node, i, start, stop, unchecked = 0
-        if ways is not None:
-            return ways
-        ways = []
+        if self.counts is not None:
+            return self.counts
         for node in range(self.dag.words.count):
             start, stop = self.dag.starts.items[node], self.dag.starts.items[node + 1]
             total = ways[self.dag.targets.items[start]] if start < stop else 1
@@ -73,7 +73,7 @@ cdef class Paths:
                 total += ways[self.dag.targets.items[i]]
             ways.append(total)
             spend(&unchecked, 16 * (stop - start))
-        self.counts[0] = ways
+        self.counts = ways
         return ways
 
     def count(self):

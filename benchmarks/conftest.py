@@ -1,0 +1,69 @@
+"""The ``race`` fixture, which times one contender and checks it against the others."""
+
+import gc
+import resource
+import sys
+
+import pytest
+from report import Results, draw_chart
+from workloads import SMALL
+
+MEMORY_CAP = 16 * 2**30
+RESULTS = Results()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--chart", metavar="FILE", help="draw the ratios as an SVG or PNG chart")
+
+
+def pytest_configure():
+    # Some peers take all the memory there is.
+    if sys.platform == "linux":
+        _, hard = resource.getrlimit(resource.RLIMIT_AS)
+        cap = MEMORY_CAP if hard == resource.RLIM_INFINITY else min(hard, MEMORY_CAP)
+        resource.setrlimit(resource.RLIMIT_AS, (cap, hard))
+
+
+@pytest.fixture(scope="session")
+def results():
+    return RESULTS
+
+
+@pytest.fixture
+def race(benchmark):
+    """Time ``run(*setup())``; ``answer(result)`` must equal the other contenders'."""
+
+    def timed(work, workload, contender, run, *, setup=tuple, answer=None, rounds=5, each=1):
+        benchmark.group = f"{work}, {workload}"
+        kept = []
+
+        def prepare():
+            # The last round's result is freed here, outside the timer.
+            kept.clear()
+            arguments = setup()
+            kept.append(arguments)
+            return arguments, {}
+
+        gc.collect()
+        gc.disable()
+        try:
+            benchmark.pedantic(
+                lambda *arguments: kept.append(run(*arguments)),
+                setup=prepare,
+                rounds=1 if SMALL else rounds,
+            )
+        finally:
+            gc.enable()
+        RESULTS.check(work, workload, answer(kept[-1]) if answer else kept[-1])
+        if benchmark.stats:
+            RESULTS.add_time(work, workload, contender, benchmark.stats.stats.min / each)
+
+    return timed
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    for title, table in RESULTS.tables():
+        terminalreporter.section(title)
+        terminalreporter.write_line(table)
+    if config.getoption("chart", None):
+        draw_chart(RESULTS, config.getoption("chart"))

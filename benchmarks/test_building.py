@@ -1,0 +1,86 @@
+"""From a raw list of words to an answer, or to every edge."""
+
+from functools import partial
+
+import peers
+import pytest
+import textbook
+from report import US
+from workloads import NAMES, SMALL, ascii_words, debian_list, fresh_words, questions
+
+from wordladder import WordGraph, find_ladders, ladder_length
+
+
+def race_one_calls(race, work, name, contender, solve, count, rounds, answer=None):
+    pairs = questions(name, count)
+    if contender != US:
+        solve = partial(solve, letters="".join(sorted(set("".join(fresh_words(name))))))
+    race(
+        work,
+        name,
+        contender,
+        lambda lists: [solve(*pair, words) for pair, words in zip(pairs, lists, strict=True)],
+        setup=lambda: ([fresh_words(name) for _ in pairs],),
+        answer=answer,
+        rounds=rounds,
+        each=len(pairs),
+    )
+
+
+@pytest.mark.parametrize("contender", [US, "plain Python"])
+@pytest.mark.parametrize("name", NAMES)
+def test_ladder_length(race, name, contender):
+    solve = ladder_length if contender == US else textbook.ladder_length
+    race_one_calls(race, "ladder_length", name, contender, solve, 50 if name == "en5" else 6, 3)
+
+
+LISTERS = {
+    US: find_ladders,
+    "BFS from the end, then DFS": textbook.ladders_by_depth,
+    "level BFS with parents": textbook.ladders_by_parents,
+}
+
+
+@pytest.mark.parametrize("contender", LISTERS)
+def test_find_ladders(race, contender):
+    def in_order(results):
+        return [sorted(ladders) for ladders in results]
+
+    race_one_calls(race, "find_ladders", "en5", contender, LISTERS[contender], 20, 3, in_order)
+
+
+@pytest.mark.parametrize("contender", [US, "symscan + NetworKit", "set(words)"])
+@pytest.mark.parametrize("name", NAMES)
+def test_edge_count(race, name, contender):
+    def build(words):
+        graph = WordGraph(words)
+        return graph.edge_count, graph
+
+    def build_with_peers(words):
+        graph = peers.load_networkit(words)
+        return graph.numberOfEdges(), graph
+
+    run, source, answer = {
+        US: (build, fresh_words, lambda built: built[0]),
+        "symscan + NetworKit": (build_with_peers, ascii_words, lambda built: built[0]),
+        # A yardstick that finds no edges: all that can be checked is that it holds the same words.
+        "set(words)": (set, fresh_words, lambda words: WordGraph(words).edge_count),
+    }[contender]
+    rounds = 100 if name == "en5" else 3 if run is build_with_peers else 7
+    race(
+        "edge_count",
+        name,
+        contender,
+        run,
+        setup=lambda: (source(name),),
+        answer=answer,
+        rounds=rounds,
+    )
+
+
+@pytest.mark.parametrize("contender", [US, "plain Python"])
+def test_edge_count_of_mixed_lengths(race, contender):
+    text = debian_list("american-english-huge", "wamerican-huge").read_text("utf-8")
+    text = text[:100_000] if SMALL else text
+    run = (lambda words: WordGraph(words).edge_count) if contender == US else textbook.edge_count
+    race("edge_count", "wamerican-huge", contender, run, setup=lambda: (text.split(),), rounds=3)

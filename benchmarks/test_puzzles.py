@@ -1,0 +1,36 @@
+"""Setting five-letter puzzles. Each side uses its own dictionary, and loads it inside the timer."""
+
+from itertools import pairwise
+
+import pytest
+from report import US
+from workloads import SMALL
+
+from wordladder import WordGraph, generate_puzzles
+
+COUNT = 20 if SMALL else 10_000
+
+
+def ours():
+    dictionaries = {"graph": WordGraph.english("common"), "allowed": WordGraph.english("large")}
+    return [puzzle.ladder for puzzle in generate_puzzles(5, 6, COUNT, seed=1, **dictionaries)]
+
+
+@pytest.mark.parametrize("contender", [US, "reasoning-gym"])
+def test_generate(race, contender):
+    import reasoning_gym
+
+    def theirs():
+        # Its quickest setting, which takes a shortest ladder of any length.
+        options = {"size": COUNT, "seed": 1, "min_word_length": 5, "max_word_length": 5}
+        dataset = reasoning_gym.create_dataset("word_ladder", **options)
+        return [puzzle["answer"].split(",") for puzzle in dataset]
+
+    def legal_ladders(ladders):
+        def is_step(a, b):
+            return len(a) == 5 and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+
+        return sum(all(is_step(*step) for step in pairwise(ladder)) for ladder in ladders)
+
+    run, rounds = (ours, 5) if contender == US else (theirs, 1)
+    race("generate", "English", contender, run, answer=legal_ladders, rounds=rounds, each=COUNT)

@@ -1,0 +1,141 @@
+"""Questions put to a graph that is already built. We are given strings, and the peers numbers."""
+
+from functools import cache, partial
+
+import networkit
+import networkx
+import peers
+import pytest
+import rustworkx
+from report import US
+from workloads import NAMES, SMALL, fresh_words, questions
+
+from wordladder import WordGraph
+
+# Close races are run several times over, turn about, so that a busy spell cannot decide them.
+in_laps = pytest.mark.parametrize("lap", range(1 if SMALL else 3))
+
+
+def built(name):
+    graph = WordGraph(fresh_words(name))
+    assert graph.edge_count > 0
+    return graph
+
+
+def asker(ask, pairs):
+    return lambda: [ask(begin, end) for begin, end in pairs]
+
+
+@pytest.mark.parametrize(
+    ("name", "contender"),
+    [
+        (name, contender)
+        for name in NAMES
+        for contender in (US, "NetworKit", "igraph", "NetworkX")
+        if name == "en5" or contender in (US, "NetworKit")
+    ],
+)
+@in_laps
+def test_distance(race, name, contender, lap):
+    pairs = questions(name, 2000 if name == "en5" else 500)
+    if contender == US:
+        ask = built(name).distance
+    elif contender == "NetworKit":
+        ask = partial(peers.bidirectional_distance, peers.networkit_graph(name))
+    elif contender == "igraph":
+
+        def ask(begin, end):
+            return peers.igraph_graph(name).distances(begin, end)[0][0]
+    else:
+        ask = partial(networkx.shortest_path_length, peers.networkx_graph(name))
+    if contender != US:
+        pairs = peers.numbered(name, pairs)
+    race(
+        "distance",
+        name,
+        contender,
+        asker(ask, pairs),
+        rounds=20 if contender in (US, "NetworKit") else 1,
+        each=len(pairs),
+    )
+
+
+@pytest.mark.parametrize("contender", [US, "rustworkx", "igraph", "NetworkX"])
+def test_list_all_ladders(race, contender):
+    pairs, words = questions("en5", 300), fresh_words("en5")
+    if contender == US:
+        graph = built("en5")
+        run = asker(lambda begin, end: list(graph.ladders(begin, end)), pairs)
+        race("list all ladders", "en5", US, run, rounds=20, each=len(pairs))
+        return
+    if contender == "rustworkx":
+        ask = partial(rustworkx.all_shortest_paths, peers.rustworkx_graph("en5"))
+    elif contender == "igraph":
+        ask = peers.igraph_graph("en5").get_all_shortest_paths
+    else:
+        graph = peers.networkx_graph("en5")
+
+        def ask(begin, end):
+            return list(networkx.all_shortest_paths(graph, begin, end))
+
+    def spelled(results):
+        return [sorted([words[i] for i in path] for path in paths) for paths in results]
+
+    run = asker(ask, peers.numbered("en5", pairs))
+    race("list all ladders", "en5", contender, run, answer=spelled, rounds=3, each=len(pairs))
+
+
+@cache
+def networkit_labels(name):
+    """One object for both lines, since filling it can take a minute."""
+    return networkit.distance.PrunedLandmarkLabeling(peers.networkit_graph(name))
+
+
+@pytest.mark.parametrize("contender", [US, "NetworKit"])
+@pytest.mark.parametrize("name", ["en5", "pl8"])
+def test_precompute(race, name, contender):
+    def label(graph):
+        assert graph.precompute()
+        return graph
+
+    pairs = questions(name, 1000)
+    if contender == US:
+        options = {"setup": lambda: (built(name),), "answer": lambda it: it.distances(pairs)}
+        race("precompute", name, US, label, rounds=3, **options)
+    else:
+        labels = networkit_labels(name)
+        check = asker(labels.query, peers.numbered(name, pairs))
+        race("precompute", name, contender, labels.run, answer=lambda _: check(), rounds=1)
+
+
+@pytest.mark.parametrize("contender", [US, "NetworKit"])
+@pytest.mark.parametrize("name", ["en5", "pl8"])
+def test_distances_after_precompute(race, name, contender):
+    pairs = questions(name, 100_000)
+    if contender == US:
+        graph = built(name)
+        assert graph.precompute()
+        run = partial(graph.distances, pairs, workers=1)
+    else:
+        labels = networkit_labels(name)
+        if not labels.hasFinished():
+            labels.run()
+        run = asker(labels.query, peers.numbered(name, pairs))
+    race("distances after precompute", name, contender, run, each=len(pairs))
+
+
+@pytest.mark.parametrize(("contender", "workers"), [(US, 2), ("one worker", 1)])
+@in_laps
+def test_two_workers(race, contender, workers, lap):
+    pairs = questions("pl8", 4000)
+    run = partial(built("pl8").distances, pairs, workers=workers)
+    race("distances, two workers", "pl8", contender, run, rounds=7, each=len(pairs))
+
+
+@pytest.mark.parametrize("contender", [US, "a distance call each"])
+def test_pairs_with_a_word_in_common(race, contender):
+    graph, pairs = built("pl8"), questions("pl8", 2000)
+    pairs = [(pairs[0][0], end) for _, end in pairs]
+    run = partial(graph.distances, pairs, workers=1)
+    run = run if contender == US else asker(graph.distance, pairs)
+    race("distances from one word", "pl8", contender, run, rounds=3, each=len(pairs))

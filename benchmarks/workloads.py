@@ -1,0 +1,73 @@
+"""The dictionaries and questions that the benchmarks use."""
+
+import os
+import random
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from wordladder import WordGraph
+
+# A small pass takes seconds. It shows that the suite still runs and agrees, not how fast it is.
+SMALL = os.environ.get("WORDLADDER_BENCH_SMALL") == "1"
+NAMES = ("en5", "pl8", "random", "dna")
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+
+
+def debian_list(name: str, package: str) -> Path:
+    path = Path("/usr/share/dict", name)
+    if not path.exists():
+        pytest.skip(f"needs Debian's {package} package")
+    return path
+
+
+def seeded_words(letters: str, length: int, count: int) -> list[str]:
+    """Return distinct words, each as likely as any other, in random order."""
+    dice, words = random.Random(count), {}
+    while len(words) < count:
+        text = "".join(dice.choices(letters, k=length * min(count - len(words), 100_000)))
+        words.update(dict.fromkeys(text[i : i + length] for i in range(0, len(text), length)))
+    return list(words)
+
+
+@cache
+def _text(name: str) -> str:
+    if name == "en5":
+        text = debian_list("american-english-huge", "wamerican-huge").read_text("utf-8")
+        words = re.findall(r"^[a-z]{5}$", text, re.MULTILINE)[:: 2 if SMALL else 1]
+    elif name == "pl8":
+        text = debian_list("polish", "wpolish").read_text("utf-8")
+        words = [word for word in text.split() if len(word) == 8 and word == word.lower()]
+        words = words[:5000] if SMALL else words
+    elif name == "random":
+        words = seeded_words(LETTERS, *((3, 3000) if SMALL else (5, 1_000_000)))
+    else:
+        words = seeded_words("acgt", *((7, 4000) if SMALL else (12, 2_000_000)))
+    return "\n".join(words)
+
+
+def fresh_words(name: str) -> list[str]:
+    """Return new strings each time: a str keeps its hash, which would flatter a second set()."""
+    return _text(name).split("\n")
+
+
+def ascii_words(name: str) -> list[str]:
+    """Return the same graph spelled in ASCII, for a peer that takes nothing else."""
+    text = _text(name)
+    foreign = sorted(letter for letter in set(text) if not letter.isascii())
+    spare = [letter for letter in map(chr, range(33, 127)) if letter not in text]
+    return text.translate(dict(zip(map(ord, foreign), spare, strict=False))).split("\n")
+
+
+@cache
+def _largest_component(name: str) -> list[str]:
+    return WordGraph(fresh_words(name)).components()[0]
+
+
+def questions(name: str, count: int) -> list[tuple[str, str]]:
+    """Return seeded random pairs from the largest component, as new strings."""
+    dice, words = random.Random(count), _largest_component(name)
+    count = min(count, 20) if SMALL else count
+    return [tuple(" ".join(dice.sample(words, 2)).split()) for _ in range(count)]

@@ -1,11 +1,15 @@
 """Small dictionaries that are dense enough to have ladders, in every shape the core tells apart."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
+import reference
 from hypothesis import strategies as st
 
 ALL_MOVES = ("change", "insert-delete", "anagram")
-move_sets = st.lists(st.sampled_from(ALL_MOVES), min_size=1, unique=True).map(tuple)
+_MIXES = [mix for size in (1, 2, 3) for mix in combinations(ALL_MOVES, size)]
+# Mixes with change come twice, since the others seldom join much.
+move_sets = st.sampled_from(_MIXES + [mix for mix in _MIXES if "change" in mix])
 
 # One, two and four bytes a letter, and letters that other programs give a meaning to.
 LETTERS = "abcd*\0éжя中\ud800\U0001f600"
@@ -32,15 +36,25 @@ class Puzzle:
 def puzzles(draw, most_words=40, hubs=True):
     random = draw(st.randoms(use_true_random=True))
     letters = random.sample(LETTERS, random.choice((2, 2, 3, 3, 4)))
-    longest = random.randint(1, 7 - len(letters))
+    longest = random.choice((1, 2, 3, 3, 4, 4, 5, 8 - len(letters)))
     shortest = random.choice((1, max(1, longest - 1), longest, longest))
 
     def core():
         return "".join(random.choices(letters, k=random.randint(shortest, longest)))
 
-    cores = [core() for _ in range(draw(st.integers(0, most_words)) + random.randint(0, 4))]
+    def mutated(word):
+        place = random.randrange(len(word))
+        return word[:place] + random.choice(letters) + word[place + 1 :]
+
+    # Most words grow from a recent one, which makes long ladders with a few forks.
+    cores = []
+    for _ in range(most_words - draw(st.integers(0, most_words)) // 2 + random.randint(0, 4)):
+        cores.append(
+            mutated(random.choice(cores[-3:])) if cores and random.random() < 0.8 else core()
+        )
+    cores = cores if random.random() < 0.97 else []
     for _ in range(random.choice((0, 0, 1, 2, 3)) if hubs else 0):
-        stem = core()
+        stem = random.choice(cores or [core()])
         place = random.randrange(len(stem))
         crowd = {*letters, *random.sample(MANY_LETTERS, random.randint(12, 20))}
         cores += [stem[:place] + letter + stem[place + 1 :] for letter in sorted(crowd)]
@@ -54,7 +68,10 @@ def puzzles(draw, most_words=40, hubs=True):
 
     avoid = [some_word() for _ in range(random.choice((0, 0, 1, 3)))]
     words = [padded(word) for word in cores]
-    return Puzzle(some_word(), some_word(), words, avoid, random.random() < 0.3)
+    begin = some_word()
+    *_, farthest = reference.distances_from(begin, words)
+    end = farthest if farthest != begin and random.random() < 0.75 else some_word()
+    return Puzzle(begin, end, words, avoid, random.random() < 0.3)
 
 
 def frequencies_for(words, random):

@@ -95,7 +95,7 @@ def test_words_that_are_numbers_or_have_punctuation():
     assert check_answer("101", "131", "101, 131.", graph=WordGraph(["101", "131"])).optimal
 
 
-@given(puzzles(most_words=5, hubs=False), move_sets)
+@given(puzzles(most_words=7, hubs=False), move_sets)
 def test_any_legal_ladder_passes(puzzle, moves):
     graph = WordGraph(puzzle.words, moves=moves)
     every = reference.simple_ladders(puzzle.begin, puzzle.end, puzzle.words, moves)

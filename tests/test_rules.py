@@ -40,7 +40,7 @@ def alphabetic(a, b):
     return sum(abs(ord(x) - ord(y)) for x, y in zip(a, b, strict=True))
 
 
-@given(puzzles(most_words=5, hubs=False), move_sets)
+@given(puzzles(most_words=7, hubs=False), move_sets)
 def test_exact_steps(puzzle, moves):
     graph = WordGraph(puzzle.words, moves=moves)
     every = reference.simple_ladders(
@@ -51,7 +51,7 @@ def test_exact_steps(puzzle, moves):
         assert graph.ladder(puzzle.begin, puzzle.end, steps=steps, **puzzle.options) == expected
 
 
-@given(puzzles(most_words=5, hubs=False), move_sets, randoms)
+@given(puzzles(most_words=7, hubs=False), move_sets, randoms)
 def test_given_costs_against_every_ladder(puzzle, moves, random):
     costs = frequencies_for(puzzle.words[1:], random)
     every = reference.simple_ladders(

@@ -1,0 +1,63 @@
+"""The examples in the README, the docs and the docstrings."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import wordladder
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MODULES = [it.name for it in pkgutil.walk_packages(wordladder.__path__, "wordladder.")]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def pages_with(language):
+    return pytest.mark.parametrize(
+        "page", [page for page in PAGES if blocks(page, language)], ids=lambda page: page.name
+    )
+
+
+def test_docstrings():
+    results = [doctest.testmod(importlib.import_module(name)) for name in ["wordladder", *MODULES]]
+    assert sum(result.attempted for result in results) > 20
+    assert sum(result.failed for result in results) == 0
+
+
+@pages_with("pycon")
+def test_python_examples(page, monkeypatch, tmp_path):
+    text = "\n".join(blocks(page, "pycon"))
+    for optional in {"dask", "networkx", "scipy"} & set(re.findall("[a-z]+", text)):
+        pytest.importorskip(optional)
+    monkeypatch.chdir(tmp_path)
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pages_with("console")
+def test_command_examples(page, run):
+    text = "".join(blocks(page, "console"))
+    examples = re.findall(
+        r"^\$ (?:printf '(.*)' \| )?wordladder (.*)\n((?:(?!\$).*\n)*)", text, re.M
+    )
+    assert len(examples) == text.count("$ ")
+    for typed, line, expected in examples:
+        done = run("", *shlex.split(line), stdin=typed.replace("\\n", "\n").encode())
+        assert doctest.OutputChecker().check_output(
+            expected, done.out + done.err, doctest.ELLIPSIS
+        ), done
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -153,7 +153,13 @@ def test_one_malformed_row_does_not_lose_the_rest(file_with, lines):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [("", "no puzzles"), ("a,b\n1,2", "header"), ("begin,end\ncat,dog", "no row has an answer")],
+    [
+        ("", "no puzzles"),
+        ("a,b\n1,2", "header"),
+        ("begin,end,answer", "no row has an answer"),
+        ('[\n{"begin": "cat"}]', "one object a line"),
+        ("begin,end\ncat,dog", "no row has an answer"),
+    ],
 )
 def test_files_that_cannot_be_graded(file_with, content, message):
     with pytest.raises(WordListError, match=message):

@@ -53,8 +53,9 @@ def test_solve_as_json(run):
     assert (none.json()["ladders"], none.json()["reason"][:12]) == ([], "'emu' has no")
 
 
-def test_solve_by_cost(run, file_with):
-    file_with("cog 5\ndot 0.5\n", "costs.txt")
+@pytest.mark.parametrize("costs", ["cog 5\ndot 0.5", "word,count,Cost\ncog,1,5\ndot,9,0.5"])
+def test_solve_by_cost(run, file_with, costs):
+    file_with(costs, "costs.txt")
     done = run("solve cat dog --dict square.txt --costs costs.txt")
     assert (done.out, done.err) == ("cat cot dot dog\n", "wordladder: cost 2.5\n")
     assert run("solve cat dog --dict square.txt --cost alphabetic --json").json()["cost"] == 28
@@ -111,13 +112,15 @@ def test_notes_on_the_file_are_a_line_each(run, file_with):
         ("solve cold warm --draw missing/x.dot", "missing/x.dot: No such file"),
         ("solve cold warm --steps 40 --budget 10", "gave up"),
         ("solve cat dog --costs square.txt", "a word and a number"),
+        ("solve cat dog --costs blank.txt", "line 2: the cost '' is not a finite number"),
         ("batch - --dict -", "standard input"),
         ("batch missing.txt", "No such file"),
         ("stats --length 99", "no words of 99 letters"),
         ("stats --length 3 --moves insert-delete", "cannot be combined"),
     ],
 )
-def test_bad_usage_and_input(run, arguments, message):
+def test_bad_usage_and_input(run, file_with, arguments, message):
+    file_with("cog,5\ndot,\ncot,1", "blank.txt")
     done = run(arguments)
     assert (done.status, done.out, message in done.err) == (2, "", True)
 

@@ -7,7 +7,7 @@ import pytest
 import reference
 from hypothesis import given
 from strategies import move_sets, puzzles
-from worst_cases import FULL
+from worst_cases import FULL, long_chain
 
 from wordladder import WordGraph, WordLadderError, WordLadderWarning
 
@@ -87,3 +87,17 @@ def test_pairs_are_normalised_and_checked(english):
         english.distances([("at", "it", "in")])
     with pytest.raises(WordLadderError, match="workers is 0"):
         english.distances([], workers=0)
+
+
+@pytest.mark.parametrize("tail", [0, 40, 55, 70, 140])
+def test_labels_with_and_without_a_byte_block(tail):
+    # A dense cube fills blocks, unless a long tail makes distances too large for a byte.
+    dice = random.Random(tail)
+    chain = long_chain(140).words[: tail + 1]
+    cube = {"".join(dice.choices("abcd", k=6)) for _ in range(2000)} | {"aaaaaa"}
+    words = sorted({chain[0] + word for word in cube} | {link + "aaaaaa" for link in chain})
+    graph, plain = WordGraph(words), WordGraph(words)
+    assert graph.precompute()
+    for begin in [words[-1], *dice.sample(words, 40)]:
+        expected = plain.distances_from(begin)
+        assert graph.distances((begin, end) for end in words) == list(map(expected.get, words))

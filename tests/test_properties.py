@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 import reference
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import frequencies_for, move_sets, puzzles
 
@@ -107,3 +107,16 @@ def test_unlisted_words_in_a_dictionary_too_large_to_scan(moves):
     for _ in range(150):
         word = "".join(dice.choices("aaabbbcccz", k=dice.randint(3, 7)))
         assert graph.neighbors(word) == reference.neighbors(word, words, moves)
+
+
+@pytest.mark.parametrize("degree", [7, 8, 9, 15, 16, 17, 63, 64, 65, 90])
+@settings(max_examples=5)
+@given(random=randoms)
+def test_a_word_with_many_plain_edges(degree, random):
+    # The search copies edges eight or sixteen at a time, and stops copying past 64.
+    centre = "aaaaaa"
+    spokes = random.sample(sorted(substitutions(centre, "bcdefghijklmnop")), degree)
+    begin, end = random.sample(spokes, 2)
+    words = [centre, *spokes]
+    assert WordGraph(words).distances_from(begin) == reference.distances_from(begin, words)
+    assert WordGraph(words).distance(centre, end) == 1

@@ -91,6 +91,7 @@ def test_samples(name):
         'import x from "y";\nconst words = [\n  "cold", // it\'s cold\n  "cord", "w\\u006frd"];',
         '"""Words."""\nWORDS = (\n    "cold",\n    "cord",\n    "word",\n)\nprint("done")',
         'var words = []string{"cold", "cord", "word"}',
+        "@a\nCOLD\n+\nIIII\n@b\nCORD\n+\n#@II\n@c\nWORD\n+\n@III",
         ";old comment\n>a\nCO\nLD*\n>b\ncord\n>c\nwo rd",
     ],
 )
@@ -136,6 +137,7 @@ def test_layouts_with_counts(file_with, content, note):
     ("content", "note"),
     [
         ("My words for week 3\ncold cord\nword", "such as 'My words for week 3'"),
+        ("word;cold\ncord;cold", "read every cell as a word"),
         ("cold\nice cream\ncord\nword", "such as 'ice cream'"),
         ("cold\ncord\nword\nand one more word to make it long\0", "skipped 1 entry"),
         ('["cold", null, "cord", "word"]', "such as 'null'"),

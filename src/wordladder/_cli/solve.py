@@ -145,9 +145,9 @@ def _other_ladder(
         )
     cost = options.cost
     if cost is None:
-        from wordladder._wordlists.reader import read_numbers
+        from wordladder._wordlists.reader import read_costs
 
-        numbers, notes = read_numbers(options.costs, verbatim=options.verbatim)
+        numbers, notes = read_costs(options.costs, verbatim=options.verbatim)
         cost = {word: int(it) if it.is_integer() else it for word, it in numbers.items()}
         for note in notes:
             terminal.note(note)

@@ -57,7 +57,7 @@ FORMATS: dict[str, Callable[[list[Puzzle]], str]] = {
     "csv": _csv,
     "worksheet": _worksheet,
 }
-_SUFFIXES = {".jsonl": "jsonl", ".json": "jsonl", ".csv": "csv", ".txt": "worksheet"}
+_SUFFIXES = {".jsonl": "jsonl", ".csv": "csv", ".txt": "worksheet"}
 
 
 def format_for(path: str | os.PathLike[str], format: str | None) -> str:

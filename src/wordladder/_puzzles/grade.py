@@ -73,6 +73,6 @@ def grade_file(path: str | os.PathLike[str], *, graph: WordGraph | None = None) 
             grades.malformed[line] = str(error)
         if fields.get("dictionary") and fields["dictionary"] != graph.fingerprint:
             grades.other_dictionary.append(line)
-    if grades.rows and not answered:
+    if not answered and (grades.rows or not grades.malformed):
         raise WordListError(f"{name_of(path)}: no row has an answer; add them under 'answer'")
     return grades

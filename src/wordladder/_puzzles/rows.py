@@ -26,6 +26,7 @@ Fields = dict[str, Any]
 Row = tuple[int, Fields | str]  # a line number, and its fields or what is wrong with it
 
 _LATEST_HEADER = 10
+_IGNORED = re.compile(r"\s*($|#|//)")
 
 
 def read_rows(path: str | os.PathLike[str]) -> Iterator[Row]:
@@ -33,9 +34,12 @@ def read_rows(path: str | os.PathLike[str]) -> Iterator[Row]:
     head = list(islice(lines, _LATEST_HEADER))
     if not head:
         raise WordListError(f"{name_of(path)}: the file holds no puzzles")
+    if re.fullmatch(r"\s*\[\s*(\{.*)?", head[0][1]):
+        raise WordListError(f"{name_of(path)} is a JSON array; write one object a line instead")
     rows: Iterator[Row]
     if any(text.lstrip().startswith("{") for _, text in head):
-        rows = ((number, json_fields(text)) for number, text in chain(head, lines) if text.strip())
+        filled = (line for line in chain(head, lines) if not _IGNORED.match(line[1]))
+        rows = ((number, json_fields(text)) for number, text in filled)
     else:
         place, delimiter, header = _find_header(name_of(path), [text for _, text in head])
         rows = _csv_rows(chain(head[place:], lines), delimiter, header)

@@ -132,6 +132,9 @@ def _word_column(
     if len(candidates) <= 1:
         return candidates[0] if candidates else 0
     if candidates == filled and _is_grid(body, [columns[place] for place in filled], wordy):
+        cells = [cell.lower() for row in body for cell in row if cell]
+        if len(body) > 1 and not header and cells != sorted(cells):
+            document.note(f"read every cell as a word; to read one column, name it with {OPTION}")
         return None
     if not wordy and not document.verbatim:
         return 0
@@ -184,6 +187,8 @@ def _count_column(
 ) -> int | None:
     others = [place for place in range(len(columns)) if place != words]
     numeric = [place for place in others if _is_numeric(columns[place])]
+    if document.quantity in header and header.index(document.quantity) != words:
+        return header.index(document.quantity)
     if header:
         for place in sorted(others, key=lambda at: "freq" not in _heading(header, at)):
             named = _COUNT_HEADING.search(_heading(header, place))

@@ -31,10 +31,12 @@ class Document:
         *,
         column: str | int | None = None,
         verbatim: bool = False,
+        quantity: str = "frequency",
         progress: Progress = None,
     ) -> None:
         self.name, self.path = name_of(path), os.fsdecode(path)
         self.column, self.verbatim = column, verbatim
+        self.quantity = quantity  # what the number beside a word is
         self.notes: list[str] = []
         self._progress = progress
         self._data = read_bytes(path)

@@ -39,7 +39,8 @@ def stands_for_a_number(cell: str) -> bool:
 def read_counts(document: Document, cells: list[tuple[int, str]], usual_point: str) -> list[float]:
     """Return the value of each cell, given with its line. One style must fit the whole column."""
     odd = [(line, cell) for line, cell in cells if not (cell.isascii() and cell.isdigit())]
-    odd = [(line, cell) for line, cell in odd if cell.lower() not in MISSING]
+    if document.quantity == "frequency":  # a word that was never counted is rare, but not free
+        odd = [(line, cell) for line, cell in odd if cell.lower() not in MISSING]
     points = [usual_point, "," if usual_point == "." else "."]
     for line, cell in odd:
         points = [point for point in points if _value(cell, point) is not None]
@@ -69,7 +70,7 @@ def _value(cell: str, point: str) -> float | None:
 
 def _refusal(document: Document, line: int, cell: str) -> Exception:
     return document.error(
-        f"the frequency {shown(cell)} is not a finite number, 0 or more, written like the others; "
-        "mend it or leave it blank",
+        f"the {document.quantity} {shown(cell)} is not a finite number, 0 or more, "
+        "written like the others; mend it",
         line,
     )

@@ -32,11 +32,11 @@ def read_word_list(
     return collector.finish(), document.notes
 
 
-def read_numbers(path: str, *, verbatim: bool) -> tuple[dict[str, float], list[str]]:
-    """Return the number that a file gives each word, and the notes."""
-    document = Document(path, verbatim=verbatim)
+def read_costs(path: str, *, verbatim: bool) -> tuple[dict[str, float], list[str]]:
+    """Return the cost that a file gives each word, and the notes."""
+    document = Document(path, verbatim=verbatim, quantity="cost")
     collector = Collector(document, names=True, top=None)
     read_layout(document, collector)
     if not (numbers := collector.frequencies()):
-        raise document.error("each line needs a word and a number")
+        raise document.error("each line needs a word and a number, headed 'cost' if at all")
     return numbers, document.notes

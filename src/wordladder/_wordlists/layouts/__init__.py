@@ -11,6 +11,7 @@ from wordladder._wordlists.layouts import (
     definitions,
     delimited,
     fasta,
+    fastq,
     hunspell,
     json_data,
     knuth,
@@ -22,7 +23,7 @@ from wordladder._wordlists.layouts import (
 
 # The first to recognise a file reads it, so the most distinctive come first.
 _LAYOUTS = (
-    *(markup, json_data, source_code, fasta, knuth, hunspell),
+    *(markup, json_data, source_code, fasta, fastq, knuth, hunspell),
     *(definitions, delimited, spaced, plain),
 )
 

@@ -18,6 +18,10 @@ from processes import posix_only
 from wordladder import WordGraph, find_ladders
 from wordladder._core.buffer import fail_allocation
 
+FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+# What Python itself may keep; without the GIL that includes a 4 kB queue or two of deferred frees.
+INTERPRETER_BYTES = 14_000 if FREE_THREADED else 1000
+
 CRUMBS = ["".join(letters) for size in (2, 3) for letters in product("abcd", repeat=size)]
 HUB = [letter + "aa" for letter in "efghijklmnopqrstuvя"]
 LONG = ["m" * 70 + word for word in ("aa", "ab", "bb", "ba", "a")]
@@ -72,7 +76,7 @@ def test_each_allocation_fails_in_turn(name, moves):
         assert all(map(survives, range(allocations)))
         (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
         gc.collect()
-        assert tracemalloc.get_traced_memory()[0] < 1000
+        assert tracemalloc.get_traced_memory()[0] < INTERPRETER_BYTES
     finally:
         tracemalloc.stop()
 
@@ -166,7 +170,7 @@ def test_threads_share_one_set_of_ladders():
     assert results == [(ladders[2000], list(ladders))] * 8
 
 
-@pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="needs free threading")
+@pytest.mark.skipif(not FREE_THREADED, reason="needs free threading")
 def test_the_core_leaves_the_gil_off():
     code = """if True:
         import importlib, pkgutil, sys, wordladder._core as core

@@ -91,7 +91,7 @@ def test_line_length(monkeypatch, run):
 @pytest.mark.parametrize(
     ("source", "arguments", "cap", "message"),
     [
-        ("yes cold", "solve cold warm --dict -", 1000, "larger than 536,870,912 bytes"),
+        ("yes cold", "solve cold warm --dict -", 3000, "larger than 536,870,912 bytes"),
         ("yes cold", "solve cold warm --dict -", 300, "out of memory"),
         ("cat /dev/zero", "solve cold warm --dict -", 300, "not a text file"),
         ("yes | head -c 300M | gzip -1", "solve a b --dict -", 400, "unpacks to more than"),

@@ -16,12 +16,18 @@ from wordladder._core.signals cimport poll, spend
 
 cdef enum:
     CACHE_LINE = 64
+    PAGE = 4096
     CROWDED = 8  # with one word in so many just reached, trying all is quicker than finding them
 
 
 cdef void* array_for(Waves waves, size_t item_size) except NULL:
     cdef Buffer buffer = zeroed(<size_t>waves.graph.nodes + 1 + CACHE_LINE, item_size)
+    cdef size_t page
     waves.storage.append(buffer)
+    # Left to the search's scattered reads, all the page faults would come between two polls.
+    for page in range(buffer.size // PAGE):
+        (<char*>buffer.data)[page * PAGE] = 0
+        poll(page * 256 + 255)
     return <char*>buffer.data + (CACHE_LINE - <size_t>buffer.data % CACHE_LINE)
 
 
@@ -152,6 +158,7 @@ cdef class Waves:
             poll(8 * i + 7)
         for i in range(active):
             pairs += count_bits(self.arriving + i)
+            poll(i)
         self.active_count, self.visited.count, self.moving = active, visited, moving
         spend(&self.unchecked, 8 * touched)
         return pairs

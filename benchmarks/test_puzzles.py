@@ -21,7 +21,7 @@ def test_generate(race, contender):
     import reasoning_gym
 
     def theirs():
-        # Its quickest setting, which takes a shortest ladder of any length.
+        # By default it takes a shortest ladder of any length.
         options = {"size": COUNT, "seed": 1, "min_word_length": 5, "max_word_length": 5}
         dataset = reasoning_gym.create_dataset("word_ladder", **options)
         return [puzzle["answer"].split(",") for puzzle in dataset]

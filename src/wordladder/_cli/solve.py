@@ -75,7 +75,7 @@ def run(options: argparse.Namespace) -> int:
     fields: dict[str, object] = {"begin": begin, "end": end}
     ladders: Iterable[list[str]]
     if _given(options, _ONE_LADDER_OPTIONS):
-        ladder, missing = _other_ladder(graph, options, rules, fields)
+        ladder, missing = _other_ladder(graph, options, rules, fields, shortest.steps)
         ladders = [ladder] if ladder else []
         fields |= {"steps": len(ladder) - 1 if ladder else None, "count": None}
         reason = None if ladder else _reason(shortest, options, rules) or missing
@@ -132,13 +132,16 @@ def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]
 
 
 def _other_ladder(
-    graph: WordGraph, options: argparse.Namespace, rules: dict[str, Any], fields: dict[str, object]
+    graph: WordGraph,
+    options: argparse.Namespace,
+    rules: dict[str, Any],
+    fields: dict[str, object],
+    fewest: int | None,
 ) -> tuple[list[str] | None, str]:
     """Return the exact or cheapest ladder, and the reason to give if only it is missing."""
     ends = options.begin, options.end
     if options.steps is not None:
         ladder = graph.ladder(*ends, steps=options.steps, budget=options.budget, **rules)
-        fewest = graph.distance(*ends, **rules)
         return ladder, (
             f"none has exactly {counted(options.steps, 'step')} without repeating a word; "
             f"the shortest has {fewest}"

@@ -13,8 +13,13 @@ from strategies import frequencies_for, move_sets, puzzles
 from worst_cases import many_answers
 
 from wordladder import (
+    CheapestLadder,
+    Grade,
+    Grades,
+    Hint,
     Puzzle,
     TooManyLaddersError,
+    Verdict,
     WordGraph,
     WordLadderError,
     find_ladders,
@@ -38,6 +43,28 @@ def test_puzzle_format_1(name):
         Puzzle("cat", "dog", 3, 2, ["cat", "cot", "cog", "dog"], "w1-0123456789abcdef"),
         Puzzle("=a b", "'ż\\b", 1, 2**70, ["=a b", "'ż\\b"], "w1-0123456789abcdef"),
     ]
+
+
+def test_pickled_results_and_errors():
+    loaded = pickle.loads((STORED / "results-1.pickle").read_bytes())
+    verdict = Verdict(True, False, 4, 3, None)
+    grade = Grade(2, "cat", "dog", verdict)
+    assert loaded[:6] == [
+        Puzzle("cat", "dog", 3, 2, ["cat", "cot", "cog", "dog"], "w1-0123456789abcdef"),
+        verdict,
+        grade,
+        Grades([grade], {3: "broken"}, [2]),
+        Hint(2, ["cog", "dot"]),
+        CheapestLadder(["cat", "cot"], 1.5),
+    ]
+    assert list(map(repr, loaded[6:])) == [
+        "WordLadderError('a')",
+        "WordListError('b')",
+        "GaveUpError('c')",
+        "WordLadderWarning('d')",
+        "TooManyLaddersError('e')",
+    ]
+    assert (loaded[5].cost, loaded[-1].count) == (1.5, 2**70)
 
 
 def test_fingerprints_do_not_change():

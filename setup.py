@@ -7,13 +7,17 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-CORE = Path("src/wordladder/_core")
+SOURCE = Path("src")
+CORE = SOURCE / "wordladder/_core"
+# Cython's own helper code is compiled once, into this module, and not into each of ours.
+SHARED = "wordladder._core.support.cython_runtime"
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,
     "wraparound": False,
     "cdivision": True,
     "auto_pickle": False,
+    "binding": False,
     "freethreading_compatible": True,
 }
 
@@ -25,23 +29,30 @@ def compiler_flags() -> list[str]:
     return [] if "-O" in os.environ.get("CFLAGS", "") else ["-O3", "-g0"]
 
 
-extensions = [
-    Extension(
-        f"wordladder._core.{source.stem}",
+def extension(name: str, source: Path) -> Extension:
+    return Extension(
+        name,
         [source.as_posix()],
-        include_dirs=[CORE.as_posix()],
-        depends=[(CORE / "machine.h").as_posix()],
+        include_dirs=[(CORE / "support").as_posix()],
+        depends=[(CORE / "support/machine.h").as_posix()],
         extra_compile_args=compiler_flags(),
     )
-    for source in sorted(CORE.glob("*.pyx"))
-]
 
-setup(
-    ext_modules=cythonize(
-        extensions,
-        build_dir="build/cython",
-        include_path=["src"],
-        compiler_directives=DIRECTIVES,
-    ),
-    options={"build_ext": {"parallel": os.cpu_count()}},
-)
+
+# Cython's worker processes import this file too.
+if __name__ == "__main__":
+    extensions = [
+        extension(".".join(source.relative_to(SOURCE).with_suffix("").parts), source)
+        for source in sorted(CORE.rglob("*.pyx"))
+    ]
+    setup(
+        ext_modules=cythonize(
+            [*extensions, extension(SHARED, Path("build/cython/cython_runtime.c"))],
+            build_dir="build/cython",
+            include_path=[SOURCE.as_posix()],
+            compiler_directives=DIRECTIVES,
+            shared_utility_qualified_name=SHARED,
+            nthreads=os.cpu_count(),
+        ),
+        options={"build_ext": {"parallel": os.cpu_count()}},
+    )

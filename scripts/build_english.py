@@ -44,7 +44,7 @@ def offensive_words() -> set[str]:
 
 
 def write(name: str, words: set[str]) -> None:
-    # Shorter words first, so that consecutive words go onto the same pile.
+    # Shorter words first, so that consecutive words are copied to the same place.
     ordered = sorted(words, key=lambda word: (len(word), word))
     (TARGET / name).write_bytes("".join(word + "\n" for word in ordered).encode("ascii"))
 

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from wordladder import WordGraph
 from wordladder._cli import main
-from wordladder._core import hashing
+from wordladder._core.support import hashing
 
 settings.register_profile(
     "seeded",

@@ -1,6 +1,6 @@
 """Brute force, written for plainness, that the engine is checked against."""
 
-from collections import deque
+from collections import Counter, defaultdict, deque
 from itertools import combinations, pairwise
 
 CHANGE = ("change",)
@@ -75,3 +75,42 @@ def most_familiar(candidates, frequencies):
 
 def is_ladder(ladder, words, moves=CHANGE):
     return all(is_step(a, b, moves) and b in words for a, b in pairwise(ladder))
+
+
+class IndexedGraph:
+    """The same rules through dicts, for lists on which comparing every pair would be too slow."""
+
+    def __init__(self, words, moves=CHANGE):
+        self.words, self.moves, self._neighbors = set(words), moves, {}
+        self._by_key = defaultdict(list)
+        for word in self.words:
+            for key in self._keys(word):
+                self._by_key[key].append(word)
+
+    def _keys(self, word):
+        keys = {word, *(word[:i] + word[i + 1 :] for i in range(len(word)))}
+        return keys | {"".join(sorted(word))} if "anagram" in self.moves else keys
+
+    def is_step(self, a, b):
+        return is_step(a, b, self.moves)
+
+    def neighbors(self, word):
+        if word not in self._neighbors:
+            near = {other for key in self._keys(word) for other in self._by_key.get(key, ())}
+            self._neighbors[word] = [other for other in near if self.is_step(word, other)]
+        return self._neighbors[word]
+
+    def edge_count(self):
+        return sum(len(self.neighbors(word)) for word in self.words) // 2
+
+    def search(self, begin, avoid=()):
+        """Return the distance to each word within reach, and its number of shortest ladders."""
+        distances, counts, queue, avoid = {begin: 0}, Counter([begin]), [begin], set(avoid)
+        for word in queue:
+            for other in self.neighbors(word):
+                if other not in distances and other not in avoid:
+                    distances[other] = distances[word] + 1
+                    queue.append(other)
+                if distances.get(other) == distances[word] + 1:
+                    counts[other] += counts[word]
+        return distances, counts

@@ -28,6 +28,10 @@ def pages_with(language):
 
 def test_docstrings():
     results = [doctest.testmod(importlib.import_module(name)) for name in ["wordladder", *MODULES]]
+    # A public class names wordladder as its module, so doctest passes over its methods.
+    for public in (wordladder.WordGraph, wordladder.Ladders):
+        examples = doctest.DocTestFinder().find(public, module=False, globs=dict(vars(wordladder)))
+        results += map(doctest.DocTestRunner().run, examples)
     assert sum(result.attempted for result in results) > 20
     assert sum(result.failed for result in results) == 0
 

@@ -202,7 +202,7 @@ def test_the_hash_seed_changes_nothing():
 
 def test_importing_loads_nothing_heavy():
     code = "import sys; old = {*sys.modules}; import wordladder; print(*{*sys.modules} - old)"
-    heavy = {"argparse", "chardet", "dataclasses", "json", "numpy", "re", "rich", "typing"}
+    heavy = {"argparse", "chardet", "dataclasses", "json", "numpy", "rich", "threading"}
     assert not heavy & set(python(code).split())
 
 

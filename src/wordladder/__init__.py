@@ -5,6 +5,8 @@
 [['hit', 'hot', 'dot', 'dog', 'cog'], ['hit', 'hot', 'lot', 'log', 'cog']]
 """
 
+from typing import TYPE_CHECKING
+
 from wordladder._errors import (
     GaveUpError,
     TooManyLaddersError,
@@ -13,13 +15,12 @@ from wordladder._errors import (
     WordListError,
 )
 from wordladder._graph import WordGraph
-from wordladder._ladders import Ladders
 from wordladder._one_call import find_ladders, ladder_length
+from wordladder._queries.cheapest import CheapestLadder
+from wordladder._queries.ladders import Ladders
 from wordladder._version import __version__
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from wordladder._costs import CheapestLadder
     from wordladder._puzzles.check import Verdict, check_answer
     from wordladder._puzzles.files import read_puzzles, write_puzzles
     from wordladder._puzzles.generate import generate_puzzles
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
 else:
     # These need modules that are slow to import, so they are loaded on first use.
     _LATER = {
-        "CheapestLadder": "_costs",
         **dict.fromkeys(("Verdict", "check_answer"), "_puzzles.check"),
         **dict.fromkeys(("read_puzzles", "write_puzzles"), "_puzzles.files"),
         "generate_puzzles": "_puzzles.generate",
@@ -46,8 +46,6 @@ else:
     def __dir__() -> list[str]:
         return __all__
 
-
-del TYPE_CHECKING
 
 __all__ = [
     "CheapestLadder",

@@ -1,37 +1,23 @@
 """WordGraph: checks input, calls the core, and gives back strings."""
 
-from __future__ import annotations
-
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Self
 
-from wordladder import _limits
-from wordladder._checks import (
-    MOVE_BITS,
-    bounded,
-    checked_collection,
-    checked_count,
-    checked_moves,
-    checked_word,
-)
+from wordladder._base import limits
+from wordladder._base.checks import FilePath, Move, checked_collection, checked_moves
+from wordladder._base.messages import counted
+from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
-from wordladder._core.intake import Intake
+from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderError, WordLadderWarning
-from wordladder._ladders import Ladders
-from wordladder._reasons import is_listed
-from wordladder._spelling import normalised
-from wordladder._text import counted, shown
+from wordladder._queries import analysis
+from wordladder._queries.cheapest import CheapestLadder, Cost, cheapest
+from wordladder._queries.ladders import Ladders, most_familiar
+from wordladder._wordlists.english import Level, read_english
 
-# Modules that only some methods need are imported there, to keep the command's start quick.
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
-    from os import PathLike
-    from typing import Any, Self
-
-    from wordladder._costs import CheapestLadder
-
-_NOTHING: frozenset[str] = frozenset()
+# Modules that are slow to import are imported by the methods that need them. "Move | str" and the
+# like let an editor offer the names, and a type checker accept any string.
 
 
 class WordGraph:
@@ -47,33 +33,38 @@ class WordGraph:
     (5, 4, True)
     """
 
+    __module__ = "wordladder"
+    _fingerprint: str | None = None
+
     def __init__(
-        self, words: Iterable[str] | Mapping[str, float], *, moves: Iterable[str] = ("change",)
+        self,
+        words: Iterable[str] | Mapping[str, float],
+        *,
+        moves: Iterable[Move | str] = ("change",),
     ) -> None:
-        bits = checked_moves(moves)
+        moves = checked_moves(moves)
         checked_collection(words, "words")
         if isinstance(words, Mapping):
-            intake = Intake(weighted=True)
-            intake.add_frequencies(words.items())
+            builder = Builder(weighted=True)
+            builder.add_frequencies(words.items())
         else:
-            intake = Intake()
-            intake.add_words(words)
-        self._adopt(intake, bits, normalises=False)
-
-    def _adopt(self, intake: Intake, moves: int, *, normalises: bool) -> None:
-        self._engine = Engine(intake, moves)
-        self._normalises = normalises
-        self._fingerprint: str | None = None
+            builder = Builder()
+            builder.add_words(words)
+        self._engine = Engine(builder, moves, Spelling())
 
     @classmethod
-    def _of(cls, intake: Intake, moves: int, *, normalises: bool) -> Self:
+    def _of(cls, engine: Engine) -> Self:
         graph = cls.__new__(cls)
-        graph._adopt(intake, moves, normalises=normalises)
+        graph._engine = engine
         return graph
 
     @classmethod
     def english(
-        cls, level: str = "standard", *, offensive: bool = False, moves: Iterable[str] = ("change",)
+        cls,
+        level: Level | str = "standard",
+        *,
+        offensive: bool = False,
+        moves: Iterable[Move | str] = ("change",),
     ) -> Self:
         """Return the embedded English dictionary: ``"common"``, ``"standard"`` or ``"large"``.
 
@@ -82,22 +73,20 @@ class WordGraph:
         >>> WordGraph.english().distance("Head", "Tail")
         5
         """
-        from wordladder._wordlists.english import read_english
-
-        bits = checked_moves(moves)
-        return cls._of(read_english(level, offensive), bits, normalises=True)
+        moves = checked_moves(moves)
+        return cls._of(Engine(read_english(level, offensive), moves, Spelling(normalises=True)))
 
     @classmethod
     def from_file(
         cls,
-        path: str | PathLike[str],
+        path: FilePath,
         *,
         encoding: str | None = None,
         column: str | int | None = None,
         top: int | None = None,
         names: bool = True,
         verbatim: bool = False,
-        moves: Iterable[str] = ("change",),
+        moves: Iterable[Move | str] = ("change",),
     ) -> Self:
         """Read a word list in any common layout and encoding; ``"-"`` is standard input.
 
@@ -108,64 +97,61 @@ class WordGraph:
         """
         from wordladder._wordlists.reader import read_word_list
 
-        bits = checked_moves(moves)
-        intake, notes = read_word_list(
+        moves = checked_moves(moves)
+        builder, notes = read_word_list(
             path, encoding=encoding, column=column, top=top, names=names, verbatim=verbatim
         )
         for note in notes:
             warnings.warn(note, WordLadderWarning, stacklevel=2)
-        return cls._of(intake, bits, normalises=not verbatim)
+        return cls._of(Engine(builder, moves, Spelling(normalises=not verbatim)))
 
     def __len__(self) -> int:
-        return sum(region.lexicon.count for region in self._engine.regions())
+        return sum(subgraph.lexicon.count for subgraph in self._engine.subgraphs())
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str) or not 0 < len(word) <= _limits.WORD_LETTERS:
+        if not isinstance(word, str) or not 0 < len(word) <= limits.WORD_LETTERS:
             return False
-        return is_listed(self._engine, self._word(word, "word"))
+        return self._engine.spelling.word(word, "word") in self._engine
 
     def __iter__(self) -> Iterator[str]:
-        from wordladder._analysis import sorted_words
-
-        return sorted_words(self._engine)
+        return iter(self._engine)
 
     def __repr__(self) -> str:
         return f"<WordGraph of {counted(len(self), 'word')}; moves: {', '.join(self.moves)}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        from wordladder._stored import state_of
+        from wordladder._convert.pickles import state_of
 
-        return state_of(self._engine, self.moves, self._normalises)
+        return state_of(self._engine)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        from wordladder._stored import restored
+        from wordladder._convert.pickles import restored
 
-        intake, moves, normalises = restored(state)
-        self._adopt(intake, moves, normalises=normalises)
+        self._engine = restored(state)
 
     @property
     def moves(self) -> tuple[str, ...]:
         """The kinds of move that count as a step."""
-        return tuple(move for move, bit in MOVE_BITS.items() if self._engine.moves & bit)
+        return self._engine.moves
 
     @property
     def edge_count(self) -> int:
         """How many pairs of words are one step apart. Asking builds every edge."""
-        return sum(region.edge_count() for region in self._engine.regions())
+        return sum(subgraph.edge_count() for subgraph in self._engine.subgraphs())
 
     @property
     def fingerprint(self) -> str:
         """A short hash of the words and the moves, the same on every machine and in any release."""
-        from wordladder._stored import fingerprint_of
+        from wordladder._convert.fingerprint import fingerprint_of
 
         if self._fingerprint is None:
-            self._fingerprint = fingerprint_of(self._engine, self.moves)
+            self._fingerprint = fingerprint_of(self._engine)
         return self._fingerprint
 
     def neighbors(self, word: str) -> list[str]:
         """Return the listed words one step from ``word``, sorted. It need not be listed itself."""
-        word = self._word(word, "word")
-        return self._engine.region(len(word)).neighbors(word)
+        word = self._engine.spelling.word(word, "word")
+        return self._engine.subgraph(len(word)).neighbors(word)
 
     def distance(
         self, begin: str, end: str, *, avoid: Iterable[str] = (), unlisted_end: bool = False
@@ -175,16 +161,21 @@ class WordGraph:
         Words in ``avoid`` count as unlisted for this one question.
         """
         if type(avoid) is tuple and not avoid:
-            steps = self._engine.listed_distance(begin, end)
-            if steps is not False:
-                return steps
-        return self._engine.distance(*self._question(begin, end, avoid), unlisted_end)
+            try:
+                return self._engine.listed_distance(begin, end)
+            except KeyError:
+                pass
+        return self._engine.distance(
+            self._engine.spelling.question(begin, end, avoid, unlisted_end)
+        )
 
     def ladders(
         self, begin: str, end: str, *, avoid: Iterable[str] = (), unlisted_end: bool = False
     ) -> Ladders:
         """Return every shortest ladder, to count, iterate over, index, sample or draw."""
-        return Ladders(self._engine, *self._question(begin, end, avoid), unlisted_end)
+        return Ladders(
+            self._engine, self._engine.spelling.question(begin, end, avoid, unlisted_end)
+        )
 
     def ladder(
         self,
@@ -205,22 +196,22 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cut", "dot"]).ladder("cat", "dot", steps=3)
         ['cat', 'cut', 'cot', 'dot']
         """
-        question = (*self._question(begin, end, avoid), unlisted_end)
+        question = self._engine.spelling.question(begin, end, avoid, unlisted_end)
         if steps is None:
             if budget is not None:
                 raise WordLadderError(
                     "budget applies only to a search for exact steps; pass steps="
                 )
-            return Ladders(self._engine, *question)._most_familiar()
-        from wordladder._exact import ladder_of_steps
+            return most_familiar(Ladders(self._engine, question))
+        from wordladder._queries.exact_steps import ladder_of_steps
 
-        return ladder_of_steps(self._engine, *question, steps, budget)
+        return ladder_of_steps(self._engine, question, steps, budget)
 
     def cheapest_ladder(
         self,
         begin: str,
         end: str,
-        cost: str | Mapping[str, float],
+        cost: Cost | str | Mapping[str, float],
         *,
         avoid: Iterable[str] = (),
         unlisted_end: bool = False,
@@ -234,10 +225,8 @@ class WordGraph:
         >>> graph.cheapest_ladder("cat", "dog", {"cog": 5})
         CheapestLadder(words=['cat', 'cot', 'dot', 'dog'], cost=3)
         """
-        from wordladder._costs import cheapest
-
-        question = (*self._question(begin, end, avoid), unlisted_end)
-        return cheapest(self._engine, *question, cost, self._word)
+        question = self._engine.spelling.question(begin, end, avoid, unlisted_end)
+        return cheapest(self._engine, question, cost)
 
     def distances(
         self, pairs: Iterable[Sequence[str]], *, workers: int | None = None
@@ -247,11 +236,9 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "dot", "emu"]).distances([("cat", "dot"), ("cat", "emu")])
         [2, None]
         """
-        from wordladder._batch import distances
+        from wordladder._queries.distances import distances
 
-        return distances(
-            self._engine, checked_collection(pairs, "pairs", "pairs"), self._pair, workers
-        )
+        return distances(self._engine, pairs, workers)
 
     def precompute(self, *, memory: int | None = None) -> bool:
         """Spend time now to make ``distance`` and ``distances`` far faster.
@@ -259,51 +246,30 @@ class WordGraph:
         Returns True if the distance labels fit in ``memory`` bytes, 256 MiB by default. If not, it
         warns and returns False, and the words left without labels are searched as before.
         """
-        budget = left = _limits.LABEL_BYTES if memory is None else checked_count(memory, "memory")
-        missed = 0
-        for region in self._engine.regions():
-            if region.label(min(left, 2**40)):
-                left = max(0, left - region.label_bytes())
-            else:
-                missed += region.lexicon.count
-        if missed:
-            warnings.warn(
-                f"precompute stopped early: distance labels for {counted(missed, 'word')} do not "
-                f"fit in {counted(budget, 'byte')}; those words are searched as before",
-                WordLadderWarning,
-                stacklevel=2,
-            )
-        return not missed
+        from wordladder._queries.distances import precompute
+
+        return precompute(self._engine, memory)
 
     def distances_from(self, word: str) -> dict[str, int]:
         """Return the distance to each word within reach, nearest first, from ``word`` itself on."""
-        from wordladder._analysis import distances_from
-
-        return distances_from(self._engine, self._word(word, "word"))
+        return analysis.distances_from(self._engine, self._engine.spelling.word(word, "word"))
 
     def neighbor_counts(self) -> dict[str, int]:
         """Return each word's number of neighbours (Coltheart's N), in sorted order."""
-        from wordladder._analysis import neighbor_counts
-
-        return dict(neighbor_counts(self._engine))
+        return dict(analysis.neighbor_counts(self._engine))
 
     def components(self) -> list[list[str]]:
         """Return the sets of words that ladders join, each sorted, largest first."""
-        from wordladder._analysis import components
-
-        return components(self._engine.regions())
+        return analysis.components(self._engine.subgraphs())
 
     def diameter(self, *, length: int | None = None) -> int:
         """Return the steps in the longest shortest ladder, over all words or those of a length."""
-        from wordladder._analysis import diameter, regions_of
-
-        return diameter(regions_of(self._engine, length))
+        return analysis.diameter(analysis.subgraphs_of(self._engine, length))
 
     def diameter_pairs(self, *, length: int | None = None) -> Iterator[tuple[str, str]]:
         """Iterate in sorted order over the pairs of words that are ``diameter()`` steps apart."""
-        from wordladder._analysis import farthest_pairs, regions_of
-
-        return farthest_pairs(regions_of(self._engine, length))[1]
+        subgraphs = analysis.subgraphs_of(self._engine, length)
+        return analysis.farthest_pairs(subgraphs, analysis.tally_of(subgraphs))[1]
 
     def distance_histogram(self, *, length: int | None = None) -> dict[int, int]:
         """Return, for each number of steps, how many unordered pairs are that far apart.
@@ -311,42 +277,24 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "dot", "emu"]).distance_histogram()
         {1: 2, 2: 1}
         """
-        from wordladder._analysis import distance_histogram, regions_of
-
-        return distance_histogram(regions_of(self._engine, length))
+        return analysis.distance_histogram(analysis.subgraphs_of(self._engine, length))
 
     def to_networkx(self) -> Any:
         """Return a ``networkx.Graph`` whose nodes are the words."""
-        from wordladder._exports import to_networkx
+        from wordladder._convert.exports import to_networkx
 
         return to_networkx(self._engine)
 
     def to_scipy(self) -> tuple[Any, list[str]]:
         """Return a symmetric ``scipy.sparse.csr_array``, and the words in its order."""
-        from wordladder._exports import to_scipy
+        from wordladder._convert.exports import to_scipy
 
         return to_scipy(self._engine)
 
-    def _word(self, word: object, where: str) -> str:
-        word = checked_word(word, where)
-        return normalised(word) if self._normalises else word
 
-    def _question(
-        self, begin: str, end: str, avoid: Iterable[str]
-    ) -> tuple[str, str, frozenset[str]]:
-        avoided = _NOTHING
-        if type(avoid) is not tuple or avoid:
-            words = bounded(checked_collection(avoid, "avoid"), "avoid")
-            avoided = frozenset(self._word(word, f"avoid[{place}]") for place, word in words)
-        return self._word(begin, "begin"), self._word(end, "end"), avoided
+def engine_of(graph: WordGraph) -> Engine:
+    return graph._engine
 
-    def _pair(self, pair: Any, position: int) -> tuple[str, str]:
-        where = f"pairs[{position}]"
-        # A set has no first word, and a two-letter string would pass for two words.
-        if isinstance(pair, str | bytes | set | frozenset) or not hasattr(pair, "__iter__"):
-            raise TypeError(f"{where} is {shown(pair)}; each pair must be (begin, end)")
-        try:
-            begin, end = pair
-        except ValueError:
-            raise WordLadderError(f"{where} is {shown(pair)}; it must have two words") from None
-        return self._word(begin, where + "[0]"), self._word(end, where + "[1]")
+
+def graph_of(engine: Engine) -> WordGraph:
+    return WordGraph._of(engine)

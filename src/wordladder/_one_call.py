@@ -1,15 +1,14 @@
 """Answers to one question about a plain list of words."""
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from wordladder._checks import MOVE_BITS, checked_collection, checked_count, checked_word
+from wordladder._base.checks import checked_collection, checked_count
+from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
-from wordladder._core.intake import Intake
-from wordladder._ladders import Ladders
+from wordladder._core.words.builder import Builder
+from wordladder._queries.ladders import Ladders, checked_size
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+_AS_GIVEN = Spelling()
 
 
 def ladder_length(begin: str, end: str, words: Iterable[str], *, unlisted_end: bool = False) -> int:
@@ -20,8 +19,8 @@ def ladder_length(begin: str, end: str, words: Iterable[str], *, unlisted_end: b
     >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     5
     """
-    begin, end = checked_word(begin, "begin"), checked_word(end, "end")
-    steps = _engine_for(words, len(begin)).distance(begin, end, frozenset(), unlisted_end)
+    question = _AS_GIVEN.question(begin, end, (), unlisted_end)
+    steps = _engine_for(words, len(question.begin)).distance(question)
     return 0 if steps is None else steps + 1
 
 
@@ -40,15 +39,15 @@ def find_ladders(
     >>> find_ladders("cat", "dog", ["cot", "cog", "dot", "dog"])
     [['cat', 'cot', 'cog', 'dog'], ['cat', 'cot', 'dot', 'dog']]
     """
-    begin, end = checked_word(begin, "begin"), checked_word(end, "end")
+    question = _AS_GIVEN.question(begin, end, (), unlisted_end)
     if limit is not None:
         limit = checked_count(limit, "limit")
-    ladders = Ladders(_engine_for(words, len(begin)), begin, end, frozenset(), unlisted_end)
-    wanted = ladders._checked_size(ladders.count if limit is None else min(limit, ladders.count))
+    ladders = Ladders(_engine_for(words, len(question.begin)), question)
+    wanted = checked_size(ladders, ladders.count if limit is None else min(limit, ladders.count))
     return [ladder for _, ladder in zip(range(wanted), ladders, strict=False)]
 
 
 def _engine_for(words: Iterable[str], length: int) -> Engine:
-    intake = Intake()
-    intake.add_words(checked_collection(words, "words"), length)
-    return Engine(intake, MOVE_BITS["change"])
+    builder = Builder()
+    builder.add_words(checked_collection(words, "words"), length)
+    return Engine(builder, ("change",), _AS_GIVEN)

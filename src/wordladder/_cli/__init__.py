@@ -1,7 +1,5 @@
 """The command: runs a subcommand, and turns every failure into a message and a status."""
 
-from __future__ import annotations
-
 import sys
 
 from wordladder._cli import terminal

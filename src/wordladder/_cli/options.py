@@ -1,14 +1,12 @@
 """The options that the commands share, and the dictionary that they describe."""
 
-from __future__ import annotations
-
 import argparse
+from collections.abc import Callable
 
-from wordladder._checks import checked_moves
-from wordladder._cli import terminal
+from wordladder._base.messages import shown
+from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
-from wordladder._text import shown
 from wordladder._wordlists.english import LEVELS
 
 _FILE_OPTIONS = ("encoding", "column", "top", "no_names", "verbatim")
@@ -28,8 +26,8 @@ def comma_separated(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
-def add_json_option(parser: argparse._ActionsContainer, what: str) -> None:
-    parser.add_argument("--json", action="store_true", help=f"print {what}")
+def add_json_option(add: Callable[..., object], what: str) -> None:
+    add("--json", action="store_true", help=f"print {what}")
 
 
 def add_dictionary_options(parser: argparse.ArgumentParser, level: str = "standard") -> None:
@@ -81,20 +79,13 @@ def load_english(options: argparse.Namespace, level: str) -> WordGraph:
 def load_file(
     options: argparse.Namespace, path: str, *, column: str | None = None, top: int | None = None
 ) -> WordGraph:
-    from wordladder._cli.progress import ProgressBar
-    from wordladder._wordlists.reader import read_word_list
-
-    moves = checked_moves(options.moves)
-    with ProgressBar("Reading words") as bar:
-        intake, notes = read_word_list(
+    with working("Reading words"):
+        return WordGraph.from_file(
             path,
             encoding=options.encoding,
             column=column,
             top=top,
             names=not options.no_names,
             verbatim=options.verbatim,
-            progress=bar.show,
+            moves=options.moves,
         )
-    for note in notes:
-        terminal.note(note)
-    return WordGraph._of(intake, moves, normalises=not options.verbatim)

@@ -1,18 +1,12 @@
 """Builds the argument parser, loading only the subcommand that is asked for."""
 
-from __future__ import annotations
-
 import argparse
 import sys
+from typing import NoReturn
 
-from wordladder._text import printable
+from wordladder._base.messages import printable
 from wordladder._version import __version__
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import NoReturn
-
-# Each is a module with DESCRIPTION, EXAMPLES, configure(parser) and run(options).
 _COMMANDS = {
     "solve": "find the shortest ladder between two words, or all of them",
     "batch": "find the distance for each pair of words in a file",
@@ -73,7 +67,7 @@ def _new_parser(name: str, description: str, examples: str) -> _Parser:
 
 
 def _command_parser(name: str) -> _Parser:
-    command = __import__(f"wordladder._cli.{name}", fromlist=["run"])
+    command = __import__(f"wordladder._cli.commands.{name}", fromlist=["run"])
     parser = _new_parser(f"wordladder {name}", command.DESCRIPTION, "examples:" + command.EXAMPLES)
     command.configure(parser)
     parser.set_defaults(run=command.run)

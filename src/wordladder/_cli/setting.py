@@ -1,7 +1,5 @@
 """The pair of dictionaries that generate and play share: one sets puzzles, one decides par."""
 
-from __future__ import annotations
-
 import argparse
 
 from wordladder._cli.options import (

@@ -1,13 +1,11 @@
 """Results go to standard output and all else to standard error, with words kept harmless."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys
 
-from wordladder._changes import changed_places
-from wordladder._text import digits, printable
+from wordladder._base.changes import changed_places
+from wordladder._base.messages import digits, printable
 
 SUCCESS, NO_LADDER, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 

@@ -1,20 +1,21 @@
 cimport cython
 
-from wordladder._core.region cimport Region
-from wordladder._core.route cimport Route
+from wordladder._core.ladders.query cimport Query
+from wordladder._core.traversal.subgraph cimport Subgraph
 
 
 @cython.final
 cdef class Engine:
-    cdef readonly int moves
+    cdef readonly tuple moves  # by name
+    cdef int move_bits
+    cdef readonly object spelling
     cdef readonly bint weighted
     cdef readonly tuple lengths
-    cdef dict piles  # by length, until their region is made
-    cdef dict made  # regions by length, or the only one under 0
-    cdef Region empty
+    cdef dict raw_by_length  # until their subgraph is made
+    cdef dict made  # subgraphs by length, or the only one under 0
+    cdef Subgraph empty
     cdef object lock
 
-    cpdef Region region(self, size_t length)
-    cpdef Route route(self, str begin, str end, object avoid, bint unlisted_end)
-    cpdef object distance(self, str begin, str end, object avoid, bint unlisted_end)
-    cpdef object listed_distance(self, object begin, object end)
+    cpdef Subgraph subgraph(self, size_t length)
+    cpdef Query query(self, object question)
+    cpdef object distance(self, object question)

@@ -1,13 +1,13 @@
-"""A whole dictionary: it sends each question to the region that can answer it."""
+"""A whole dictionary, and the way into the core: it sends each question to its subgraph."""
 
 cimport cython
 
-from wordladder._core.intake cimport Intake
-from wordladder._core.lexicon cimport gather
-from wordladder._core.moves cimport INSERT_DELETE
-from wordladder._core.region cimport Region, new_region
-from wordladder._core.route cimport Route, plan_route
-from wordladder._core.shelf cimport pack
+from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
+from wordladder._core.ladders.query cimport Query, plan_query
+from wordladder._core.traversal.subgraph cimport Subgraph, new_subgraph
+from wordladder._core.words.builder cimport Builder
+from wordladder._core.words.lexicon cimport new_lexicon
+from wordladder._core.words.packed_words cimport pack
 
 from _thread import RLock
 
@@ -16,59 +16,74 @@ from _thread import RLock
 cdef class Engine:
     """Words are packed a length at a time, when first asked about. Safe to share."""
 
-    def __cinit__(self, Intake intake not None, int moves):
-        self.moves, self.weighted = moves, intake.weighted
-        self.piles = intake.hand_over()
-        self.lengths = tuple(sorted(self.piles))
+    def __cinit__(self, Builder builder not None, tuple moves not None, spelling):
+        self.moves, self.spelling, self.weighted = moves, spelling, builder.weighted
+        self.move_bits = bits_of(moves)
+        self.raw_by_length = builder.hand_over()
+        self.lengths = tuple(sorted(self.raw_by_length))
         self.made, self.lock = {}, RLock()
-        self.empty = new_region(gather([]), moves)
+        self.empty = new_subgraph(new_lexicon([]), self.move_bits)
 
-    cpdef Region region(self, size_t length):
-        """Return the region that a word of this length belongs to, listed or not."""
-        key = 0 if self.moves & INSERT_DELETE else length
-        region = self.made.get(key)
-        if region is not None:
-            return region
+    cpdef Subgraph subgraph(self, size_t length):
+        """Return the subgraph that a word of this length belongs to, listed or not."""
+        key = 0 if self.move_bits & INSERT_DELETE else length
+        subgraph = self.made.get(key)
+        if subgraph is not None:
+            return subgraph
         with self.lock:
             if key not in self.made:
                 lengths = (key,) if key else self.lengths
-                if key and key not in self.piles:
+                if key and key not in self.raw_by_length:
                     return self.empty
-                shelves = [pack(self.piles[each]) for each in lengths]
-                self.made[key] = new_region(gather(shelves), self.moves)
+                packed = [pack(self.raw_by_length[each]) for each in lengths]
+                self.made[key] = new_subgraph(new_lexicon(packed), self.move_bits)
                 for each in lengths:
-                    del self.piles[each]
+                    del self.raw_by_length[each]
             return self.made[key]
 
-    def regions(self):
-        """Return every region, shortest words first."""
-        lengths = self.lengths[:1] if self.moves & INSERT_DELETE else self.lengths
-        return [self.region(length) for length in lengths]
+    def subgraphs(self):
+        """Return every subgraph, shortest words first."""
+        lengths = self.lengths[:1] if self.move_bits & INSERT_DELETE else self.lengths
+        return [self.subgraph(length) for length in lengths]
 
-    cpdef Route route(self, str begin, str end, object avoid, bint unlisted_end):
-        """Return the route between two words, or None if the rules allow no ladder at all."""
-        cdef Region region = self.region(len(begin))
-        if len(begin) != len(end) and not self.moves & INSERT_DELETE:
+    def __contains__(self, str word not None):
+        return word in self.subgraph(len(word)).lexicon
+
+    def __iter__(self):
+        """Iterate over the words in sorted order."""
+        from heapq import merge
+
+        return merge(*[self.subgraph(length).lexicon.of_length(length) for length in self.lengths])
+
+    def is_step(self, str a not None, str b not None):
+        """Whether one move turns ``a`` into ``b``, listed or not."""
+        return is_step(a, b, self.move_bits)
+
+    cpdef Query query(self, object question):
+        """Return the question in terms of ids, or None if the rules allow no ladder at all."""
+        cdef str begin = question.begin, end = question.end
+        cdef Subgraph subgraph = self.subgraph(len(begin))
+        if len(begin) != len(end) and not self.move_bits & INSERT_DELETE:
             return None
-        if not unlisted_end and begin != end and (region.lexicon.find(end) < 0 or end in avoid):
-            return None
-        return plan_route(region, begin, end, avoid)
+        if not question.unlisted_end and begin != end:
+            if subgraph.lexicon.find(end) < 0 or end in question.avoid:
+                return None
+        return plan_query(subgraph, begin, end, question.avoid)
 
-    cpdef object distance(self, str begin, str end, object avoid, bint unlisted_end):
-        """Return the fewest steps between two words, or None."""
-        steps = False if avoid else self.listed_distance(begin, end)
-        if steps is not False:
-            return steps
-        route = self.route(begin, end, avoid, unlisted_end)
-        return None if route is None else route.distance()
+    cpdef object distance(self, object question):
+        """Return the fewest steps, or None."""
+        cdef Query query = self.query(question)
+        return None if query is None else query.distance()
 
-    cpdef object listed_distance(self, object begin, object end):
-        """Return the same as ``distance`` if both are plain listed strings, else False.
+    def listed_distance(self, begin, end):
+        """Return the same for two plain strings, or raise KeyError unless both are listed.
 
-        It spares the commonest question the wrapper's checks, which take a fifth of its time.
+        A listed word needs no checking or normalising, which would take a fifth of the time.
         """
         if type(begin) is not str or type(end) is not str:
-            return False
-        cdef Region region = self.region(len(<str>begin) or 1)
-        cdef Py_ssize_t source = region.lexicon.find(begin), target = region.lexicon.find(end)
-        return region.distance(source, target) if source >= 0 and target >= 0 else False
+            raise KeyError(begin, end)
+        cdef Subgraph subgraph = self.subgraph(len(<str>begin) or 1)
+        cdef Py_ssize_t source = subgraph.lexicon.find(begin), target = subgraph.lexicon.find(end)
+        if source < 0 or target < 0:
+            raise KeyError(begin, end)
+        return subgraph.distance(source, target)

@@ -1,12 +1,10 @@
 """Reads an answer as people and language models write it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from wordladder._spelling import is_letter
+from wordladder._base.characters import is_letter
 
 _TAGGED = re.compile(r"<answer>([^<]*+(?:<(?!/?answer>)[^<]*+)*+)</answer>", re.IGNORECASE)
 _LABEL = re.compile(

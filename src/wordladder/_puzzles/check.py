@@ -1,23 +1,22 @@
 """Judges an answer. Any legal ladder passes, not only the reference."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from wordladder._changes import changed_places
-from wordladder._checks import bounded, checked_collection
-from wordladder._core.moves import is_step
+from wordladder._base.changes import changed_places
+from wordladder._base.characters import normalised
+from wordladder._base.messages import counted, shown
 from wordladder._graph import WordGraph
+from wordladder._internal import is_step, spelling_of
 from wordladder._puzzles.answers import read_answer
 from wordladder._puzzles.english import graph_or_english
-from wordladder._spelling import normalised
-from wordladder._text import counted, shown
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     """``steps`` is None for an empty answer, ``par`` with no ladder, and ``problem`` if valid."""
+
+    __module__ = "wordladder"
 
     valid: bool
     optimal: bool
@@ -44,7 +43,7 @@ def check_answer(
     "step 1, 'pig' to 'pen', changes 2 letters"
     """
     dictionary = graph_or_english(graph)
-    begin, end = dictionary._word(begin, "begin"), dictionary._word(end, "end")
+    begin, end = spelling_of(dictionary).question(begin, end, (), False)[:2]
 
     def spelling(token: str) -> str | None:
         return known_spelling(dictionary, token, (begin, end))
@@ -52,8 +51,7 @@ def check_answer(
     if isinstance(answer, str):
         tokens = read_answer(answer, spelling)
     else:
-        given = bounded(checked_collection(answer, "answer"), "answer")
-        tokens = [dictionary._word(word, f"answer[{place}]") for place, word in given]
+        tokens = spelling_of(dictionary).words(answer, "answer")
     words = [spelling(token) or normalised(token) for token in tokens]
     par, problem = dictionary.distance(begin, end), _first_fault(dictionary, begin, end, words)
     steps = len(words) - 1 if words else None
@@ -66,7 +64,7 @@ def known_spelling(graph: WordGraph, token: str, ends: tuple[str, str]) -> str |
         if form in ends:
             return form
         if form in graph:
-            return graph._word(form, "answer")
+            return spelling_of(graph).word(form, "answer")
     return None
 
 
@@ -74,7 +72,7 @@ def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) ->
     """Return what is wrong with going on to ``word``, as the end of a sentence, or None."""
     if word in used:
         return f"repeats {shown(word)}"
-    if not is_step(before, word, graph._engine.moves):
+    if not is_step(graph, before, word):
         if len(before) != len(word):
             return f"changes the length from {len(before):,} to {counted(len(word), 'letter')}"
         changes = f"changes {counted(len(changed_places(before, word)), 'letter')}"

@@ -1,11 +1,9 @@
 """The two dictionaries that puzzles use unless told otherwise."""
 
-from __future__ import annotations
-
 from functools import cache
 
+from wordladder._base.messages import shown
 from wordladder._graph import WordGraph
-from wordladder._text import shown
 
 SETTING_LEVEL = "common"
 CHECKING_LEVEL = "large"

@@ -1,22 +1,24 @@
 """Puzzles as JSON Lines, CSV and worksheets. docs/formats.md describes the first two."""
 
-from __future__ import annotations
-
 import csv
 import io
 import json
 import os
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
-from wordladder._cells import cell_of
-from wordladder._checks import checked_collection
-from wordladder._errors import WordLadderError, WordLadderWarning
+from wordladder._base.checks import FilePath, checked_collection
+from wordladder._base.messages import counted, digits, printable, shown
+from wordladder._errors import WordLadderError, WordLadderWarning, WordListError
+from wordladder._files.cells import cell_of
+from wordladder._files.json_text import whole_number
+from wordladder._files.records import Record, RecordReader
+from wordladder._files.saving import save
+from wordladder._files.source import name_of
 from wordladder._puzzles.puzzle import Puzzle
-from wordladder._puzzles.rows import Fields, read_rows, whole_number
-from wordladder._saving import save
-from wordladder._text import counted, digits, printable, shown
-from wordladder._wordlists.source import name_of
+
+FORMAT = 1
 
 
 def _json_lines(puzzles: list[Puzzle]) -> str:
@@ -60,7 +62,7 @@ FORMATS: dict[str, Callable[[list[Puzzle]], str]] = {
 _SUFFIXES = {".jsonl": "jsonl", ".csv": "csv", ".txt": "worksheet"}
 
 
-def format_for(path: str | os.PathLike[str], format: str | None) -> str:
+def format_for(path: FilePath, format: str | None) -> str:
     """Return the format that is named, or that the path's suffix implies."""
     chosen = format or _SUFFIXES.get(os.path.splitext(path)[1].lower())
     if chosen is None or chosen not in FORMATS:
@@ -69,9 +71,7 @@ def format_for(path: str | os.PathLike[str], format: str | None) -> str:
     return chosen
 
 
-def write_puzzles(
-    puzzles: Iterable[Puzzle], path: str | os.PathLike[str], *, format: str | None = None
-) -> None:
+def write_puzzles(puzzles: Iterable[Puzzle], path: FilePath, *, format: str | None = None) -> None:
     """Write ``"jsonl"``, ``"csv"`` or a ``"worksheet"``; by default, as the suffix says."""
     listed = list(checked_collection(puzzles, "puzzles", "puzzles"))
     for place, puzzle in enumerate(listed):
@@ -80,21 +80,45 @@ def write_puzzles(
     save(path, FORMATS[format_for(path, format)](listed).encode())
 
 
-def read_puzzles(path: str | os.PathLike[str]) -> list[Puzzle]:
+def read_puzzles(path: FilePath) -> list[Puzzle]:
     """Read a JSON Lines or CSV file of puzzles. A malformed row is skipped with a warning."""
     puzzles = []
-    for line, fields in read_rows(path):
+    for record in puzzle_records(path):
         try:
-            puzzles.append(_puzzle_from(fields))
+            puzzles.append(_puzzle_from(record))
         except ValueError as error:
-            message = f"{name_of(path)}, line {line}: skipped, as {error}"
+            message = f"{name_of(path)}, line {record.line}: skipped, as {error}"
             warnings.warn(message, WordLadderWarning, stacklevel=2)
     return puzzles
 
 
-def _puzzle_from(fields: Fields | str) -> Puzzle:
-    if isinstance(fields, str):
-        raise ValueError(fields)
+def puzzle_records(path: FilePath) -> Iterator[Record]:
+    """Yield a puzzle file's records. Each has a fault, or else its two words."""
+    reader, record = RecordReader(path), None
+    for record in reader:
+        fields = record.fields
+        if any(record.surplus) and list(fields)[-1] == "answer":  # commas, typed without quotes
+            fields["answer"] = ",".join([fields["answer"], *record.surplus])
+        elif any(record.surplus):
+            record = record._replace(fault="it has more cells than the header")
+        yield record._replace(fault=record.fault or _fault(fields))
+    if record is None and not reader.header_line:
+        raise WordListError(f"{name_of(path)}: the file holds no puzzles")
+
+
+def _fault(fields: dict[str, Any]) -> str:
+    if fields.get("format", "") not in (FORMAT, str(FORMAT), ""):
+        return f"its format, {shown(fields['format'])}, is newer than this release; upgrade"
+    for key in ("begin", "end"):
+        if not isinstance(fields.get(key), str) or not fields[key]:
+            return f"it has no word under {key!r}"
+    return ""
+
+
+def _puzzle_from(record: Record) -> Puzzle:
+    if record.fault:
+        raise ValueError(record.fault)
+    fields = record.fields
     numbers = (fields.get(key, "") for key in ("steps", "count"))
     steps, count = (it if type(it) is int else whole_number(str(it)) for it in numbers)
     ladder, dictionary = fields.get("ladder"), fields.get("dictionary")

@@ -1,24 +1,25 @@
 """Checks a request for puzzles, and meets it or says what is possible instead."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from itertools import islice
 
-from wordladder._analysis import diameter, distance_histogram, words_by_number
-from wordladder._checks import checked_count
-from wordladder._core.engine import Engine
-from wordladder._core.intake import Intake
+from wordladder._base.checks import checked_count
+from wordladder._base.dice import Dice
+from wordladder._base.messages import counted, shown
 from wordladder._errors import GaveUpError, WordLadderError
 from wordladder._graph import WordGraph
+from wordladder._internal import (
+    not_listed,
+    shared_words,
+    spelling_of,
+    subgraph_size,
+    word_lengths,
+    words_of_length,
+)
 from wordladder._puzzles.english import SETTING_LEVEL, graph_or_english
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.supply import Supply
-from wordladder._random import Dice
-from wordladder._reasons import is_listed, not_listed
-from wordladder._text import counted, shown
 
-_MOST_STEPS = 2**31
 _LARGEST_MEASURED = 300_000  # words; beyond this a diameter can take hours
 
 
@@ -50,21 +51,24 @@ def generate_puzzles(
     checker = graph_or_english(graph if allowed is None else allowed)
     if setter.moves != checker.moves:
         raise WordLadderError("graph and allowed have different moves; give both the same")
-    if length not in setter._engine.lengths:
+    if length not in word_lengths(setter):
         raise WordLadderError(f"the dictionary has no words of {counted(length, 'letter')}")
-    words = _playable(setter._engine, checker._engine, length)
-    firsts = _first_words(words, length, None if begin is None else setter._word(begin, "begin"))
+    words = shared_words(setter, checker, length)
+    firsts = _first_words(
+        words, length, None if begin is None else spelling_of(setter).word(begin, "begin")
+    )
 
     def supply_of(steps: int) -> Supply:
-        return Supply(words, checker._engine, firsts, min(steps, _MOST_STEPS), unique, dice)
+        return Supply(words, checker, firsts, steps, unique, dice)
 
+    one_length = None if "insert-delete" in words.moves else length
     kind = f"of {counted(length, 'letter')} and {counted(steps, 'step')}"
     kind += " with one shortest ladder" * unique + (f" from {shown(begin)}" if begin else "")
     if begin is None and count > len(firsts):
         # Counting the pairs is far quicker than running out of them.
-        most = distance_histogram([words.region(length)]).get(steps, 0)
+        most = words.distance_histogram(length=one_length).get(steps, 0)
         if 0 < most < count:
-            bound = "at most" if unique or words is not checker._engine else "only"
+            bound = "at most" if unique or words is not checker else "only"
             raise WordLadderError(f"there can be {bound} {counted(most, 'puzzle')} {kind}")
     supply = supply_of(steps)
     found = list(islice(supply, min(count, 2**62)))
@@ -78,31 +82,17 @@ def generate_puzzles(
         )
     if found:
         raise WordLadderError(f"there can be only {counted(len(found), 'puzzle')} {kind}")
-    region, deepest = words.region(length), supply.deepest
-    measurable = begin is None and region.lexicon.count <= _LARGEST_MEASURED
-    ceiling = diameter([region]) if measurable else deepest
+    measurable = begin is None and subgraph_size(words, length) <= _LARGEST_MEASURED
+    ceiling = words.diameter(length=one_length) if measurable else supply.deepest
     advice = _nearest(supply_of, steps, ceiling, certain=measurable or begin is not None)
-    if begin is not None and not is_listed(words, firsts[0]):
+    if begin is not None and firsts[0] not in words:
         advice = not_listed(words, firsts[0])
     raise WordLadderError(f"there is no puzzle {kind}; {advice}")
 
 
-def _playable(words: Engine, allowed: Engine, length: int) -> Engine:
-    """Return ``words`` without any that an answer could not use."""
-    if words is allowed:
-        return words
-    region, permitted = words.region(length), allowed.region(length).lexicon
-    kept = [word for word in words_by_number(region) if word in permitted]
-    if len(kept) == region.lexicon.count:
-        return words
-    intake = Intake(weighted=True)
-    intake.add_frequencies((word, region.lexicon.frequency(word)) for word in kept)
-    return Engine(intake, words.moves)
-
-
-def _first_words(words: Engine, length: int, begin: str | None) -> list[str]:
+def _first_words(words: WordGraph, length: int, begin: str | None) -> list[str]:
     if begin is None:
-        return list(words.region(length).lexicon.of_length(length))
+        return list(words_of_length(words, length))
     if len(begin) != length:
         raise WordLadderError(f"begin is {shown(begin)}, which does not have {length} letters")
     return [begin]

@@ -1,22 +1,22 @@
 """Grades a whole file of puzzles with answers."""
 
-from __future__ import annotations
-
-import os
 from dataclasses import dataclass
 from math import fsum
 
+from wordladder._base.checks import FilePath
 from wordladder._errors import WordLadderError, WordListError
+from wordladder._files.source import name_of
 from wordladder._graph import WordGraph
 from wordladder._puzzles.check import Verdict, check_answer
 from wordladder._puzzles.english import graph_or_english
-from wordladder._puzzles.rows import read_rows
-from wordladder._wordlists.source import name_of
+from wordladder._puzzles.files import puzzle_records
 
 
 @dataclass(frozen=True, slots=True)
 class Grade:
     """The verdict on one row."""
+
+    __module__ = "wordladder"
 
     line: int
     begin: str
@@ -31,6 +31,8 @@ class Grades:
     ``malformed`` maps the line of each unreadable row to its fault. ``other_dictionary`` lists the
     lines whose puzzle was set with another fingerprint, and so may have had another par.
     """
+
+    __module__ = "wordladder"
 
     rows: list[Grade]
     malformed: dict[int, str]
@@ -55,13 +57,13 @@ class Grades:
         return fsum(row.verdict.score for row in self.rows) / max(1, self.total)
 
 
-def grade_file(path: str | os.PathLike[str], *, graph: WordGraph | None = None) -> Grades:
+def grade_file(path: FilePath, *, graph: WordGraph | None = None) -> Grades:
     """Check every row of a JSON Lines or CSV file that has ``begin``, ``end`` and ``answer``."""
     graph = graph_or_english(graph)
     grades, answered = Grades([], {}, []), False
-    for line, fields in read_rows(path):
-        if isinstance(fields, str):
-            grades.malformed[line] = fields
+    for line, fields, _, fault in puzzle_records(path):
+        if fault:
+            grades.malformed[line] = fault
             continue
         answered = answered or "answer" in fields
         try:

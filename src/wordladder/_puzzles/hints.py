@@ -1,17 +1,18 @@
 """What a player can do next."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wordladder._graph import WordGraph
 from wordladder._puzzles.english import graph_or_english
+from wordladder._queries.ladders import second_words
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     """The steps left, and every next word that is on a shortest ladder, sorted."""
+
+    __module__ = "wordladder"
 
     steps: int
     words: list[str]
@@ -25,5 +26,5 @@ def hint(
     >>> hint("cot", "dog", graph=WordGraph(["cat", "cot", "cog", "dot", "dog"]))
     Hint(steps=2, words=['cog', 'dot'])
     """
-    paths = graph_or_english(graph).ladders(word, end, avoid=avoid)._paths
-    return None if paths is None else Hint(paths.steps, paths.second_words())
+    ladders = graph_or_english(graph).ladders(word, end, avoid=avoid)
+    return None if ladders.steps is None else Hint(ladders.steps, second_words(ladders))

@@ -1,7 +1,5 @@
 """One puzzle, as it is generated and stored."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 
@@ -11,6 +9,8 @@ class Puzzle:
 
     Both hold for the dictionary whose fingerprint is ``dictionary``. ``ladder`` is one such ladder.
     """
+
+    __module__ = "wordladder"
 
     begin: str
     end: str

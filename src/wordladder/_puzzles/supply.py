@@ -3,20 +3,17 @@
 Seeded results are promised, so the order in which it rolls the dice must not change.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterator
 from math import gcd
 
-from wordladder import _limits
-from wordladder._core.engine import Engine
-from wordladder._core.paths import Paths, shortest_paths
-from wordladder._core.structure import Layers
-from wordladder._random import Dice
+from wordladder._base import limits
+from wordladder._base.dice import Dice
+from wordladder._graph import WordGraph
+from wordladder._internal import layers_around, subgraph_size
+from wordladder._queries.ladders import most_familiar
 
 _FIRST_BATCH = 8
-_NOTHING: frozenset[str] = frozenset()
 
 
 class Supply:
@@ -27,8 +24,8 @@ class Supply:
 
     def __init__(
         self,
-        words: Engine,
-        allowed: Engine,
+        words: WordGraph,
+        allowed: WordGraph,
         firsts: list[str],
         steps: int,
         unique: bool,
@@ -43,7 +40,7 @@ class Supply:
 
     @property
     def gave_up(self) -> bool:
-        return self._fruitless_work > _limits.PUZZLE_WORK
+        return self._fruitless_work > limits.PUZZLE_WORK
 
     def __iter__(self) -> Iterator[tuple[list[str], int]]:
         order = self._dice.shuffled(len(self._firsts))
@@ -59,7 +56,7 @@ class Supply:
                 yield puzzle
 
     def _puzzles_from(self, begin: str) -> Iterator[tuple[list[str], int]]:
-        search_work = self._allowed.region(len(begin)).lexicon.count // 20 + 100
+        search_work = subgraph_size(self._allowed, len(begin)) // 20 + 100
         two_lists = self._words is not self._allowed
         for end in self._ends_for(begin):
             if self.gave_up:
@@ -67,26 +64,26 @@ class Supply:
             self._fruitless_work += search_work
             if len(end) != len(begin) or (end, begin) in self._used:
                 continue
-            if two_lists and self._allowed.distance(begin, end, _NOTHING, False) != self._steps:
+            if two_lists and self._allowed.distance(begin, end) != self._steps:
                 continue
-            rivals = _paths(self._allowed, begin, end)
-            if self._unique and rivals.count() > 1:
+            rivals = self._allowed.ladders(begin, end)
+            if self._unique and rivals.count > 1:
                 continue
             self._used.add((begin, end))
-            own = _paths(self._words, begin, end) if two_lists else rivals
-            yield own.most_familiar(), rivals.count()
+            own = self._words.ladders(begin, end) if two_lists else rivals
+            yield most_familiar(own) or [], rivals.count
 
     def _ends_for(self, begin: str) -> Iterator[str]:
         # Keeping every first word's ends would take too much memory, so they are found again for
         # each larger batch, and visited by a stride that meets them all once.
         taken, size, stride, offset = 0, 1, 0, 0
         while taken < size and begin not in self._hopeless:
-            layers = Layers(self._words.region(len(begin)), begin, self._steps)
+            layers = layers_around(self._words, begin, self._steps)
             self._fruitless_work += layers.total
             self.deepest = max(self.deepest, layers.depth)
             if layers.depth < self._steps:
                 # No word this near to begin can be far enough from any other.
-                if begin in self._words.region(len(begin)).lexicon:
+                if begin in self._words:
                     for steps in range(1, min(layers.depth + 1, self._steps - layers.depth)):
                         self._hopeless.update(layers.at(steps))
                 return
@@ -99,10 +96,3 @@ class Supply:
             taken = turns.stop
             del layers
             yield from ends
-
-
-def _paths(engine: Engine, begin: str, end: str) -> Paths:
-    route = engine.route(begin, end, _NOTHING, False)
-    paths = route and shortest_paths(route)
-    assert paths, "the end was reached from the beginning"
-    return paths

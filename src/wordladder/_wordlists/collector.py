@@ -1,26 +1,20 @@
 """Takes a layout's entries, normalises them, and keeps count of what it skips."""
 
-from __future__ import annotations
-
 import sys
 from collections import defaultdict
 from heapq import nsmallest
 from math import fsum
 from unicodedata import normalize
 
-from wordladder import _limits
-from wordladder._core.intake import Intake, LetterFilter
+from wordladder._base import limits
+from wordladder._base.characters import is_capitalised, is_letter, is_word, normalised
+from wordladder._base.messages import counted, shown
+from wordladder._core.words.builder import Builder, LetterFilter
 from wordladder._errors import WordLadderError
-from wordladder._spelling import is_capitalised, is_letter, is_word, normalised
-from wordladder._text import counted, shown
+from wordladder._files.rows import unquoted
 from wordladder._wordlists.document import Document
 
 _BATCH = 10_000
-
-
-def unquoted(entry: str) -> str:
-    quoted = len(entry) > 2 and entry[0] + entry[-1] in ('""', "''", "“”", "‘’")
-    return entry[1:-1].strip() if quoted else entry
 
 
 class Collector:
@@ -28,7 +22,7 @@ class Collector:
 
     def __init__(self, document: Document, *, names: bool, top: int | None) -> None:
         self._document, self._names, self._top = document, names, top
-        self._intake = Intake()
+        self._intake = Builder()
         self._waiting: list[str] = []
         self._counts: dict[tuple[str, str], float] = {}
         self._skipped = self._dropped_names = 0
@@ -73,10 +67,10 @@ class Collector:
             if word and not is_word(word):
                 self.skip(entry)
                 return None
-        if len(word) > _limits.WORD_LETTERS:
+        if len(word) > limits.WORD_LETTERS:
             raise self._document.error(
                 f"the word {shown(word)} has {len(word):,} letters; "
-                f"the limit is {_limits.WORD_LETTERS:,}"
+                f"the limit is {limits.WORD_LETTERS:,}"
             )
         if not self._names and is_capitalised(entry):
             self._dropped_names += 1
@@ -90,7 +84,7 @@ class Collector:
             spellings[word].append(count / 2**32)  # scaled exactly, so that no sum overflows
         return {word: min(fsum(it) * 2**32, sys.float_info.max) for word, it in spellings.items()}
 
-    def finish(self) -> Intake:
+    def finish(self) -> Builder:
         self._flush()
         self._report()
         if not self._counts:
@@ -102,9 +96,9 @@ class Collector:
         entries = list(self.frequencies().items())
         if self._top is not None:
             entries = nsmallest(self._top, entries, key=lambda entry: (-entry[1], entry[0]))
-        intake = Intake(weighted=True)
-        intake.add_frequencies(entries)
-        return intake
+        builder = Builder(weighted=True)
+        builder.add_frequencies(entries)
+        return builder
 
     def _report(self) -> None:
         skipped = f"{counted(self._skipped, 'entry', 'entries')}, such as {shown(self._example)}"

@@ -1,13 +1,11 @@
 """Decides which row of a table is its header, and which columns hold the words and the counts."""
 
-from __future__ import annotations
-
 import re
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from wordladder._text import shown
-from wordladder._wordlists.collector import unquoted
+from wordladder._base.messages import shown
+from wordladder._files.rows import LATEST_HEADER, heading_key
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.numbers import looks_numeric, stands_for_a_number
 
@@ -30,17 +28,12 @@ _OTHER_HEADING = re.compile(
     r"definitions?|meanings?|gloss|description|notes?|comments?|clue|hint|example|translation"
 )
 _PARTS_OF_SPEECH = {"n", "v", "noun", "verb", "adj", "adjective", "adv", "adverb", "prep", "pron"}
-_LATEST_HEADER = 10
 
 
 class Plan(NamedTuple):
     first_row: int
     words: int | None  # None for every cell
     counts: int | None
-
-
-def heading_key(cell: str) -> str:
-    return unquoted(cell).strip().lower()
 
 
 def plan_table(document: Document, rows: list[Cells], *, headed: bool = False) -> Plan:
@@ -81,7 +74,7 @@ def _is_numeric(cells: Cells) -> bool:
 
 
 def _find_header(document: Document, rows: list[Cells]) -> int | None:
-    candidates = [[heading_key(cell) for cell in row] for row in rows[:_LATEST_HEADER]]
+    candidates = [[heading_key(cell) for cell in row] for row in rows[:LATEST_HEADER]]
     if isinstance(document.column, str) and document.column != EVERY_COLUMN:
         for place, keys in enumerate(candidates):
             if heading_key(document.column) in keys:

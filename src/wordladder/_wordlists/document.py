@@ -1,48 +1,67 @@
 """A text file as the layouts see it: lines, a sample to judge it by, and a place for notes."""
 
-from __future__ import annotations
-
-import codecs
-import io
 import os
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
 
+from wordladder._base.checks import FilePath
+from wordladder._base.messages import shown
+from wordladder._base.progress import Tally
 from wordladder._errors import WordListError
-from wordladder._wordlists.encodings import choose_encoding
-from wordladder._wordlists.source import BLOCK, name_of, read_bytes
-
-Progress = Callable[[int, int], object] | None
+from wordladder._files.source import name_of, read_blocks
+from wordladder._files.text import (
+    LEGACY,
+    OPTION,
+    UNICODE,
+    checked_encoding,
+    detect_encoding,
+    text_chunks,
+)
 
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 2000
 _OTHER_LINE_ENDS = "\f\v\x85\u2028\u2029"
-_INVISIBLE = "\ufeff\u200b\u2060\x1a"
+_INVISIBLE = "\u200b\u2060\x1a"
 _NUMBERING = re.compile(r"(?:\(?[0-9]+[.):]|[-*•])\s+|[0-9]+[.)](?=[^\W\d])")
 
 
 class Document:
     def __init__(
         self,
-        path: str | os.PathLike[str],
+        path: FilePath,
         encoding: str | None = None,
         *,
         column: str | int | None = None,
         verbatim: bool = False,
         quantity: str = "frequency",
-        progress: Progress = None,
+        declared_encoding: str | None = None,
     ) -> None:
         self.name, self.path = name_of(path), os.fsdecode(path)
         self.column, self.verbatim = column, verbatim
         self.quantity = quantity  # what the number beside a word is
         self.notes: list[str] = []
-        self._progress = progress
-        self._data = read_bytes(path)
-        self._encoding, guess = choose_encoding(self._data, self.name, self.path, encoding)
-        if guess:
-            self.note(guess)
+        self._blocks = list(read_blocks(path))
+        self._encoding = "" if encoding is None else checked_encoding(encoding)
+        # These two names leave the byte order open.
+        if self._encoding in ("", "utf-16", "utf-32"):
+            self._detect_encoding(declared_encoding)
+
+    def _detect_encoding(self, declared: str | None) -> None:
+        # ASCII reads the same in them all, so the evidence starts with the first other byte.
+        sample = next((block for block in self._blocks if not block.isascii()), self._blocks[0])
+        self._encoding, guessed = detect_encoding(sample, UNICODE + LEGACY, self.name)
+        if declared and self._encoding in LEGACY:
+            self._encoding = checked_encoding(declared)
+        elif guessed:
+            words = sample.decode(self._encoding, "replace").split()
+            example = next((word for word in words if not word.isascii()), "")
+            name = "cp1252 (Latin-1)" if self._encoding == "cp1252" else self._encoding
+            self.note(
+                f"not UTF-8, so the encoding was assumed to be {name}, giving words like "
+                f"{shown(example)}; if that is wrong, pass {OPTION}"
+            )
 
     def note(self, message: str) -> None:
         self.notes.append(f"{self.name}: {message}")
@@ -52,24 +71,18 @@ class Document:
 
     def chunks(self) -> Iterator[str]:
         """Yield the text in large pieces of whole lines, which end in a line feed alone."""
-        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(self._encoding)(), True)
-        size = len(self._data)
-        unfinished: list[str] = []
-        for start in range(0, size, BLOCK):
-            text = decoder.decode(self._data[start : start + BLOCK], start + BLOCK >= size)
+        for text in text_chunks(self._tallied_blocks(), self._encoding, self.name):
             for character in _OTHER_LINE_ENDS:
                 text = text.replace(character, "\n")
             for character in _INVISIBLE:
                 text = text.replace(character, "")
-            cut = text.rfind("\n") + 1
-            if cut:
-                yield "".join([*unfinished, text[:cut]])
-                unfinished.clear()
-            unfinished.append(text[cut:])
-            if self._progress:
-                self._progress(min(size, start + BLOCK), size)
-        if any(unfinished):
-            yield "".join([*unfinished, "\n"])
+            yield text
+
+    def _tallied_blocks(self) -> Iterator[bytes]:
+        tally = Tally(len(self._blocks))
+        for block in self._blocks:
+            yield block
+            tally(1)
 
     def text(self) -> str:
         return "".join(self.chunks())

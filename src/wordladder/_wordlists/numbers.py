@@ -1,12 +1,10 @@
 """Reads a column of counts, written with either a decimal point or a decimal comma."""
 
-from __future__ import annotations
-
 import re
 from math import inf
 from unicodedata import normalize
 
-from wordladder._text import shown
+from wordladder._base.messages import shown
 from wordladder._wordlists.document import Document
 
 MISSING = {"", "-", "?", "na", "n/a", "#n/a", "none", "null"}

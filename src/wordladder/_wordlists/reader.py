@@ -1,32 +1,30 @@
 """From a path to the words in it."""
 
-from __future__ import annotations
-
-import os
-
-from wordladder._checks import checked_count
-from wordladder._core.intake import Intake
+from wordladder._base.checks import FilePath, checked_count
+from wordladder._core.words.builder import Builder
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.document import Document, Progress
+from wordladder._wordlists.document import Document
 from wordladder._wordlists.layouts import read_layout
+from wordladder._wordlists.layouts.hunspell import declared_encoding
 
 
 def read_word_list(
-    path: str | os.PathLike[str],
+    path: FilePath,
     *,
     encoding: str | None,
     column: str | int | None,
     top: int | None,
     names: bool,
     verbatim: bool,
-    progress: Progress = None,
-) -> tuple[Intake, list[str]]:
+) -> tuple[Builder, list[str]]:
     """Return the words, and a note for each thing that was skipped or assumed."""
     if column is not None and not isinstance(column, str):
         column = checked_count(column, "column, which counts from 1,", least=1)
     if top is not None:
         top = checked_count(top, "top", least=1)
-    document = Document(path, encoding, column=column, verbatim=verbatim, progress=progress)
+    document = Document(
+        path, encoding, column=column, verbatim=verbatim, declared_encoding=declared_encoding(path)
+    )
     collector = Collector(document, names=names, top=top)
     read_layout(document, collector)
     return collector.finish(), document.notes

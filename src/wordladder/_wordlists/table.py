@@ -1,12 +1,10 @@
 """Reads the words and counts out of rows of cells, however the rows were split."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import chain, islice
 from math import isclose
 
-from wordladder._text import shown
+from wordladder._base.messages import shown
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.columns import Cells, plan_table
 from wordladder._wordlists.document import Document

@@ -3,8 +3,6 @@
 Each has ``recognises(document)``, which judges by the content, and ``read(document, collector)``.
 """
 
-from __future__ import annotations
-
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.layouts import (

@@ -1,7 +1,5 @@
 """A word, a colon or a dash, then its definition or its count."""
 
-from __future__ import annotations
-
 import re
 
 from wordladder._wordlists.collector import Collector

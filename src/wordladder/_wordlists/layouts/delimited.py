@@ -1,21 +1,17 @@
 """CSV and TSV as spreadsheets save them, and words between commas."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from wordladder._errors import WordListError
+from wordladder._files.cells import word_of
+from wordladder._files.rows import DELIMITERS, Cursor, is_filler
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.columns import is_wordy
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.numbers import looks_numeric
 from wordladder._wordlists.table import Row, read_table
-
-# Commas come last, since cells between the others often hold them.
-_DELIMITERS = "\t;|,"
 
 
 def recognises(document: Document) -> bool:
@@ -25,20 +21,12 @@ def recognises(document: Document) -> bool:
 def read(document: Document, collector: Collector) -> None:
     delimiter = delimiter_of(document) or ","
     rows = rows_of(document, delimiter)
-    if delimiter == "\t":
-        # Many tab-separated lists use no quoting, and have entries that begin with a quote.
-        try:
-            for _ in rows:
-                pass
-            rows = rows_of(document, delimiter)
-        except WordListError:
-            rows = rows_of(document, delimiter, quoted=False)
     read_table(document, collector, rows, decimal_point="," if delimiter == ";" else ".")
 
 
 def delimiter_of(document: Document) -> str | None:
     lines = [line.strip(" ") for line in document.sample]
-    for delimiter in _DELIMITERS:
+    for delimiter in DELIMITERS:
         # Tabs before or after a line's only word are padding.
         if not any(delimiter in line.strip() for line in lines):
             continue
@@ -54,39 +42,28 @@ def delimiter_of(document: Document) -> str | None:
     return None
 
 
-def rows_of(document: Document, delimiter: str, *, quoted: bool = True) -> Iterator[Row]:
-    starting_row = True
-
-    def lines() -> Iterator[str]:
-        nonlocal starting_row
-        for line in document.raw_lines():
-            # Within a quoted cell, a line that starts with # is no comment.
-            ignored = starting_row and (document.is_comment(line) or line == "sep=" + delimiter)
-            if starting_row and delimiter != "\t":
-                line = document.tidy(line) if '"' not in line else line.strip()
-            starting_row = False
-            yield "\n" if ignored else line + "\n"
-
-    reader = csv.reader(
-        lines(),
-        delimiter=delimiter,
-        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-        skipinitialspace=True,
-    )
-    try:
-        while True:
-            line, starting_row = reader.line_num + 1, True
-            if (cells := next(reader, None)) is None:
-                return
-            if reader.line_num > line or (cells and cells[-1].endswith("\n")):
-                _check_long_row(cells, delimiter)
-            yield line, [cell.strip() for cell in cells]
-    except csv.Error as error:
-        raise document.error(f"the row cannot be read ({error}); mend it", line) from None
+def rows_of(document: Document, delimiter: str) -> Iterator[Row]:
+    cursor = Cursor(document.chunks())
+    while cursor.more():
+        line, size = cursor.peek(), 1
+        if not (is_filler(line) or document.is_comment(line)):
+            try:
+                cells, size = cursor.row(delimiter)
+                if size > 1:
+                    _check_quotes(cells, delimiter)
+            except csv.Error as error:
+                # Many tab-separated lists use no quoting, and have entries that begin with a quote.
+                if delimiter != "\t":
+                    raise document.error(f"a quote is not closed ({error})", cursor.line) from None
+                cells, size = line.split(delimiter), 1
+            if delimiter != "\t" and '"' not in line:
+                cells = document.tidy(line).split(delimiter)
+            yield cursor.line, [word_of(cell.strip()) for cell in cells]
+        cursor.skip(size)
 
 
-def _check_long_row(cells: list[str], delimiter: str) -> None:
-    # A stray quote swallows the rows that follow it, and must not do so silently.
-    row_start = re.compile(rf"\n\S*?{re.escape(delimiter)}(?![ \n])")
-    if any(row_start.search(cell) or cell.endswith("\n") for cell in cells):
-        raise csv.Error("a quote is not closed")
+def _check_quotes(cells: list[str], delimiter: str) -> None:
+    # Two stray quotes make a valid cell of the rows between them.
+    other_row = r"\t" if delimiter == "\t" else rf"\n\S*?{re.escape(delimiter)}(?![ \n])"
+    if any(re.search(other_row, cell) for cell in cells):
+        raise csv.Error("its cell holds other rows")

@@ -1,7 +1,5 @@
 """FASTA: each sequence follows a line that starts with >, and may run over several lines."""
 
-from __future__ import annotations
-
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
 

@@ -1,7 +1,5 @@
 """FASTQ: four lines to a read, of which the last is qualities that can look like a word."""
 
-from __future__ import annotations
-
 from itertools import dropwhile, islice
 
 from wordladder._wordlists.collector import Collector

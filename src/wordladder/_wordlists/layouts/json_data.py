@@ -1,14 +1,12 @@
 """JSON and JSON Lines: arrays, objects keyed by word, records, and wrappers around them."""
 
-from __future__ import annotations
-
 import json
 import re
-from itertools import accumulate, islice
+from itertools import islice
 from typing import Any
 
-from wordladder import _limits
-from wordladder._text import shown
+from wordladder._base.messages import shown
+from wordladder._files.json_text import check_depth
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.columns import EVERY_COLUMN, OPTION, WORD_HEADINGS, is_wordy
 from wordladder._wordlists.document import Document
@@ -16,7 +14,6 @@ from wordladder._wordlists.layouts import source_code
 from wordladder._wordlists.numbers import looks_numeric, read_counts
 from wordladder._wordlists.table import read_table
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]')
 _NOT_SPACE = re.compile(r"\S")
 _MOST_WRAPPER_KEYS = 12
 
@@ -45,19 +42,11 @@ def read(document: Document, collector: Collector) -> None:
     _read_value(document, collector, values[0] if len(values) == 1 else values)
 
 
-def is_too_deep(text: str) -> bool:
-    """The parser recurses in C, so this must be asked first."""
-    if text.count("[") + text.count("{") <= _limits.JSON_DEPTH:
-        return False
-    rises = ((token[0] in "[{") - (token[0] in "]}") for token in _STRING_OR_BRACKET.finditer(text))
-    return any(depth > _limits.JSON_DEPTH for depth in accumulate(rises))
-
-
 def _parse(document: Document, text: str) -> list[Any]:
-    if is_too_deep(text):
-        raise document.error(
-            f"the JSON is nested more than {_limits.JSON_DEPTH} deep, which is the limit"
-        )
+    try:
+        check_depth(text)
+    except ValueError as error:
+        raise document.error(f"{error}, which is the limit") from None
     decoder = json.JSONDecoder(parse_int=_Number, parse_float=_Number, parse_constant=_Number)
     values, place = [], 0
     while start := _NOT_SPACE.search(text, place):

@@ -1,10 +1,8 @@
 """The Stanford GraphBase's words.dat: five letters, a class, and up to seven counts."""
 
-from __future__ import annotations
-
 import re
 
-from wordladder._text import shown
+from wordladder._base.messages import shown
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
 

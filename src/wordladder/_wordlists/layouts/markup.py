@@ -1,7 +1,5 @@
 """HTML and XML, which are refused: a failed download often leaves a web page in a list's place."""
 
-from __future__ import annotations
-
 import re
 
 from wordladder._wordlists.collector import Collector

@@ -1,10 +1,9 @@
 """A word a line."""
 
-from __future__ import annotations
-
-from wordladder._text import shown
+from wordladder._base.messages import shown
+from wordladder._files.rows import heading_key
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.columns import OPTION, heading_key
+from wordladder._wordlists.columns import OPTION
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.table import read_table
 

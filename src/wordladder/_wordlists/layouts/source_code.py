@@ -1,7 +1,5 @@
 """Lists of quoted words in a program, in any of the usual languages."""
 
-from __future__ import annotations
-
 import re
 
 from wordladder._wordlists.collector import Collector

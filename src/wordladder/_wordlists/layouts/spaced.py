@@ -1,7 +1,5 @@
 """Lines split by spaces: several words, or a word with its count or its definition."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from statistics import mode

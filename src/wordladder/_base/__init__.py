@@ -1,0 +1,1 @@
+"""Checks, limits, spelling and messages, which every other layer may use."""

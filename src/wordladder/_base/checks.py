@@ -1,0 +1,96 @@
+"""Checks on arguments, with the messages that a caller sees."""
+
+import operator
+import os
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, TypeVar, get_args
+
+from wordladder._base import limits
+from wordladder._base.messages import shown
+from wordladder._errors import WordLadderError
+
+Item = TypeVar("Item")
+
+FilePath = str | os.PathLike[str]
+Move = Literal["change", "insert-delete", "anagram"]
+MOVES: tuple[str, ...] = get_args(Move)
+
+
+def checked_word(word: object, where: str) -> str:
+    """Return ``word`` as a plain ``str``."""
+    if not isinstance(word, str):
+        advice = "decode it first" if isinstance(word, bytes) else "every word must be a str"
+        raise TypeError(f"{where} is {shown(word)}, of type {type(word).__name__}; {advice}")
+    word = str.__str__(word)
+    if not word:
+        raise WordLadderError(f"{where} is an empty word; a word needs at least one letter")
+    if len(word) > limits.WORD_LETTERS:
+        raise WordLadderError(
+            f"{where}, {shown(word)}, has {len(word):,} letters; "
+            f"the limit is {limits.WORD_LETTERS:,}"
+        )
+    return word
+
+
+def checked_collection(items: Iterable[Item], name: str, kind: str = "words") -> Iterable[Item]:
+    """Refuse the values that are iterable only by accident, and those that are not at all."""
+    advice = f"pass a list of {kind}"
+    if name == "words":
+        advice += ", or use WordGraph.from_file for a path"
+    if isinstance(items, str):
+        raise TypeError(f"{name} is one string, {shown(items)}; {advice}")
+    if isinstance(items, bytes | bytearray | memoryview | os.PathLike) or not (
+        hasattr(items, "__iter__") or hasattr(items, "__getitem__")
+    ):
+        raise TypeError(f"{name} is of type {type(items).__name__}; {advice}")
+    return items
+
+
+def bounded(items: Iterable[Item], name: str) -> Iterator[tuple[int, Item]]:
+    """Enumerate ``items``, refusing an endless supply."""
+    for position, item in enumerate(items):
+        if position == limits.WORDS:
+            raise too_many(name)
+        yield position, item
+
+
+def too_many(name: str) -> WordLadderError:
+    return WordLadderError(
+        f"{name} has more than {limits.WORDS:,} entries, which is the limit; pass fewer"
+    )
+
+
+def checked_count(value: Any, name: str, least: int = 0) -> int:
+    """Return ``value`` as an ``int`` of at least ``least``."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} is {shown(value)}; it must be a whole number")
+    count = operator.index(value)
+    if count < least:
+        raise WordLadderError(f"{name} is {shown(count)}; it must be {least} or more")
+    return count
+
+
+def checked_amount(value: Any, what: str, word: object, *, infinite: bool = False) -> float:
+    """Return a word's frequency or cost as a ``float``."""
+    subject = f"the {what} of {shown(word)} is {shown(value)}"
+    if isinstance(value, str | bytes) or not hasattr(value, "__float__"):
+        raise TypeError(f"{subject}; it must be a number")
+    try:
+        amount = float(value)
+    except (OverflowError, ValueError):
+        raise WordLadderError(f"{subject}; it must be a number below 1e308") from None
+    if not amount >= 0 or (amount == float("inf") and not infinite):
+        raise WordLadderError(f"{subject}; it must be a finite number, 0 or more")
+    return amount
+
+
+def checked_moves(moves: Iterable[str]) -> tuple[str, ...]:
+    """Return the named moves, each once and in the usual order."""
+    named = [moves] if isinstance(moves, str) else list(checked_collection(moves, "moves", "moves"))
+    choices = "choose one or more of " + ", ".join(MOVES)
+    for move in named:
+        if not isinstance(move, str) or move not in MOVES:
+            raise WordLadderError(f"{shown(move)} is not a move; {choices}")
+    if not named:
+        raise WordLadderError(f"moves is empty; {choices}")
+    return tuple(move for move in MOVES if move in named)

@@ -1,0 +1,42 @@
+"""Checks the words of a question, and spells them as a dictionary does."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from wordladder._base.characters import normalised
+from wordladder._base.checks import bounded, checked_collection, checked_word
+from wordladder._base.messages import shown
+from wordladder._base.question import Question
+from wordladder._errors import WordLadderError
+
+
+class Spelling:
+    """``normalises`` says whether words are put in NFC and lower case."""
+
+    def __init__(self, *, normalises: bool = False) -> None:
+        self.normalises = normalises
+
+    def word(self, word: object, where: str) -> str:
+        """``where`` names the argument, for an error."""
+        word = checked_word(word, where)
+        return normalised(word) if self.normalises else word
+
+    def words(self, words: Iterable[str], where: str) -> list[str]:
+        given = bounded(checked_collection(words, where), where)
+        return [self.word(word, f"{where}[{place}]") for place, word in given]
+
+    def pair(self, pair: Any, position: int) -> tuple[str, str]:
+        where = f"pairs[{position}]"
+        # A set has no first word, and a two-letter string would pass for two words.
+        if isinstance(pair, str | bytes | set | frozenset) or not hasattr(pair, "__iter__"):
+            raise TypeError(f"{where} is {shown(pair)}; each pair must be (begin, end)")
+        try:
+            begin, end = pair
+        except ValueError:
+            raise WordLadderError(f"{where} is {shown(pair)}; it must have two words") from None
+        return self.word(begin, where + "[0]"), self.word(end, where + "[1]")
+
+    def question(self, begin: str, end: str, avoid: Iterable[str], unlisted_end: bool) -> Question:
+        avoided = () if type(avoid) is tuple and not avoid else self.words(avoid, "avoid")
+        begin, end = self.word(begin, "begin"), self.word(end, "end")
+        return Question(begin, end, frozenset(avoided), unlisted_end)

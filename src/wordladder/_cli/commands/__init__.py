@@ -1,0 +1,1 @@
+"""A module for each command, with DESCRIPTION, EXAMPLES, configure(parser) and run(options)."""

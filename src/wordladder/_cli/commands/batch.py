@@ -1,0 +1,92 @@
+"""wordladder batch"""
+
+import argparse
+import json
+import os
+import sys
+
+from wordladder._cli import terminal
+from wordladder._cli.options import (
+    add_dictionary_options,
+    add_json_option,
+    load_dictionary,
+    positive_number,
+    refuse_two_inputs,
+)
+from wordladder._cli.progress import working
+from wordladder._errors import WordLadderError
+from wordladder._files.cells import cell_of
+from wordladder._files.records import Record, RecordReader
+from wordladder._graph import WordGraph
+from wordladder._internal import spelling_of
+
+DESCRIPTION = """\
+Print BEGIN, END and the steps between them for each pair in a file, separated by tabs. Steps are
+blank where there is no ladder. A bad line is reported and skipped, and makes the status 2."""
+EXAMPLES = """
+  wordladder batch pairs.csv > distances.tsv
+  printf 'cold warm\\nhead tail\\n' | wordladder batch - --json"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "pairs",
+        metavar="PAIRS_FILE",
+        nargs="?",
+        default="-",
+        help="two words a line; - is standard input",
+    )
+    add("--workers", type=positive_number, metavar="N", help="threads (default: one for each core)")
+    add("--precompute", action="store_true", help="build distance labels first, for long files")
+    add_json_option(add, "a JSON object a line")
+    add_dictionary_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    refuse_two_inputs(options, options.pairs)
+    if options.pairs != "-":
+        os.stat(options.pairs)  # a mistyped name should not wait for the dictionary
+    graph = load_dictionary(options)
+    if options.precompute:
+        with working("Labelling"):
+            graph.precompute()
+    reader, status = RecordReader(options.pairs, bare_pairs=True), terminal.SUCCESS
+    typing = options.pairs == "-" and sys.stdin is not None and sys.stdin.isatty()
+    with working("Answering", delay=float("inf") if typing else 0) as bar:
+        for records in reader.blocks():
+            pairs, faults = [], []
+            for record in records:
+                try:
+                    pairs.append(_pair_in(record, graph))
+                except WordLadderError as error:
+                    faults.append(f"{reader.name}, line {record.line}: {error}")
+                    status = terminal.BAD_INPUT
+            text = _answers(graph, pairs, options)
+            if faults or sys.stdout.isatty():
+                bar.hide()
+            sys.stdout.write(text)
+            sys.stdout.flush()
+            for fault in faults:
+                terminal.note(fault)
+    if reader.header_line and not reader.header_line.lower().startswith("begin"):
+        terminal.note(f"took {reader.header_line[:60]!r} for a header, not a pair")
+    return status
+
+
+def _pair_in(record: Record, graph: WordGraph) -> tuple[str, str]:
+    begin, end = record.fields.get("begin"), record.fields.get("end")
+    if not (isinstance(begin, str) and isinstance(end, str) and begin and end):
+        raise WordLadderError(record.fault or "expected a word under 'begin' and one under 'end'")
+    return spelling_of(graph).word(begin, "BEGIN"), spelling_of(graph).word(end, "END")
+
+
+def _answers(graph: WordGraph, pairs: list[tuple[str, str]], options: argparse.Namespace) -> str:
+    answers = zip(pairs, graph.distances(pairs, workers=options.workers), strict=True)
+    if options.json:
+        rows = (json.dumps({"begin": a, "end": b, "steps": steps}) for (a, b), steps in answers)
+    else:
+        rows = (
+            f"{cell_of([a])}\t{cell_of([b])}\t{'' if n is None else n}" for (a, b), n in answers
+        )
+    return "".join(row + "\n" for row in rows)

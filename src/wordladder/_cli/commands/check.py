@@ -1,0 +1,87 @@
+"""wordladder check"""
+
+import argparse
+from dataclasses import asdict
+
+from wordladder._base.messages import counted, printable
+from wordladder._cli import terminal
+from wordladder._cli.options import (
+    add_dictionary_options,
+    add_json_option,
+    load_dictionary,
+    refuse_two_inputs,
+)
+from wordladder._errors import WordLadderError
+from wordladder._files.source import name_of
+from wordladder._graph import WordGraph
+from wordladder._puzzles.check import Verdict, check_answer
+from wordladder._puzzles.english import CHECKING_LEVEL
+from wordladder._puzzles.grade import grade_file
+
+DESCRIPTION = """\
+Say whether an answer is a legal ladder, and how it compares with par. The status is 0 if every
+answer is legal, however long; 1 if one is wrong; and 2 if a row of the file cannot be read."""
+EXAMPLES = """
+  wordladder check cold warm "COLD -> CORD -> CARD -> WARD -> WARM"
+  wordladder check --file answers.jsonl"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("begin", metavar="BEGIN", nargs="?", help="the puzzle's first word")
+    add("end", metavar="END", nargs="?", help="its last word")
+    add("answer", metavar="ANSWER", nargs="*", help="the whole ladder, written in any usual way")
+    add("--file", metavar="FILE", help="grade JSON Lines or CSV with begin, end and answer")
+    add_json_option(add, "one JSON object")
+    add_dictionary_options(parser, CHECKING_LEVEL)
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.file is not None and options.begin is None:
+        refuse_two_inputs(options, options.file)
+        return _grade(load_dictionary(options), options)
+    if options.file is not None or not options.answer:
+        raise WordLadderError("give either BEGIN, END and ANSWER, or --file FILE")
+    graph = load_dictionary(options)
+    verdict = check_answer(options.begin, options.end, " ".join(options.answer), graph=graph)
+    if options.json:
+        terminal.print_json(asdict(verdict))
+    else:
+        print(_in_words(verdict))
+    return terminal.SUCCESS if verdict.valid else terminal.NO_LADDER
+
+
+def _in_words(verdict: Verdict) -> str:
+    if not verdict.valid:
+        return f"invalid: {verdict.problem}"
+    judgement = "valid and optimal" if verdict.optimal else "valid, but not optimal"
+    return f"{judgement}: {counted(verdict.steps or 0, 'step')}, par {verdict.par}"
+
+
+def _grade(graph: WordGraph, options: argparse.Namespace) -> int:
+    grades, name = grade_file(options.file, graph=graph), name_of(options.file)
+    if options.json:
+        rows = [
+            {"line": it.line, "begin": it.begin, "end": it.end} | asdict(it.verdict)
+            for it in grades.rows
+        ]
+        totals = {key: getattr(grades, key) for key in ("total", "valid", "optimal", "score")}
+        terminal.print_json(totals | asdict(grades) | {"rows": rows})
+    else:
+        for row in grades.rows:
+            print(printable(f"line {row.line}, {row.begin} to {row.end}: {_in_words(row.verdict)}"))
+        print(
+            f"{counted(grades.total, 'puzzle')}: {grades.valid:,} valid, {grades.optimal:,} "
+            f"optimal, {len(grades.malformed):,} malformed; score {grades.score:.3f}"
+        )
+    for line, fault in grades.malformed.items():
+        terminal.note(f"{name}, line {line}: {fault}")
+    if lines := grades.other_dictionary:
+        terminal.note(
+            f"{name}: the dictionary fingerprint of {counted(len(lines), 'puzzle')}, from line "
+            f"{lines[0]}, differs from this one's ({graph.fingerprint}), so par may differ; "
+            "check with the dictionary and moves that set them"
+        )
+    if grades.malformed:
+        return terminal.BAD_INPUT
+    return terminal.SUCCESS if grades.valid == grades.total else terminal.NO_LADDER

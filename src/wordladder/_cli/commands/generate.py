@@ -1,0 +1,60 @@
+"""wordladder generate"""
+
+import argparse
+import sys
+
+from wordladder._cli import terminal
+from wordladder._cli.options import positive_number
+from wordladder._cli.setting import add_setting_options, load_both
+from wordladder._puzzles.files import FORMATS, format_for, write_puzzles
+from wordladder._puzzles.generate import generate_puzzles
+
+DESCRIPTION = """\
+Set different puzzles whose shortest ladder has exactly so many steps. By default they use common
+words, and no word of the large English gives a shortcut."""
+EXAMPLES = """
+  wordladder generate --length 4 --steps 5 --count 10
+  wordladder generate --length 5 --steps 6 --count 1000 --unique --seed 7 --output puzzles.jsonl
+  wordladder generate --length 3 --steps 3 --begin cat --dict class.txt --allowed all.txt"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--length", type=positive_number, required=True, metavar="N", help="letters in each word")
+    add("--steps", type=positive_number, required=True, metavar="N", help="steps in the answer")
+    add("--count", type=positive_number, default=1, metavar="N", help="how many (default: 1)")
+    add("--unique", action="store_true", help="only puzzles with one shortest ladder")
+    add("--begin", metavar="WORD", help="start every puzzle from this word")
+    add("--output", metavar="FILE", help="write to a .jsonl, .csv or .txt file")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--format", choices=FORMATS, metavar="FORMAT", help="worksheet (the default), jsonl or csv")
+    add(
+        "--json",
+        action="store_const",
+        dest="format",
+        const="jsonl",
+        help="the same as --format jsonl",
+    )
+    add_setting_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    saving = options.output not in (None, "-")
+    kind = format_for(options.output, options.format) if saving else options.format or "worksheet"
+    graph, allowed = load_both(options)
+    puzzles = generate_puzzles(
+        options.length,
+        options.steps,
+        options.count,
+        unique=options.unique,
+        begin=options.begin,
+        seed=options.seed,
+        graph=graph,
+        allowed=allowed,
+    )
+    if saving:
+        write_puzzles(puzzles, options.output, format=kind)
+    else:
+        terminal.use_portable_bytes()
+        sys.stdout.write(FORMATS[kind](puzzles))
+    return terminal.SUCCESS

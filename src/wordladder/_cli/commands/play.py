@@ -1,0 +1,85 @@
+"""wordladder play"""
+
+import argparse
+import datetime
+import io
+import sys
+
+from wordladder._cli import terminal
+from wordladder._cli.options import positive_number, refuse_two_inputs
+from wordladder._cli.setting import add_setting_options, load_both
+from wordladder._errors import WordLadderError
+from wordladder._puzzles.game import Game
+from wordladder._puzzles.generate import generate_puzzles
+from wordladder._queries.ladders import most_familiar
+
+DESCRIPTION = "Play a random puzzle, the day's, or your own."
+EXAMPLES = """
+  wordladder play
+  wordladder play --daily --length 5 --steps 6
+  wordladder play cold warm"""
+
+_USUAL_LENGTH = _USUAL_STEPS = 4
+_LONGEST_LINE = 2**22
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("begin", metavar="BEGIN", nargs="?", help="the first word of your own puzzle")
+    add("end", metavar="END", nargs="?", help="its last word")
+    add("--daily", action="store_true", help="the same puzzle for everyone on this date")
+    add("--length", type=positive_number, metavar="N", help="letters in each word (default: 4)")
+    add("--steps", type=positive_number, metavar="N", help="par (default: 4)")
+    add_setting_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    _refuse_clashes(options)
+    graph, allowed = load_both(options)
+    if options.begin is None:
+        seed = f"daily {datetime.date.today()}" if options.daily else options.seed
+        size = options.length or _USUAL_LENGTH, options.steps or _USUAL_STEPS
+        solution = generate_puzzles(*size, seed=seed, graph=graph, allowed=allowed)[0].ladder
+    else:
+        ladders = allowed.ladders(options.begin, options.end)
+        solution = most_familiar(ladders) or []
+        if not solution:
+            terminal.note(f"no ladder: {ladders.reason}")
+            return terminal.NO_LADDER
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    try:
+        _play(Game(allowed, solution, _line))
+    except KeyboardInterrupt:
+        print()
+        raise
+    return terminal.SUCCESS
+
+
+def _refuse_clashes(options: argparse.Namespace) -> None:
+    refuse_two_inputs(options, "-")
+    if options.allowed == "-":
+        raise WordLadderError("standard input is needed for the game; name a file for --allowed")
+    choosing = options.daily or options.seed is not None or options.length or options.steps
+    if options.begin is not None and (options.end is None or choosing):
+        raise WordLadderError("give both BEGIN and END, or else options that choose a puzzle")
+    if options.daily and options.seed is not None:
+        raise WordLadderError("--daily takes the date for its seed, so it cannot go with --seed")
+
+
+def _play(game: Game) -> None:
+    print(game.opening())
+    while not game.solved:
+        print(_line(game.ladder), end=" > ", flush=True)
+        typed = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        if not typed or not sys.stdin.isatty():
+            print()
+        if typed and (reply := game.take_turn(typed.strip())):
+            print(reply)
+        if not typed or game.given_up:
+            return
+    print(_line(game.ladder), game.closing(), sep="\n")
+
+
+def _line(ladder: list[str]) -> str:
+    return terminal.ladder_line(ladder, terminal.in_colour())

@@ -1,0 +1,178 @@
+"""wordladder solve"""
+
+import argparse
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from wordladder._base.messages import counted, digits, shown
+from wordladder._cli import terminal
+from wordladder._cli.options import (
+    add_dictionary_options,
+    add_json_option,
+    comma_separated,
+    load_dictionary,
+    load_english,
+    refuse_two_inputs,
+    whole_number,
+)
+from wordladder._errors import WordLadderError
+from wordladder._internal import not_listed, spelling_of
+from wordladder._queries.ladders import Ladders, most_familiar, picture_of
+from wordladder._wordlists.english import LEVELS
+
+DESCRIPTION = "Print the most familiar shortest ladder from BEGIN to END, or say why there is none."
+EXAMPLES = """
+  wordladder solve cold warm
+  wordladder solve head tail --all --level large
+  wordladder solve cold warm --steps 6 --avoid cord,card
+  wordladder solve cat horse --moves change,insert-delete --draw ladders.svg
+  wordladder solve 1033 8179 --dict primes.txt --verbatim"""
+
+_ONE_LADDER_OPTIONS = ("steps", "cost", "costs")
+_SHORTEST_OPTIONS = ("all", "limit", "count", "draw")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("begin", metavar="BEGIN", help="the first word, which need not be listed")
+    add("end", metavar="END", help="the last word")
+    add("--all", action="store_true", help="print every shortest ladder, in sorted order")
+    add("--limit", type=whole_number, metavar="N", help="print only the first N of them")
+    add("--count", action="store_true", help="print how many there are")
+    add("--draw", metavar="FILE", help="draw them as .dot, or with Graphviz as .svg or .png")
+    add(
+        "--avoid",
+        type=comma_separated,
+        action="extend",
+        default=[],
+        metavar="WORD,...",
+        help="do not use these words",
+    )
+    add("--unlisted-end", action="store_true", help="let END be missing from the dictionary")
+    add("--steps", type=whole_number, metavar="N", help="find a ladder of exactly N steps")
+    add("--budget", type=whole_number, metavar="N", help="units of work before --steps gives up")
+    add("--cost", choices=("alphabetic", "rarity"), help="find the cheapest ladder")
+    add("--costs", metavar="FILE", help="the same, with each word's cost from a file (else 1)")
+    add_json_option(add, "one JSON object")
+    add_dictionary_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    _refuse_clashes(options)
+    graph = load_dictionary(options)
+    begin, end = (
+        spelling_of(graph).word(options.begin, "BEGIN"),
+        spelling_of(graph).word(options.end, "END"),
+    )
+    rules = {"avoid": options.avoid, "unlisted_end": options.unlisted_end}
+    shortest = graph.ladders(begin, end, **rules)
+    if begin not in graph and begin != end:
+        terminal.note(not_listed(graph, begin))
+    fields: dict[str, object] = {"begin": begin, "end": end}
+    ladders: Iterable[list[str]]
+    if _given(options, _ONE_LADDER_OPTIONS):
+        if options.steps is not None:
+            ladder = graph.ladder(begin, end, steps=options.steps, budget=options.budget, **rules)
+            missing = (
+                f"none has exactly {counted(options.steps, 'step')} without repeating a word; "
+                f"the shortest has {shortest.steps}"
+            )
+        else:
+            found = graph.cheapest_ladder(begin, end, options.cost or _costs(options), **rules)
+            ladder, fields["cost"] = found or (None, None)
+            missing = "none has a finite cost"
+        ladders = [ladder] if ladder else []
+        fields |= {"steps": len(ladder) - 1 if ladder else None, "count": None}
+        reason = None if ladder else _reason(shortest, options, rules) or missing
+    else:
+        ladders, reason = _chosen(shortest, options), _reason(shortest, options, rules)
+        fields |= {"steps": shortest.steps, "count": shortest.count if options.json else None}
+        if shortest and options.draw:
+            _draw(shortest, options.draw)
+    if options.json:
+        _print_json(fields, ladders, reason)
+    elif options.count:
+        print(digits(shortest.count))
+    else:
+        colour = terminal.in_colour()
+        for ladder in ladders:
+            sys.stdout.write(terminal.ladder_line(ladder, colour) + "\n")
+        if fields.get("cost") is not None:
+            terminal.note(f"cost {fields['cost']}")
+    if reason:
+        terminal.note(f"no ladder: {reason}")
+    return terminal.NO_LADDER if reason else terminal.SUCCESS
+
+
+def _given(options: argparse.Namespace, names: tuple[str, ...]) -> list[str]:
+    values = {name: getattr(options, name) for name in names}
+    return [
+        f"--{name}" for name, value in values.items() if value is not None and value is not False
+    ]
+
+
+def _refuse_clashes(options: argparse.Namespace) -> None:
+    special, plain = _given(options, _ONE_LADDER_OPTIONS), _given(options, _SHORTEST_OPTIONS)
+    if special and len(special + plain) > 1:
+        first, second, *_ = special + plain
+        raise WordLadderError(f"{first} finds one ladder, so it cannot be combined with {second}")
+    if options.count and (listing := _given(options, ("all", "limit"))):
+        raise WordLadderError(
+            f"--count prints no ladders, so it cannot be combined with {listing[0]}"
+        )
+    if options.budget is not None and options.steps is None:
+        raise WordLadderError("--budget limits the search for exact steps; add --steps N")
+    if options.draw is not None and not options.draw.lower().endswith((".dot", ".svg", ".png")):
+        raise WordLadderError(f"cannot draw {shown(options.draw)}; name a .dot, .svg or .png file")
+    refuse_two_inputs(options, options.costs)
+
+
+def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]]:
+    if options.limit is not None:
+        return (ladder for _, ladder in zip(range(options.limit), ladders, strict=False))
+    if options.all:
+        return ladders
+    familiar = None if options.count else most_familiar(ladders)
+    return [familiar] if familiar else []
+
+
+def _costs(options: argparse.Namespace) -> dict[str, float]:
+    from wordladder._wordlists.reader import read_costs
+
+    numbers, notes = read_costs(options.costs, verbatim=options.verbatim)
+    for note in notes:
+        terminal.note(note)
+    return {word: int(it) if it.is_integer() else it for word, it in numbers.items()}
+
+
+def _reason(ladders: Ladders, options: argparse.Namespace, rules: dict[str, Any]) -> str | None:
+    if ladders or options.dict is not None:
+        return ladders.reason
+    levels = list(LEVELS)
+    for level in levels[levels.index(options.level or options.default_level) + 1 :]:
+        if load_english(options, level).distance(options.begin, options.end, **rules) is not None:
+            return f"{ladders.reason}; there is one with --level {level}"
+    return ladders.reason
+
+
+def _draw(ladders: Ladders, path: str) -> None:
+    from wordladder._convert.drawing import rendered
+    from wordladder._files.saving import save
+
+    (dot, cut_down), kind = picture_of(ladders), path[-3:].lower()
+    save(path, dot.encode() if kind == "dot" else rendered(dot, kind))
+    if cut_down:
+        terminal.note("the picture would be too large to read, so it was cut down")
+
+
+def _print_json(
+    fields: dict[str, object], ladders: Iterable[list[str]], reason: str | None
+) -> None:
+    from json import dumps
+
+    # Written a ladder at a time, since there may be more than memory holds.
+    sys.stdout.write("{" + terminal.json_members(fields) + ', "ladders": [')
+    for place, ladder in enumerate(ladders):
+        sys.stdout.write((", " if place else "") + dumps(ladder))
+    sys.stdout.write(f'], "reason": {dumps(reason)}}}\n')

@@ -1,0 +1,102 @@
+"""wordladder stats"""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable, Sequence
+
+from wordladder._base.messages import counted, printable
+from wordladder._cli import terminal
+from wordladder._cli.options import (
+    add_dictionary_options,
+    add_json_option,
+    load_dictionary,
+    positive_number,
+)
+from wordladder._cli.progress import working
+from wordladder._errors import WordLadderError
+from wordladder._graph import WordGraph
+from wordladder._internal import components_of, stats_of, word_lengths
+from wordladder._queries.stats import Stats
+
+DESCRIPTION = """\
+For each word length, print the words, edges and components, the largest component, the words
+without neighbours, the best-connected word, and the ends of the longest shortest ladder."""
+EXAMPLES = """
+  wordladder stats
+  wordladder stats --length 5 --level large
+  wordladder stats --length 4 --farthest"""
+
+_BAR_WIDTH = 50
+_COUNTS = ("words", "edges", "components", "largest", "isolated")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--length", type=positive_number, metavar="N", help="only this length, with its histogram"
+    )
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--histogram", action="store_true", help="add a chart of the distances between all pairs")
+    add("--components", action="store_true", help="list the components instead, one a line")
+    add("--farthest", action="store_true", help="list the pairs that are farthest apart instead")
+    add_json_option(parser.add_argument, "one JSON object, or for a list, an array a line")
+    add_dictionary_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    graph = load_dictionary(options)
+    length = options.length
+    if length and length not in word_lengths(graph) and "insert-delete" not in graph.moves:
+        raise WordLadderError(f"the dictionary has no words of {counted(length, 'letter')}")
+    if options.components or options.farthest:
+        _print_lists(graph, options)
+        return terminal.SUCCESS
+    with working("Measuring"):
+        rows = stats_of(graph, length)
+        histogram = graph.distance_histogram(length=length) if options.histogram or length else None
+    if options.json:
+        terminal.print_json({"lengths": [row._asdict() for row in rows], "histogram": histogram})
+    else:
+        _print_table(rows)
+        if histogram:
+            _print_chart(histogram)
+    return terminal.SUCCESS
+
+
+def _print_lists(graph: WordGraph, options: argparse.Namespace) -> None:
+    lists: Iterable[Sequence[str]]
+    with working("Measuring"):
+        if options.components:
+            lists = components_of(graph, options.length)
+        else:
+            lists = graph.diameter_pairs(length=options.length)
+    for words in lists:
+        print(json.dumps(words) if options.json else printable(" ".join(words)))
+
+
+def _print_table(rows: list[Stats]) -> None:
+    table = [["length", *_COUNTS, "best connected", "longest shortest ladder"]]
+    for row in rows:
+        best, ladder = row.best_connected, row.longest_ladder
+        table.append(
+            [
+                str(row.length or "all"),
+                *(f"{getattr(row, key):,}" for key in _COUNTS),
+                printable(f"{best} ({row.most_neighbors:,})") if best else "",
+                printable(f"{ladder[0]} to {ladder[-1]} ({row.diameter:,})") if ladder else "",
+            ]
+        )
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for *numbers, best, longest in table:
+        print(
+            *map(str.rjust, numbers, widths), f"{best:<{widths[-2]}}  {longest}".rstrip(), sep="  "
+        )
+
+
+def _print_chart(histogram: dict[int, int]) -> None:
+    block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    most = max(histogram.values())
+    width = max(len("pairs"), len(f"{most:,}"))
+    print(f"\n steps  {'pairs':>{width}}")
+    for steps, pairs in histogram.items():
+        print(f"{steps:>6}  {pairs:>{width},}  {block * round(_BAR_WIDTH * pairs / most)}".rstrip())

@@ -1,0 +1,1 @@
+"""A graph or an answer in another form: pickles, exports and pictures."""

@@ -1,0 +1,67 @@
+"""The pickled form of a graph, which docs/formats.md describes.
+
+It is made from the words alone, so the core's layout can change freely. Every format that has been
+released must stay readable.
+"""
+
+import sys
+import zlib
+from array import array
+from typing import Any
+
+from wordladder._base.checks import checked_moves
+from wordladder._base.messages import shown
+from wordladder._base.spelling import Spelling
+from wordladder._core.engine import Engine
+from wordladder._core.words.builder import Builder
+from wordladder._errors import WordLadderError
+
+FORMAT = 1
+
+
+def state_of(engine: Engine) -> dict[str, Any]:
+    runs = [
+        (length, zlib.compress(text.encode("utf-8", "surrogatepass"), 1), _packed(frequencies))
+        for subgraph in engine.subgraphs()
+        for text, length, frequencies in subgraph.lexicon.runs()
+    ]
+    return {
+        "format": FORMAT,
+        "moves": engine.moves,
+        "normalises": engine.spelling.normalises,
+        "weighted": engine.weighted,
+        "runs": runs,
+    }
+
+
+def restored(state: dict[str, Any]) -> Engine:
+    try:
+        if state["format"] == FORMAT:
+            builder = Builder(weighted=state["weighted"])
+            for length, letters, frequencies in state["runs"]:
+                text = zlib.decompress(letters).decode("utf-8", "surrogatepass")
+                builder.add_run(text, length, _unpacked(frequencies))
+            spelling = Spelling(normalises=bool(state["normalises"]))
+            return Engine(builder, checked_moves(state["moves"]), spelling)
+    except (KeyError, TypeError, ValueError, OverflowError, zlib.error) as error:
+        raise WordLadderError(f"the pickled graph is damaged ({error}); make it again") from None
+    raise WordLadderError(
+        f"the pickled graph has format {shown(state['format'])}, and this release reads up to "
+        f"{FORMAT}; upgrade wordladder"
+    )
+
+
+def _little_endian(doubles: bytes) -> bytes:
+    if sys.byteorder == "little":
+        return doubles
+    values = array("d", doubles)
+    values.byteswap()
+    return values.tobytes()
+
+
+def _packed(frequencies: bytes | None) -> bytes | None:
+    return None if frequencies is None else zlib.compress(_little_endian(frequencies), 1)
+
+
+def _unpacked(packed: bytes | None) -> bytes | None:
+    return None if packed is None else _little_endian(zlib.decompress(packed))

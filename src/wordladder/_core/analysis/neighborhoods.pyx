@@ -1,0 +1,123 @@
+"""The words around a word: how many are next to it, which, and those further off by distance."""
+
+cimport cython
+from cpython.bytes cimport PyBytes_FromStringAndSize
+from libc.stdint cimport uint32_t
+
+from wordladder._core.edges.adjacency cimport Adjacency
+from wordladder._core.support.buffer cimport Buffer, Ids, push
+from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.support.sorting cimport sort_ids
+from wordladder._core.traversal.bfs cimport BLOCKED, Pool, Workspace
+from wordladder._core.traversal.subgraph cimport Subgraph
+from wordladder._core.words.lexicon cimport word_id
+from wordladder._core.words.packed_words cimport PackedWords
+
+
+cdef inline size_t degree_of(Adjacency graph, word_id word) noexcept nogil:
+    cdef size_t edge, degree = 0
+    cdef uint32_t target
+    for edge in range(graph.starts[word], graph.starts[word + 1]):
+        target = graph.targets[edge]
+        degree += 1 if target < graph.words else graph.starts[target + 1] - graph.starts[target] - 1
+    return degree
+
+
+def neighbor_counts(Subgraph subgraph not None, size_t length):
+    """Yield each word of one length, in sorted order, with its number of neighbours."""
+    cdef Adjacency graph = subgraph.with_edges().graph
+    cdef const PackedWords* packed = subgraph.lexicon.packed_of_length(length)
+    cdef size_t i, unchecked = 0
+    for i in range(packed.count if packed != NULL else 0):
+        spend(&unchecked, length)
+        yield subgraph.lexicon.word(packed.first + i), degree_of(graph, packed.first + i)
+
+
+def best_connected(Subgraph subgraph not None):
+    """Return the first word with the most neighbours, and how many. There must be a word."""
+    cdef Adjacency graph = subgraph.with_edges().graph
+    cdef word_id word, best = 0
+    cdef size_t degree, most = 0
+    with nogil:
+        for word in range(graph.words):
+            degree = degree_of(graph, word)
+            if degree > most or (degree == most and graph.lexicon.precedes(word, best)):
+                best, most = word, degree
+            poll(word)
+    return subgraph.lexicon.word(best), most
+
+
+def neighbor_rows(Subgraph subgraph not None):
+    """Yield the sorted numbers of each word's neighbours, as bytes of native 32-bit integers.
+
+    Words are numbered from 0 in the order of ``Lexicon.runs``.
+    """
+    cdef Adjacency graph = subgraph.with_edges().graph
+    cdef Ids found = Ids()
+    cdef Buffer scratch = Buffer()
+    cdef size_t word, unchecked = 0
+    for word in range(graph.words):
+        found.count = 0
+        graph.neighbors(word, found)
+        sort_ids(found.items, found.count, NULL, NULL, scratch)
+        spend(&unchecked, 8 + found.count)
+        yield PyBytes_FromStringAndSize(<char*>found.items, found.count * sizeof(uint32_t))
+
+
+@cython.final
+cdef class Layers:
+    """The listed words around a word, by their distance from it."""
+
+    cdef Subgraph subgraph
+    cdef Ids words
+    cdef Ids ends  # ends[d - 1] words are within d steps
+
+    def __cinit__(self, Subgraph subgraph not None, str word not None, size_t most):
+        cdef Pool pool = subgraph.with_edges()
+        cdef Ids first = subgraph.neighbor_ids(word), itself = Ids()
+        cdef Py_ssize_t id = subgraph.lexicon.find(word)
+        cdef Workspace space = pool.take()
+        cdef size_t i
+        self.subgraph, self.words, self.ends = subgraph, Ids(), Ids()
+        if id >= 0:
+            push(itself, id)
+        with nogil:
+            space.set_marks(itself, BLOCKED)
+            space.begin(space.forward, first.items, first.count)
+            while space.forward.head < space.forward.tail and self.ends.count < most:
+                for i in range(space.forward.head, space.forward.tail):
+                    push(self.words, space.forward.queue[i])
+                push(self.ends, self.words.count)
+                if self.ends.count < most:
+                    space.next_layer(space.forward)
+            space.reset()
+            space.set_marks(itself, 0)
+        pool.give_back(space)
+
+    @property
+    def depth(self):
+        """The distance of the farthest word found."""
+        return self.ends.count
+
+    @property
+    def total(self):
+        """How many words were found."""
+        return self.words.count
+
+    cdef size_t start_of(self, size_t steps) except? 0:
+        if not 1 <= steps <= self.ends.count:
+            raise IndexError(steps)
+        return self.ends.items[steps - 2] if steps > 1 else 0
+
+    def size(self, size_t steps):
+        cdef size_t start = self.start_of(steps)
+        return self.ends.items[steps - 1] - start
+
+    def at(self, size_t steps, places=None):
+        """Return the words so many steps away, sorted, or only those at the given places."""
+        cdef size_t size = self.size(steps)
+        cdef word_id* layer = self.words.items + self.start_of(steps)
+        self.subgraph.lexicon.sort(layer, size, Buffer())
+        if places is None:
+            return self.subgraph.lexicon.words(layer, size)
+        return [self.subgraph.lexicon.word(layer[<size_t>place % size]) for place in places]

@@ -1,0 +1,219 @@
+"""Finds neighbours through wildcard keys.
+
+A key is a word with one position blanked out. Two words with the same key differ only there:
+
+    hot    _ot  h_t  ho_
+    dot    _ot  d_t  do_      both have _ot, so they are one step apart
+
+So n words of L letters need n * L keys, where comparing the words would need n * n steps. The other
+moves have keys too: a word's letters in any order, and a word with one letter dropped.
+"""
+
+from libc.stdint cimport uint32_t, uint64_t
+from libc.string cimport memset
+
+from wordladder._core.edges.buckets cimport Edges, KeyPass
+from wordladder._core.edges.moves cimport ANAGRAM, anagram_key, one_step_apart
+from wordladder._core.support.buffer cimport Buffer, allocate, push, zeroed
+from wordladder._core.support.hashing cimport mix_at, multiplier
+from wordladder._core.support.machine cimport NONE, bit_length
+from wordladder._core.support.signals cimport spend
+from wordladder._core.words.packed_words cimport PackedWords, row_of, shift_of, spell
+
+
+cdef struct Wildcard:
+    const PackedWords* packed
+    uint32_t limb
+    uint64_t others  # the bits of that limb outside the wild letter
+
+
+cdef int same_but_for_wildcard(void* context, uint32_t a, uint32_t b) except -1 nogil:
+    cdef const Wildcard* wild = <Wildcard*>context
+    cdef const uint64_t* left = row_of(wild.packed, a)
+    cdef const uint64_t* right = row_of(wild.packed, b)
+    cdef uint32_t limb
+    for limb in range(wild.packed.limbs):
+        if (left[limb] ^ right[limb]) & (wild.others if limb == wild.limb else ~0ULL):
+            return False
+    return True
+
+
+cdef int measure_shared_bits(const PackedWords* packed, uint32_t* shared_bits) except -1 nogil:
+    cdef uint32_t limb, limb_bits = packed.per_limb * packed.bits
+    cdef size_t i, unchecked = 0
+    cdef const uint64_t* row
+    cdef const uint64_t* above
+    shared_bits[0] = 0
+    for i in range(1, packed.count):
+        row, above, limb = row_of(packed, i), row_of(packed, i - 1), 0
+        while row[limb] == above[limb]:
+            limb += 1
+        shared_bits[i] = (limb + 1) * limb_bits - bit_length(row[limb] ^ above[limb])
+        spend(&unchecked, limb + 1)
+    return 0
+
+
+cdef int join_changes(Edges edges, const PackedWords* packed) except -1:
+    # Sorted words that agree before the blank are next to each other. Each such run is filed on
+    # its own, so a key need hold only the letters after the blank.
+    cdef Buffer shared_bits = allocate(packed.count, sizeof(uint32_t))
+    cdef KeyPass key_pass
+    cdef uint32_t position
+    memset(&key_pass, 0, sizeof(key_pass))
+    key_pass.packed, key_pass.longest_run = packed, packed.count
+    key_pass.shared_bits = <uint32_t*>shared_bits.data
+    with nogil:
+        measure_shared_bits(packed, <uint32_t*>shared_bits.data)
+    if packed.limbs > 1:
+        return join_long_changes(edges, &key_pass)
+    key_pass.keys = packed.rows
+    with nogil:
+        for position in range(packed.length):
+            key_pass.prefix_bits = position * packed.bits
+            key_pass.key_bits = shift_of(packed, position)
+            key_pass.mask = (1ULL << key_pass.key_bits) - 1
+            edges.join_buckets(&key_pass)
+    return 0
+
+
+cdef int join_long_changes(Edges edges, KeyPass* key_pass) except -1:
+    # The letters after the wildcard do not fit in a key, so they are hashed and hits confirmed.
+    cdef const PackedWords* packed = key_pass.packed
+    cdef Buffer tail_storage = zeroed(packed.count, sizeof(uint64_t))
+    cdef Buffer key_storage = allocate(packed.count, sizeof(uint64_t))
+    cdef uint64_t* tails = <uint64_t*>tail_storage.data  # the hash of the limbs after this one
+    cdef uint64_t* keys = <uint64_t*>key_storage.data
+    cdef uint64_t value, after, factor = multiplier()
+    cdef uint32_t position, limb
+    cdef size_t i
+    cdef Wildcard wild
+    wild.packed = packed
+    key_pass.keys, key_pass.mask, key_pass.key_bits = keys, ~0ULL, 64
+    key_pass.confirm, key_pass.context = same_but_for_wildcard, &wild
+    with nogil:
+        for i in range(packed.count):
+            for limb in range(packed.limbs):
+                tails[i] += mix_at(row_of(packed, i)[limb], limb, factor)
+            spend(&edges.unchecked, packed.limbs)
+        for position in range(packed.length):
+            if key_pass.longest_run == 1:
+                break
+            limb = wild.limb = position // packed.per_limb
+            after = (1ULL << shift_of(packed, position)) - 1
+            wild.others = ~(((1ULL << packed.bits) - 1) << shift_of(packed, position))
+            for i in range(packed.count):
+                value = row_of(packed, i)[limb]
+                if position % packed.per_limb == 0:
+                    tails[i] -= mix_at(value, limb, factor)
+                keys[i] = tails[i] + (value & after)
+            key_pass.prefix_bits = position * packed.bits
+            edges.join_buckets(key_pass)
+    return 0
+
+
+cdef struct Anagrams:
+    const PackedWords* packed
+    uint32_t* letters  # room for two words
+    void* scratch  # a Buffer
+    size_t unchecked
+
+
+cdef int same_letters(void* context, uint32_t a, uint32_t b) except -1 nogil:
+    cdef Anagrams* anagrams = <Anagrams*>context
+    cdef size_t length = anagrams.packed.length
+    cdef uint32_t* left = anagrams.letters
+    spell(anagrams.packed, a, left)
+    spell(anagrams.packed, b, left + length)
+    spend(&anagrams.unchecked, length)
+    return one_step_apart(left, length, left + length, length, ANAGRAM, <Buffer>anagrams.scratch)
+
+
+cdef int join_anagrams(Edges edges, const PackedWords* packed, uint64_t* keys) except -1:
+    cdef Buffer letters = allocate(2 * packed.length, sizeof(uint32_t)), scratch = Buffer()
+    cdef Anagrams anagrams = Anagrams(packed, <uint32_t*>letters.data, <void*>scratch, 0)
+    cdef Buffer shared_bits = zeroed(packed.count, sizeof(uint32_t))
+    cdef uint64_t factor = multiplier()
+    cdef size_t i
+    cdef KeyPass key_pass
+    memset(&key_pass, 0, sizeof(key_pass))
+    key_pass.packed, key_pass.longest_run = packed, packed.count
+    key_pass.keys, key_pass.mask, key_pass.key_bits = keys, ~0ULL, 64
+    key_pass.shared_bits = <uint32_t*>shared_bits.data
+    key_pass.confirm, key_pass.context = same_letters, &anagrams
+    with nogil:
+        for i in range(packed.count):
+            spell(packed, i, anagrams.letters)
+            keys[i] = anagram_key(anagrams.letters, packed.length, factor)
+            spend(&edges.unchecked, packed.length)
+        edges.join_buckets(&key_pass)
+    return 0
+
+
+cdef struct Slot:
+    uint32_t word
+    uint32_t check  # the low half of its key
+
+
+cdef inline uint64_t ordered_key(
+    const uint32_t* letters, size_t length, uint64_t factor
+) noexcept nogil:
+    cdef uint64_t key = 0
+    cdef size_t i
+    for i in range(length):
+        key += mix_at(letters[i], i, factor)
+    return key
+
+
+cdef int join_deletions(
+    Edges edges, const PackedWords* shorter, const PackedWords* longer
+) except -1:
+    # A word has at most one deletion per letter, so these need no hubs to stay linear.
+    cdef Buffer spelling = allocate(2 * longer.length, sizeof(uint32_t))
+    cdef uint32_t* letters = <uint32_t*>spelling.data
+    cdef uint32_t* candidate = letters + longer.length
+    cdef int bits = bit_length(shorter.count) + 1
+    cdef Buffer storage = allocate(<size_t>1 << bits, sizeof(Slot))
+    cdef Slot* table = <Slot*>memset(storage.data, 0xFF, storage.size)
+    cdef uint64_t key, factor = multiplier()
+    cdef size_t word, slot, gap, wrap = (<size_t>1 << bits) - 1
+    with nogil:
+        for word in range(shorter.count):
+            spell(shorter, word, candidate)
+            key = ordered_key(candidate, shorter.length, factor)
+            slot = key >> (64 - bits)
+            while table[slot].word != NONE:
+                slot = (slot + 1) & wrap
+            table[slot] = Slot(<uint32_t>word, <uint32_t>key)
+            spend(&edges.unchecked, shorter.length)
+        for word in range(longer.count):
+            spell(longer, word, letters)
+            key = ordered_key(letters + 1, shorter.length, factor)
+            for gap in range(longer.length):
+                if gap:
+                    # Dropping either of two equal letters gives the same word: one step, not two.
+                    if letters[gap] == letters[gap - 1]:
+                        continue
+                    key += mix_at(letters[gap - 1], gap - 1, factor)
+                    key -= mix_at(letters[gap], gap - 1, factor)
+                slot = key >> (64 - bits)
+                while table[slot].word != NONE:
+                    if table[slot].check == <uint32_t>key:
+                        spell(shorter, table[slot].word, candidate)
+                        spend(&edges.unchecked, shorter.length)
+                        if is_deletion(candidate, letters, shorter.length, gap):
+                            push(edges.pairs, shorter.first + table[slot].word)
+                            push(edges.pairs, longer.first + word)
+                            edges.count += 1
+                    slot = (slot + 1) & wrap
+            spend(&edges.unchecked, longer.length)
+    return 0
+
+
+cdef inline bint is_deletion(
+    const uint32_t* shorter, const uint32_t* longer, size_t length, size_t gap
+) noexcept nogil:
+    cdef size_t i
+    for i in range(length):
+        if shorter[i] != longer[i + (i >= gap)]:
+            return False
+    return True

@@ -1,3 +1,0 @@
-from wordladder._core.route import Route
-
-def exact_ladder(route: Route, steps: int, budget: int) -> tuple[list[str] | None, bool]: ...

@@ -1,0 +1,1 @@
+"""The ladders between two words."""

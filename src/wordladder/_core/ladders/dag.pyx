@@ -1,0 +1,200 @@
+"""The graph of steps: a directed acyclic graph (DAG) of the words on every shortest ladder.
+
+    hit -> hot -> dot -> dog -> cog
+              \\-> lot -> log -/
+
+A word's level is its place along a ladder, and the layers of a bidirectional search fix the only
+level that each word could have. A sweep keeps the words of one level that are next to the words
+kept at another. The first sweep crosses the gap between the two sides, and the rest go outwards.
+"""
+
+cimport cython
+from libc.stdint cimport int64_t, uint32_t
+
+from wordladder._core.ladders.query cimport Query
+from wordladder._core.support.buffer cimport Buffer, Ids, push
+from wordladder._core.support.machine cimport NONE
+from wordladder._core.support.sorting cimport sort_ids
+from wordladder._core.traversal.bfs cimport FORWARD, UNREACHED, Workspace, layer_start
+from wordladder._core.words.lexicon cimport Lexicon
+
+
+# workspace.dag_nodes holds SWEPT | level for a word or hub that a sweep has met, and later 1 + its
+# node in the DAG.
+cdef uint32_t SWEPT = 1U << 31
+
+
+@cython.final
+cdef class Dag:
+    pass
+
+
+@cython.final
+cdef class DagBuilder:
+    cdef Dag dag
+    cdef Lexicon lexicon
+    cdef Workspace space
+    cdef Ids kept  # level after level, in the order that they were swept
+    cdef Ids bounds  # level l is kept[bounds[2 * l]:bounds[2 * l + 1]]
+    cdef Ids hubs  # those whose entry in dag_nodes was written
+    cdef Ids successors
+    cdef Buffer scratch
+
+
+cdef Dag build_dag(Query query):
+    cdef Dag dag = Dag.__new__(Dag)
+    cdef DagBuilder builder = DagBuilder.__new__(DagBuilder)
+    cdef int64_t last_level
+    dag.query, dag.words, dag.starts, dag.targets = query, Ids(), Ids(), Ids()
+    push(dag.starts, 0)
+    if query.direct >= 0:
+        add_node(dag, NONE)
+        return dag
+    builder.space = query.search(&last_level)
+    if last_level != UNREACHED:
+        dag.middle_count = last_level + 1
+        builder.dag, builder.lexicon, builder.scratch = dag, query.subgraph.lexicon, Buffer()
+        builder.kept, builder.bounds, builder.hubs, builder.successors = Ids(), Ids(), Ids(), Ids()
+        builder.bounds.make_room(2 * dag.middle_count)
+        with nogil:
+            keep_levels(builder, builder.space, last_level)
+            number_nodes(builder, last_level)
+            clean_up(builder, builder.space)
+    query.finish(builder.space)
+    return None if last_level == UNREACHED else dag
+
+
+cdef int keep_levels(DagBuilder builder, Workspace space, size_t last_level) except -1 nogil:
+    cdef size_t i, level, middle
+    cdef size_t ahead = space.forward.layer_ends.count - 1
+    cdef size_t behind = space.backward.layer_ends.count - 1
+    cdef size_t ahead_start = layer_start(space.forward, ahead)
+    cdef size_t behind_start = layer_start(space.backward, behind)
+    cdef size_t ahead_size = space.forward.layer_ends.items[ahead] - ahead_start
+    cdef size_t behind_size = space.backward.layer_ends.items[behind] - behind_start
+    if last_level == 0:
+        for i in range(builder.dag.query.last.count):
+            if space.marks[builder.dag.query.last.items[i]] == FORWARD:
+                push(builder.kept, builder.dag.query.last.items[i])
+        builder.bounds.items[0], builder.bounds.items[1] = 0, builder.kept.count
+        return 0
+    space.write_levels(space.forward, 0, 1)
+    space.write_levels(space.backward, last_level, -1)
+    if ahead_size <= behind_size:
+        middle = ahead + 1
+        sweep(builder, space.forward.queue + ahead_start, ahead_size, middle)
+    else:
+        middle = ahead
+        sweep(builder, space.backward.queue + behind_start, behind_size, middle)
+    for level in reversed(range(middle)):
+        sweep_from_level(builder, level + 1, level)
+    for level in range(middle, last_level):
+        sweep_from_level(builder, level, level + 1)
+    return 0
+
+
+cdef int sweep_from_level(DagBuilder builder, size_t source, size_t level) except -1 nogil:
+    # A copy, because the kept words may move as more are added.
+    cdef size_t i
+    builder.successors.count = 0
+    for i in range(builder.bounds.items[2 * source], builder.bounds.items[2 * source + 1]):
+        push(builder.successors, builder.kept.items[i])
+    return sweep(builder, builder.successors.items, builder.successors.count, level)
+
+
+cdef int sweep(
+    DagBuilder builder, const uint32_t* sources, size_t count, size_t level
+) except -1 nogil:
+    # Keep the words of a level that are one step from any of the sources.
+    cdef size_t i
+    builder.bounds.items[2 * level] = builder.kept.count
+    for i in range(count):
+        if sources[i] < builder.space.graph.words:
+            keep_targets(builder, sources[i], level)
+    builder.bounds.items[2 * level + 1] = builder.kept.count
+    return 0
+
+
+cdef int keep_targets(DagBuilder builder, uint32_t node, uint32_t level) except -1 nogil:
+    cdef size_t i, count
+    cdef const uint32_t* targets = builder.space.targets_of(node, &count)
+    cdef uint32_t* dag_nodes = builder.space.dag_nodes
+    cdef const uint32_t* levels = builder.space.levels
+    cdef uint32_t target, words = builder.space.graph.words
+    for i in range(count):
+        target = targets[i]
+        if target < words:
+            if levels[target] == 1 + level and dag_nodes[target] == 0:
+                dag_nodes[target] = SWEPT | level
+                push(builder.kept, target)
+        elif dag_nodes[target] != SWEPT | level:
+            dag_nodes[target] = SWEPT | level
+            push(builder.hubs, target)
+            keep_targets(builder, target, level)
+    return 0
+
+
+cdef inline int add_node(Dag dag, uint32_t word) except -1 nogil:
+    push(dag.words, word)
+    return push(dag.starts, dag.targets.count)
+
+
+cdef int number_nodes(DagBuilder builder, size_t last_level) except -1 nogil:
+    cdef size_t i, level, count
+    cdef uint32_t* words = NULL
+    # The next level's words are the nodes next_start:next_end, hubs aside.
+    cdef uint32_t next_start = 0, next_end = 0
+    for level in reversed(range(last_level + 1)):
+        words = builder.kept.items + builder.bounds.items[2 * level]
+        count = builder.bounds.items[2 * level + 1] - builder.bounds.items[2 * level]
+        builder.lexicon.sort(words, count, builder.scratch)
+        for i in range(count):
+            if level < last_level:
+                link_onward(builder, words[i], next_start, next_end)
+            add_node(builder.dag, words[i])
+            builder.space.dag_nodes[words[i]] = builder.dag.words.count
+        next_start, next_end = next_end, builder.dag.words.count
+    for i in range(next_start, next_end):
+        if builder.dag.words.items[i] != NONE:
+            push(builder.dag.targets, i)
+    return add_node(builder.dag, NONE)
+
+
+cdef inline uint32_t node_of(DagBuilder builder, uint32_t id) noexcept nogil:
+    # At least SWEPT - 1 if it has no node yet.
+    return builder.space.dag_nodes[id] - 1
+
+
+cdef int link_onward(
+    DagBuilder builder, uint32_t source, uint32_t next_start, uint32_t next_end
+) except -1 nogil:
+    # Append the targets of the node that is about to be added for a word or a hub.
+    cdef size_t i, count, start
+    cdef const uint32_t* targets = builder.space.targets_of(source, &count)
+    cdef uint32_t node, words = builder.space.graph.words
+    for i in range(count):
+        if targets[i] >= words and not next_end <= node_of(builder, targets[i]) < SWEPT - 1:
+            link_onward(builder, targets[i], next_start, next_end)
+            add_node(builder.dag, NONE)
+            builder.space.dag_nodes[targets[i]] = builder.dag.words.count
+            push(builder.hubs, targets[i])
+    start = builder.dag.targets.count
+    for i in range(count):
+        node = node_of(builder, targets[i])
+        if targets[i] < words:
+            if next_start <= node < next_end:
+                push(builder.dag.targets, node)
+        elif builder.dag.starts.items[node] < builder.dag.starts.items[node + 1]:
+            push(builder.dag.targets, node)
+    count = builder.dag.targets.count - start
+    return sort_ids(builder.dag.targets.items + start, count, NULL, NULL, builder.scratch)
+
+
+cdef void clean_up(DagBuilder builder, Workspace space) noexcept nogil:
+    cdef size_t i
+    space.erase_levels(space.forward)
+    space.erase_levels(space.backward)
+    for i in range(builder.kept.count):
+        space.dag_nodes[builder.kept.items[i]] = 0
+    for i in range(builder.hubs.count):
+        space.dag_nodes[builder.hubs.items[i]] = 0

@@ -1,0 +1,3 @@
+from wordladder._core.ladders.query import Query
+
+def exact_ladder(query: Query, steps: int, budget: int) -> tuple[list[str] | None, bool]: ...

@@ -1,0 +1,5 @@
+from typing import final
+
+@final
+class Query:
+    def distance(self) -> int | None: ...

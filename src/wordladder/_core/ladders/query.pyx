@@ -1,0 +1,69 @@
+"""A question in terms of ids: where the search starts, where it ends, and what it must avoid.
+
+The two ends are taken out of the graph, and the search runs between their neighbours:
+
+    hit to cog    first {hot}    last {dog, log}    blocked {cog}
+
+So unlisted ends, avoided words and every kind of move can all use the same search.
+"""
+
+cimport cython
+from libc.stdint cimport int64_t
+
+from wordladder._core.edges.moves cimport is_step
+from wordladder._core.support.buffer cimport Ids, push
+from wordladder._core.traversal.bfs cimport BLOCKED, OUT_OF_PROBES, UNREACHED, Workspace
+from wordladder._core.traversal.subgraph cimport NO_LIMIT, Subgraph, known_apart
+
+
+cdef Query plan_query(Subgraph subgraph, str begin, str end, object avoid):
+    cdef Query query = Query.__new__(Query)
+    cdef Py_ssize_t id, source = subgraph.lexicon.find(begin), target = subgraph.lexicon.find(end)
+    query.subgraph, query.begin, query.end = subgraph, begin, end
+    query.direct = 0 if begin == end else 1 if is_step(begin, end, subgraph.moves) else -1
+    query.blocked = Ids()
+    if source >= 0 and target >= 0 and known_apart(subgraph.known_components, source, target):
+        query.first = query.last = query.blocked
+        return query
+    query.first, query.last = subgraph.neighbor_ids(begin), subgraph.neighbor_ids(end)
+    for id in (source, target):
+        if id >= 0:
+            push(query.blocked, id)
+    for word in avoid:
+        id = subgraph.lexicon.find(<str?>word)
+        if id >= 0:
+            push(query.blocked, id)
+    return query
+
+
+@cython.final
+cdef class Query:
+    cdef Workspace search(self, int64_t* middle_steps):
+        self.pool = self.subgraph.for_search()
+        cdef Workspace space = self.pool.take()
+        with nogil:
+            space.set_marks(self.blocked, BLOCKED)
+            middle_steps[0] = space.bidirectional(
+                self.first.items, self.first.count, self.last.items, self.last.count, NO_LIMIT
+            )
+        if middle_steps[0] != OUT_OF_PROBES:
+            return space
+        self.finish(space)
+        self.subgraph.with_edges()
+        return self.search(middle_steps)
+
+    cdef int finish(self, Workspace space) except -1:
+        space.reset()
+        space.set_marks(self.blocked, 0)
+        return self.pool.give_back(space)
+
+    cdef list with_ends(self, list middle):
+        return [self.begin] if self.direct == 0 else [self.begin, *middle, self.end]
+
+    def distance(self):
+        """Return the fewest steps, or None."""
+        cdef int64_t middle_steps
+        if self.direct >= 0:
+            return self.direct
+        self.finish(self.search(&middle_steps))
+        return None if middle_steps == UNREACHED else middle_steps + 2

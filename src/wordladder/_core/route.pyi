@@ -1,5 +1,0 @@
-from typing import final
-
-@final
-class Route:
-    def distance(self) -> int | None: ...

@@ -1,0 +1,1 @@
+"""Memory, Ctrl-C, hashing and sorting: groundwork that knows nothing of words."""

@@ -1,0 +1,85 @@
+"""The core's only allocator.
+
+A Buffer owns a block of memory and frees it when Python frees the Buffer, so an exception at any
+point leaks nothing. A size that overflows, or that cannot be had, raises MemoryError.
+"""
+
+cimport cython
+from libc.stdint cimport SIZE_MAX, int64_t, uint32_t
+
+from wordladder._core.support.machine cimport prefer_huge_pages
+
+
+cdef extern from "Python.h" nogil:
+    void* PyMem_RawCalloc(size_t count, size_t size)
+    void* PyMem_RawRealloc(void* block, size_t size)
+    void PyMem_RawFree(void* block)
+
+
+cdef int64_t allocations_before_failure = -1
+
+
+def fail_allocation(int64_t number):
+    """For tests: make the allocation that many from now fail, or none if negative.
+
+    Return whether the failure last asked for is still to come.
+    """
+    global allocations_before_failure
+    pending = allocations_before_failure >= 0
+    allocations_before_failure = number
+    return pending
+
+
+cdef void* obtain(void* old, size_t count, size_t item_size, bint zero) except NULL nogil:
+    global allocations_before_failure
+    cdef void* block = NULL
+    cdef size_t size = max(count * item_size, <size_t>1)
+    cdef bint refused = allocations_before_failure == 0 or count > SIZE_MAX // 4 // item_size
+    if allocations_before_failure >= 0:
+        allocations_before_failure -= 1
+    if not refused:
+        block = PyMem_RawCalloc(size, 1) if zero else PyMem_RawRealloc(old, size)
+    if block == NULL:
+        with gil:
+            raise MemoryError(f"wordladder could not allocate {count:,} x {item_size} bytes")
+    prefer_huge_pages(block, size)
+    return block
+
+
+@cython.final
+cdef class Buffer:
+    def __dealloc__(self):
+        PyMem_RawFree(self.data)
+
+    cdef void* reserve(self, size_t count, size_t item_size) except NULL nogil:
+        if self.data == NULL or count > self.size // item_size:
+            count = max(count, self.size // item_size * 2)
+            self.data = obtain(self.data, count, item_size, False)
+            self.size = count * item_size
+        return self.data
+
+
+cdef Buffer allocate(size_t count, size_t item_size):
+    cdef Buffer buffer = Buffer.__new__(Buffer)
+    buffer.reserve(count, item_size)
+    return buffer
+
+
+cdef Buffer zeroed(size_t count, size_t item_size):
+    cdef Buffer buffer = Buffer.__new__(Buffer)
+    buffer.data = obtain(NULL, count, item_size, True)
+    buffer.size = count * item_size
+    return buffer
+
+
+@cython.final
+cdef class Ids:
+    def __dealloc__(self):
+        PyMem_RawFree(self.items)
+
+    cdef int make_room(self, size_t extra) except -1 nogil:
+        cdef size_t capacity = max(self.count + extra, 2 * self.capacity, <size_t>64)
+        if self.items == NULL or self.count + extra > self.capacity:
+            self.items = <uint32_t*>obtain(self.items, capacity, sizeof(uint32_t), False)
+            self.capacity = capacity
+        return 0

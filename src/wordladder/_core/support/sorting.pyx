@@ -1,0 +1,129 @@
+"""Merge sort for ids, and radix sort for packed words.
+
+The C library's qsort is not used: it cannot answer Ctrl-C, and some inputs make it quadratic.
+"""
+
+from libc.stdint cimport uint32_t, uint64_t
+from libc.string cimport memcpy, memset
+
+from wordladder._core.support.buffer cimport Buffer, allocate, zeroed
+from wordladder._core.support.machine cimport bit_length
+from wordladder._core.support.signals cimport poll, spend
+
+
+cdef enum:
+    RUN = 12  # below this, insertion beats merging
+    MOST_DIGIT_BITS = 11  # the counters of one digit stay in the first-level cache
+
+
+cdef inline bint before(
+    Precedes precedes, const void* context, uint32_t a, uint32_t b
+) noexcept nogil:
+    return a < b if precedes == NULL else precedes(context, a, b)
+
+
+cdef int sort_ids(
+    uint32_t* ids, size_t count, Precedes precedes, const void* context, Buffer scratch
+) except -1 nogil:
+    cdef size_t i, j, out, half = count // 2
+    cdef uint32_t item
+    cdef uint32_t* left
+    if count <= RUN:
+        for i in range(1, count):
+            item = ids[i]
+            j = i
+            while j and before(precedes, context, item, ids[j - 1]):
+                ids[j] = ids[j - 1]
+                j -= 1
+            ids[j] = item
+        return 0
+    scratch.reserve(half, sizeof(uint32_t))
+    sort_ids(ids, half, precedes, context, scratch)
+    sort_ids(ids + half, count - half, precedes, context, scratch)
+    if not before(precedes, context, ids[half], ids[half - 1]):
+        return 0
+    left = <uint32_t*>scratch.data
+    memcpy(left, ids, half * sizeof(uint32_t))
+    i, j, out = 0, half, 0
+    while i < half:
+        if j < count and before(precedes, context, ids[j], left[i]):
+            ids[out] = ids[j]
+            j += 1
+        else:
+            ids[out] = left[i]
+            i += 1
+        # Comparisons may be slow, so signals are checked sixteen times as often as elsewhere.
+        poll(out * 16 + 15)
+        out += 1
+    return 0
+
+
+cdef Py_ssize_t sort_distinct(uint64_t* keys, size_t count, int bits) except -1:
+    cdef size_t i = 1, kept = 1
+    cdef Buffer spare
+    while i < count and keys[i - 1] < keys[i]:
+        i += 1
+    if i >= count:
+        return count
+    if bits < bit_length(count) + 6:
+        spare = zeroed((1ULL << bits) // 64 + 1, sizeof(uint64_t))
+        with nogil:
+            kept = sort_by_bitmap(keys, count, <uint64_t*>spare.data, (1ULL << bits) // 64 + 1)
+        return kept
+    spare = allocate(count, sizeof(uint64_t))
+    with nogil:
+        sort_by_digits(keys, <uint64_t*>spare.data, count, bits)
+        for i in range(1, count):
+            keys[kept] = keys[i]
+            kept += keys[i] != keys[kept - 1]
+    return kept
+
+
+cdef Py_ssize_t sort_by_bitmap(
+    uint64_t* keys, size_t count, uint64_t* present, size_t blocks
+) except -1 nogil:
+    # For keys that fill much of their range, as short words and DNA do.
+    cdef size_t i, kept = 0, unchecked = 0
+    cdef uint64_t block
+    for i in range(count):
+        present[keys[i] >> 6] |= 1ULL << (keys[i] & 63)
+        poll(i)
+    for i in range(blocks):
+        block = present[i]
+        while block:
+            keys[kept] = i * 64 + bit_length(block & (~block + 1)) - 1
+            kept += 1
+            block &= block - 1
+        spend(&unchecked, 8)
+    return kept
+
+
+cdef int sort_by_digits(uint64_t* keys, uint64_t* spare, size_t count, int bits) except -1 nogil:
+    # Least significant digit first.
+    cdef uint32_t places[1 << MOST_DIGIT_BITS]
+    cdef int widest = max(4, min(<int>MOST_DIGIT_BITS, bit_length(count)))
+    cdef int passes = (bits + widest - 1) // widest
+    cdef int width = (bits + passes - 1) // passes
+    cdef int shift = 0
+    cdef size_t i, digit, mask = (1 << width) - 1
+    cdef uint32_t total, size
+    cdef uint64_t* source = keys
+    while shift < bits:
+        memset(places, 0, (mask + 1) * sizeof(uint32_t))
+        for i in range(count):
+            places[(source[i] >> shift) & mask] += 1
+        total = 0
+        for digit in range(mask + 1):
+            size = places[digit]
+            places[digit] = total
+            total += size
+        for i in range(count):
+            digit = (source[i] >> shift) & mask
+            spare[places[digit]] = source[i]
+            places[digit] += 1
+            poll(i)
+        source, spare = spare, source
+        shift += width
+    if source != keys:
+        memcpy(keys, source, count * sizeof(uint64_t))
+    return 0

@@ -1,0 +1,1 @@
+"""Breadth-first search, and what is built from it for later questions."""

@@ -1,0 +1,88 @@
+cimport cython
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+
+from wordladder._core.edges.adjacency cimport Adjacency
+from wordladder._core.support.buffer cimport Buffer, Ids
+from wordladder._core.words.lexicon cimport word_id
+
+
+cdef enum:
+    # A node's mark; 0 is "not reached".
+    FORWARD = 1
+    BACKWARD = 2
+    BLOCKED = 4
+
+cdef enum:
+    # What a search returns in place of a number of steps.
+    UNREACHED = -1
+    OUT_OF_PROBES = -2  # build the edges and ask again
+
+
+@cython.final
+cdef class Side:
+    # Every node that one side has marked, in order. The hubs that led to a layer stand before it.
+    cdef uint32_t* queue
+    cdef size_t head  # the frontier is queue[head:tail]
+    cdef size_t tail
+    cdef Ids layer_ends  # one for each whole layer
+    cdef uint8_t mark
+    cdef Buffer storage
+
+
+@cython.final
+cdef class Workspace:
+    # All that a query writes to. Between queries the arrays are zero, and a query clears
+    # only what it touched. A workspace that an exception interrupts is dropped, not reused.
+    cdef Adjacency graph
+    cdef uint8_t* marks
+    cdef uint32_t* levels  # by node; only write_levels and erase_levels change it
+    cdef uint32_t* dag_nodes  # by node; only dag.pyx uses it
+    cdef Side forward
+    cdef Side backward
+    cdef uint64_t work  # steps followed so far
+    cdef size_t unchecked
+    cdef Ids found
+    cdef Buffer mark_storage, level_storage, dag_storage, scratch
+
+    # Make the unmarked seeds the side's first layer. Returns the marks that the others had.
+    cdef int begin(self, Side side, const word_id* seeds, size_t count) except -1 nogil
+
+    # Replace the side's frontier with the next layer. Returns 1, leaving the layer unfinished,
+    # on touching the other side.
+    cdef int next_layer(self, Side side) except -1 nogil
+
+    # The fewest steps from any first word to any last one, if that is at most `most`.
+    cdef int64_t bidirectional(
+        self, const word_id* first, size_t first_count, const word_id* last, size_t last_count,
+        int64_t most,
+    ) except -3 nogil
+
+    # Fill the forward side with every layer around a word.
+    cdef int search_all(self, word_id source) except -1 nogil
+
+    # Set levels[word] to 1 + level + step * depth, for each word in the side's whole layers.
+    cdef int write_levels(self, Side side, int64_t level, int step) except -1 nogil
+    cdef void erase_levels(self, Side side) noexcept nogil
+
+    cdef void reset(self) noexcept nogil
+    cdef void set_marks(self, Ids words, uint8_t mark) noexcept nogil
+
+    # A node's targets, valid until the next call.
+    cdef const uint32_t* targets_of(self, uint32_t node, size_t* count) except NULL nogil
+
+
+@cython.final
+cdef class Pool:
+    # Workspaces for one graph, so that threads need no lock and queries no allocation.
+    cdef Adjacency graph
+    cdef list idle
+
+    cdef Workspace take(self)
+    cdef int give_back(self, Workspace workspace) except -1
+
+
+cdef Pool pool_for(Adjacency graph)
+
+
+cdef inline size_t layer_start(Side side, size_t depth) noexcept nogil:
+    return side.layer_ends.items[depth - 1] if depth else 0

@@ -1,0 +1,260 @@
+"""Breadth-first search, a layer at a time, from one end or from both.
+
+A bidirectional search grows the side whose newest layer is smaller, until the two touch:
+
+    from hot    {hot} {dot, lot}
+    from cog    {cog} {dog, log}    dog is next to dot, so there are 1 + 1 + 1 steps
+
+Each side goes only half way, so together they reach far fewer words than one side would.
+"""
+
+cimport cython
+from libc.stdint cimport int64_t, uint8_t, uint32_t
+from libc.string cimport memcpy
+
+from wordladder._core.edges.adjacency cimport PADDING, Adjacency
+from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
+from wordladder._core.support.machine cimport prefetch
+from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.words.lexicon cimport word_id
+
+
+cdef enum:
+    BATCH = 16  # frontier words whose targets are gathered before any is visited
+    LARGEST_GATHERED = 64
+    CHUNK = PADDING // 2
+
+
+@cython.final
+cdef class Side:
+    pass
+
+
+cdef Side new_side(size_t nodes, uint8_t mark):
+    cdef Side side = Side.__new__(Side)
+    side.storage = allocate(nodes + 1, sizeof(uint32_t))
+    side.queue = <uint32_t*>side.storage.data
+    side.layer_ends = Ids()
+    side.mark = mark
+    return side
+
+
+cdef inline uint8_t visit(
+    Side side, uint8_t* marks, const uint32_t* nodes, size_t count
+) noexcept nogil:
+    # Queue the unmarked nodes, and return the marks found on the rest. It has no branch, because
+    # whether a node is new cannot be predicted.
+    cdef uint32_t* out = side.queue + side.tail
+    cdef uint32_t node, old, fresh, found = 0, mark = side.mark
+    cdef size_t i
+    for i in range(count):
+        node = nodes[i]
+        old = marks[node]
+        fresh = old == 0
+        marks[node] = old | (mark & -fresh)
+        out[0] = node
+        out += fresh
+        found |= old
+    side.tail = out - side.queue
+    return found
+
+
+cdef inline void copy_chunk(uint32_t* target, const uint32_t* source) noexcept nogil:
+    memcpy(target, source, CHUNK * sizeof(uint32_t))
+
+
+cdef int expand_words(Workspace space, Side side, size_t end, uint8_t other) except -1 nogil:
+    # Copying a fixed number of targets for each word, then visiting them in one long loop,
+    # saves the mispredicted end of a short loop for each word.
+    cdef uint32_t gathered[BATCH * LARGEST_GATHERED + PADDING]
+    cdef const uint32_t* starts = space.graph.starts
+    cdef const uint32_t* targets = space.graph.targets
+    cdef const uint32_t* queue = side.queue
+    cdef size_t i, stop, start, degree, copied, count, at = side.head
+    # Where words have many neighbours, a second chunk is usually needed, so it is always copied.
+    cdef bint crowded = starts[space.graph.words] > 6 * <size_t>space.graph.words
+    cdef uint8_t found = 0
+    while at < end and not found & other:
+        stop = min(at + BATCH, end)
+        count = 0
+        for i in range(at, stop):
+            prefetch(starts + queue[min(i + 2 * BATCH, end - 1)])
+            prefetch(targets + starts[queue[min(i + BATCH, end - 1)]])
+            start = starts[queue[i]]
+            degree = starts[queue[i] + 1] - start
+            copy_chunk(gathered + count, targets + start)
+            copied = CHUNK
+            if crowded:
+                copy_chunk(gathered + count + CHUNK, targets + start + CHUNK)
+                copied = 2 * CHUNK
+            if degree > LARGEST_GATHERED:
+                found |= visit(side, space.marks, targets + start, degree)
+                record(space, degree)
+                continue
+            while copied < degree:
+                copy_chunk(gathered + count + copied, targets + start + copied)
+                copied += CHUNK
+            count += degree
+        found |= visit(side, space.marks, gathered, count)
+        record(space, count + stop - at)
+        at = stop
+    return found & other != 0
+
+
+cdef int expand_hubs(Workspace space, Side side, uint8_t other) except -1 nogil:
+    # Passing through a hub is one step, so its words join the layer that it was found in.
+    cdef size_t i, count
+    cdef uint32_t hub
+    cdef const uint32_t* members
+    for i in range(side.head, side.tail):
+        hub = side.queue[i]
+        if hub >= space.graph.words:
+            side.queue[i], side.queue[side.head] = side.queue[side.head], hub
+            side.head += 1
+            members = space.targets_of(hub, &count)
+            if visit(side, space.marks, members, count) & other:
+                return 1
+    return 0
+
+
+cdef int expand_by_probing(Workspace space, Side side, size_t end, uint8_t other) except -1 nogil:
+    cdef size_t i, count
+    cdef const uint32_t* targets
+    for i in range(side.head, end):
+        targets = space.targets_of(side.queue[i], &count)
+        if visit(side, space.marks, targets, count) & other:
+            return 1
+    return 0
+
+
+cdef inline int record(Workspace space, size_t work) except -1 nogil:
+    space.work += work
+    return spend(&space.unchecked, work)
+
+
+cdef inline void clear_side(Side side, uint8_t* marks) noexcept nogil:
+    cdef const uint32_t* queue = side.queue
+    cdef size_t i
+    for i in range(side.tail):
+        marks[queue[i]] = 0
+    side.head = side.tail = side.layer_ends.count = 0
+
+
+@cython.final
+cdef class Workspace:
+    cdef int begin(self, Side side, const word_id* seeds, size_t count) except -1 nogil:
+        cdef uint8_t found = visit(side, self.marks, seeds, count)
+        push(side.layer_ends, side.tail)
+        record(self, count)
+        return found
+
+    cdef int next_layer(self, Side side) except -1 nogil:
+        cdef uint8_t other = (FORWARD | BACKWARD) ^ side.mark
+        cdef size_t end = side.tail
+        if self.graph.starts == NULL:
+            if expand_by_probing(self, side, end, other):
+                return 1
+        elif expand_words(self, side, end, other):
+            return 1
+        side.head = end
+        if self.graph.nodes > self.graph.words and expand_hubs(self, side, other):
+            return 1
+        if side.head < side.tail:
+            push(side.layer_ends, side.tail)
+        return 0
+
+    cdef int64_t bidirectional(
+        self, const word_id* first, size_t first_count, const word_id* last, size_t last_count,
+        int64_t most,
+    ) except -3 nogil:
+        cdef int64_t steps = 0, ahead, behind
+        cdef int met
+        self.begin(self.forward, first, first_count)
+        met = self.begin(self.backward, last, last_count) & FORWARD
+        while not met:
+            ahead = self.forward.tail - self.forward.head
+            behind = self.backward.tail - self.backward.head
+            if ahead == 0 or behind == 0 or steps >= most:
+                return UNREACHED
+            if self.graph.starts == NULL and min(ahead, behind) > self.graph.probes_left:
+                return OUT_OF_PROBES
+            met = (
+                self.next_layer(self.forward) if ahead <= behind else self.next_layer(self.backward)
+            )
+            steps += 1
+        return steps
+
+    cdef int search_all(self, word_id source) except -1 nogil:
+        self.begin(self.forward, &source, 1)
+        while self.forward.head < self.forward.tail:
+            self.next_layer(self.forward)
+        return 0
+
+    cdef int write_levels(self, Side side, int64_t level, int step) except -1 nogil:
+        cdef size_t i, depth
+        for depth in range(side.layer_ends.count):
+            for i in range(layer_start(side, depth), side.layer_ends.items[depth]):
+                if side.queue[i] < self.graph.words:
+                    self.levels[side.queue[i]] = 1 + level + step * <int64_t>depth
+                poll(i)
+        return 0
+
+    cdef void erase_levels(self, Side side) noexcept nogil:
+        cdef size_t i
+        for i in range(side.tail):
+            self.levels[side.queue[i]] = 0
+
+    cdef void reset(self) noexcept nogil:
+        clear_side(self.forward, self.marks)
+        clear_side(self.backward, self.marks)
+
+    cdef void set_marks(self, Ids words, uint8_t mark) noexcept nogil:
+        cdef size_t i
+        for i in range(words.count):
+            self.marks[words.items[i]] = mark
+
+    cdef const uint32_t* targets_of(self, uint32_t node, size_t* count) except NULL nogil:
+        if self.graph.starts != NULL:
+            count[0] = self.graph.starts[node + 1] - self.graph.starts[node]
+            record(self, count[0])
+            return self.graph.targets + self.graph.starts[node]
+        self.graph.probe(node, self.found, self.scratch)
+        # Threads may lose each other's updates, which only puts off the building.
+        self.graph.probes_left -= 1
+        count[0] = self.found.count
+        record(self, self.graph.lexicon.packed.length * self.graph.lexicon.packed.alphabet_size)
+        return self.found.items
+
+
+cdef Pool pool_for(Adjacency graph):
+    cdef Pool pool = Pool.__new__(Pool)
+    pool.graph, pool.idle = graph, []
+    return pool
+
+
+@cython.final
+cdef class Pool:
+    cdef Workspace take(self):
+        try:
+            return self.idle.pop()
+        except IndexError:
+            return new_workspace(self.graph)
+
+    cdef int give_back(self, Workspace workspace) except -1:
+        self.idle.append(workspace)
+        return 0
+
+
+cdef Workspace new_workspace(Adjacency graph):
+    cdef Workspace space = Workspace.__new__(Workspace)
+    space.graph = graph
+    space.mark_storage = zeroed(graph.nodes, 1)
+    space.level_storage = zeroed(graph.nodes, sizeof(uint32_t))
+    space.dag_storage = zeroed(graph.nodes, sizeof(uint32_t))
+    space.marks = <uint8_t*>space.mark_storage.data
+    space.levels = <uint32_t*>space.level_storage.data
+    space.dag_nodes = <uint32_t*>space.dag_storage.data
+    space.forward = new_side(graph.nodes, FORWARD)
+    space.backward = new_side(graph.nodes, BACKWARD)
+    space.found, space.scratch = Ids(), Buffer()
+    return space

@@ -1,0 +1,27 @@
+cimport cython
+from libc.stdint cimport uint32_t
+
+from wordladder._core.support.buffer cimport Buffer, Ids
+from wordladder._core.traversal.bfs cimport Pool
+from wordladder._core.words.lexicon cimport Lexicon, word_id
+
+
+@cython.final
+cdef class Components:
+    cdef Lexicon lexicon
+    cdef readonly uint32_t count
+    cdef uint32_t* number  # by word
+    cdef word_id* members  # component c is members[starts.items[c]:starts.items[c + 1]]
+    cdef Ids starts
+    cdef Buffer number_storage, member_storage
+
+
+cdef Components find_components(Pool pool)
+
+
+cdef inline size_t size_of(Components components, size_t number) noexcept nogil:
+    return components.starts.items[number + 1] - components.starts.items[number]
+
+
+cdef inline word_id* members_of(Components components, size_t number) noexcept nogil:
+    return components.members + components.starts.items[number]

@@ -1,0 +1,69 @@
+"""Connected components: the sets of words that ladders join.
+
+A breadth-first search from any word that has no component yet finds the whole of the next one.
+"""
+
+cimport cython
+from libc.stdint cimport uint32_t
+from libc.string cimport memcpy, memset
+
+from wordladder._core.support.buffer cimport Ids, allocate, push
+from wordladder._core.support.machine cimport NONE
+from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.traversal.bfs cimport Pool, Workspace
+from wordladder._core.words.lexicon cimport word_id
+
+
+@cython.final
+cdef class Components:
+    def census(self):
+        """Return the size of the largest component, and how many words are alone in theirs."""
+        cdef size_t number, largest = 0, alone = 0
+        for number in range(self.count):
+            largest = max(largest, size_of(self, number))
+            alone += size_of(self, number) == 1
+        return largest, alone
+
+    def word_lists(self):
+        """Return each component's words, sorted."""
+        cdef Ids ids = Ids()
+        cdef size_t number, unchecked = 0
+        cdef list lists = []
+        for number in range(self.count):
+            ids.count = 0
+            ids.make_room(size_of(self, number))
+            ids.count = size_of(self, number)
+            memcpy(ids.items, members_of(self, number), ids.count * sizeof(word_id))
+            lists.append(self.lexicon.sorted_words(ids))
+            spend(&unchecked, 16 * ids.count)
+        return lists
+
+
+cdef Components find_components(Pool pool):
+    cdef Components found = Components.__new__(Components)
+    cdef Workspace space = pool.take()
+    cdef uint32_t word, node, placed = 0, words = pool.graph.words
+    cdef size_t i
+    found.lexicon, found.starts = pool.graph.lexicon, Ids()
+    found.number_storage = allocate(words, sizeof(uint32_t))
+    found.member_storage = allocate(words, sizeof(word_id))
+    found.number = <uint32_t*>memset(found.number_storage.data, 0xFF, words * sizeof(uint32_t))
+    found.members = <word_id*>found.member_storage.data
+    with nogil:
+        push(found.starts, 0)
+        for word in range(words):
+            if found.number[word] != NONE:
+                continue
+            space.search_all(word)
+            for i in range(space.forward.tail):
+                node = space.forward.queue[i]
+                if node < words:
+                    found.number[node] = found.count
+                    found.members[placed] = node
+                    placed += 1
+                poll(i)
+            space.reset()
+            push(found.starts, placed)
+            found.count += 1
+    pool.give_back(space)
+    return found

@@ -1,0 +1,1 @@
+"""Strings to integers, and back."""

@@ -1,0 +1,1 @@
+"""Bytes to text to rows and records, and writing a file safely."""

@@ -1,0 +1,184 @@
+"""Reads records that begin and end with a word: pairs, puzzles and answers.
+
+A record is a line of JSON, a row under a header, or a bare pair. A bad one costs only itself.
+"""
+
+import csv
+import json
+import os
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from wordladder._base import limits
+from wordladder._base.checks import FilePath
+from wordladder._base.messages import counted
+from wordladder._base.progress import Tally
+from wordladder._errors import WordListError
+from wordladder._files.cells import word_of, words_of
+from wordladder._files.json_text import check_depth, whole_number
+from wordladder._files.rows import DELIMITERS, LATEST_HEADER, Cursor, heading_key, is_filler
+from wordladder._files.source import name_of, read_blocks
+from wordladder._files.text import UNICODE, detect_encoding, text_chunks
+
+_END_HEADINGS = (
+    *(("begin", "end"), ("start", "end"), ("source", "target"), ("from", "to")),
+    *(("word1", "word2"), ("start", "target"), ("start", "goal")),
+)
+_SPACE_OR_ARROW = re.compile(r"\s*(?:->|=>|→)\s*|\s+")
+_COMMENT = re.compile(r"\s*(#|//)( |$)")
+
+
+class Record(NamedTuple):
+    line: int
+    fields: dict[str, Any]  # the two words are under "begin" and "end", whatever their headings
+    surplus: Sequence[str] = ()  # cells beyond the header's
+    fault: str = ""
+
+
+class RecordReader:
+    """``bare_pairs`` allows a file with no header and of any size, read as it arrives."""
+
+    def __init__(self, path: FilePath, *, bare_pairs: bool = False) -> None:
+        self.name, self._bare_pairs = name_of(path), bare_pairs
+        self.header_line = ""
+        self._header: list[str] = []
+        self._delimiter: str | None = None
+        self._cursor = Cursor(self._chunks(path))
+
+    def __iter__(self) -> Iterator[Record]:
+        return chain.from_iterable(self.blocks())
+
+    def blocks(self) -> Iterator[list[Record]]:
+        """Yield the records that have arrived, before waiting for more."""
+        cursor, started = self._cursor, False
+        while cursor.more():
+            if not started:
+                self._find_header()
+            records = []
+            while cursor.position < len(cursor.text):
+                if record := self._take_record():
+                    records.append(record)
+            started = started or bool(self._header) or any(it.fields for it in records)
+            yield records
+
+    def _chunks(self, path: FilePath) -> Iterator[str]:
+        tally = Tally(None if path == "-" else os.stat(path).st_size or None)
+        blocks = read_blocks(path, streaming=self._bare_pairs)
+        first = next(blocks)
+        # The start of a stream says too little for a guess among the older encodings.
+        encoding, _ = detect_encoding(first, UNICODE, self.name)
+        for chunk in text_chunks(
+            chain([first], blocks),
+            encoding,
+            self.name,
+            errors="replace",
+            longest=limits.LINE_LETTERS,
+        ):
+            tally(len(chunk))
+            yield chunk
+
+    def _find_header(self) -> None:
+        """Move past the header and any titles above it."""
+        lines = enumerate(self._cursor.lines_ahead(wait=not self._bare_pairs), 1)
+        filled = ((at, it) for at, it in lines if not (is_filler(it) or _COMMENT.match(it)))
+        titles: list[str] = []
+        for place, line in islice(filled, LATEST_HEADER):
+            if re.fullmatch(r"\s*\[\s*(\{.*\s*)?", line):
+                raise WordListError(f"{self.name} is a JSON array; write one object a line instead")
+            if line.lstrip().startswith("{"):
+                return
+            for delimiter in (*DELIMITERS, None):
+                keys = [heading_key(cell.strip()) for cell in _split(line, delimiter)]
+                header = _with_usual_ends(keys)
+                # Below other pairs, "start end" is a pair too.
+                widths = [len(_split(title, delimiter)) for title in titles] + [len(keys)]
+                in_pairs = self._bare_pairs and widths[-1] == 2 and 2 in widths[:-1]
+                if "begin" in header and "end" in header and not in_pairs:
+                    self._header, self._delimiter, self.header_line = (
+                        header,
+                        delimiter,
+                        line.strip(),
+                    )
+                    self._cursor.skip(place)
+                    return
+            titles.append(line)
+        if titles and not self._bare_pairs:
+            raise WordListError(
+                f"{self.name}: expected JSON Lines, or CSV with a header that names "
+                "'begin' and 'end'"
+            )
+
+    def _take_record(self) -> Record | None:
+        number, line = self._cursor.line, self._cursor.peek()
+        size, record = 1, None
+        try:
+            if is_filler(line) or _COMMENT.match(line):
+                pass
+            elif self._header and self._delimiter and self._delimiter in line:
+                cells, size = self._cursor.row(self._delimiter)
+                record = self._text_record(number, cells, escaped=True)
+            elif line.lstrip().startswith(("{", "[")) or not (self._header or self._bare_pairs):
+                record = Record(number, _json_fields(line))
+            elif delimiter := next((it for it in DELIMITERS if it in line.strip()), None):
+                cells, _ = _one_line(line).row(delimiter)
+                record = self._text_record(number, cells, escaped=True)
+            else:
+                record = self._text_record(number, _split(line, None), escaped=False)
+        except (csv.Error, ValueError) as error:
+            if not line.lstrip().startswith(("#", "//")):
+                fault = f"broken CSV ({error})" if isinstance(error, csv.Error) else str(error)
+                record = Record(number, {}, fault=fault)
+        self._cursor.skip(size)
+        return record
+
+    def _text_record(self, number: int, cells: list[str], *, escaped: bool) -> Record | None:
+        _check_decoded("".join(cells))
+        cells = [cell.strip() for cell in cells]
+        if not any(cells):
+            return None
+        if not self._header and len(cells := list(filter(None, cells))) != 2:
+            raise ValueError(f"expected two words, found {counted(len(cells), 'word')}")
+        header = self._header or ["begin", "end"]
+        fields: dict[str, Any] = dict(zip(header, cells, strict=False))
+        for key, unescape in (("begin", word_of), ("end", word_of), ("ladder", words_of)):
+            if escaped and key in fields:
+                fields[key] = unescape(fields[key])
+        return Record(number, fields, cells[len(header) :])
+
+
+def _one_line(line: str) -> Cursor:
+    cursor = Cursor([line + "\n"])
+    cursor.more()
+    return cursor
+
+
+def _split(line: str, delimiter: str | None) -> list[str]:
+    return line.split(delimiter) if delimiter else _SPACE_OR_ARROW.split(line.strip())
+
+
+def _with_usual_ends(keys: list[str]) -> list[str]:
+    for begin, end in _END_HEADINGS:
+        if begin in keys and end in keys:
+            return [{"begin": "", "end": "", begin: "begin", end: "end"}.get(it, it) for it in keys]
+    return keys
+
+
+def _check_decoded(text: str) -> None:
+    if "\ufffd" in text:
+        raise ValueError("the line is not valid UTF-8; save the file as UTF-8")
+
+
+def _json_fields(line: str) -> dict[str, Any]:
+    _check_decoded(line)
+    check_depth(line)
+    try:
+        fields = json.loads(line, parse_int=whole_number)
+    except ValueError as error:
+        raise ValueError(f"broken JSON ({getattr(error, 'msg', error)})") from None
+    if isinstance(fields, list) and len(fields) == 2:
+        return {"begin": fields[0], "end": fields[1]}
+    if not isinstance(fields, dict):
+        raise ValueError("the line is not a JSON object")
+    return dict(zip(_with_usual_ends(list(fields)), fields.values(), strict=True))

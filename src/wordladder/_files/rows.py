@@ -1,0 +1,75 @@
+"""Splits text into rows of cells. Every table that wordladder reads goes through here."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+
+# Commas come last, since cells between the others often hold them.
+DELIMITERS = "\t;|,"
+LATEST_HEADER = 10  # title rows may put the header this far down
+
+_NO_ROW = re.compile(r"[\s,;|]*$|sep=.$")
+
+
+def is_filler(line: str) -> bool:
+    """Whether a line is an empty row, or Excel's note of the separator."""
+    return _NO_ROW.match(line) is not None
+
+
+def unquoted(entry: str) -> str:
+    quoted = len(entry) > 2 and entry[0] + entry[-1] in ('""', "''", "“”", "‘’")
+    return entry[1:-1].strip() if quoted else entry
+
+
+def heading_key(cell: str) -> str:
+    return unquoted(cell).strip().lower()
+
+
+class Cursor:
+    """A place in a text that arrives in chunks of whole lines."""
+
+    def __init__(self, chunks: Iterable[str]) -> None:
+        self._chunks = iter(chunks)
+        self.text, self.position = "", 0  # the chunk in hand, and where its next line starts
+        self.line = 1  # the number of that line
+
+    def more(self) -> bool:
+        """Return whether there is another line, waiting for one if need be."""
+        if self.position == len(self.text):
+            self.text, self.position = next(self._chunks, ""), 0
+        return bool(self.text)
+
+    def peek(self) -> str:
+        return self.text[self.position : self.text.index("\n", self.position)]
+
+    def lines_ahead(self, *, wait: bool = True) -> Iterator[str]:
+        """Yield the coming lines, with their line feeds, and do not move."""
+        offset = 0
+        while True:
+            if self.position + offset == len(self.text):
+                if not (wait and (chunk := next(self._chunks, ""))):
+                    return
+                self.text, self.position = self.text[self.position :] + chunk, 0
+            start = self.position + offset
+            line = self.text[start : self.text.index("\n", start) + 1]
+            offset += len(line)
+            yield line
+
+    def skip(self, lines: int = 1) -> None:
+        for _ in range(lines):
+            self.position = self.text.index("\n", self.position) + 1
+        self.line += lines
+
+    def row(self, delimiter: str) -> tuple[list[str], int]:
+        """Return the next row's cells and how many lines they take, and do not move.
+
+        Raises ``csv.Error`` for a stray quote, which would swallow the rows after it.
+        """
+        if '"' not in (first := self.peek()):
+            return first.split(delimiter), 1
+        reader = csv.reader(self.lines_ahead(), delimiter=delimiter, skipinitialspace=True)
+        cells = next(reader)
+        if any("\n" in cell for cell in cells):
+            lines = self.lines_ahead()
+            next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
+        return cells, reader.line_num

@@ -1,0 +1,33 @@
+"""Writes a file so that it appears whole or not at all."""
+
+import os
+import shutil
+from contextlib import suppress
+
+from wordladder._base.checks import FilePath
+
+
+def save(path: FilePath, data: bytes) -> None:
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must stay one
+            with open(path, "wb") as file:
+                file.write(data)
+        else:
+            _replace(os.path.realpath(path), data)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def _replace(target: str, data: bytes) -> None:
+    draft = os.path.join(os.path.dirname(target), f".wordladder-{os.urandom(6).hex()}")
+    try:
+        with open(draft, "xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            shutil.copymode(target, draft)
+        os.replace(draft, target)
+    finally:
+        with suppress(FileNotFoundError):
+            os.unlink(draft)

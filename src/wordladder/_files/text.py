@@ -1,0 +1,82 @@
+"""Turns a file's bytes into text."""
+
+import codecs
+import io
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from wordladder._base.messages import shown
+from wordladder._errors import WordListError
+
+OPTION = "encoding= (--encoding)"
+
+UNICODE = (
+    *("ascii", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
+# Those that word lists really have. Offering chardet rarer ones makes its guesses worse.
+LEGACY = (
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp866"),
+    *("cp874", "iso8859-2", "iso8859-5", "iso8859-7", "koi8-r", "koi8-u", "mac-roman"),
+    *("big5hkscs", "cp932", "cp949", "euc_jis_2004", "gb18030"),
+)
+
+
+def detect_encoding(sample: bytes, candidates: Iterable[str], name: str) -> tuple[str, bool]:
+    """Return the likeliest of the candidates, and whether that is only a guess."""
+    import chardet
+
+    found = chardet.detect(
+        sample,
+        max_bytes=len(sample) + 1,
+        include_encodings=candidates,
+        no_match_encoding="utf-8",
+        compat_names=False,
+    )
+    if found["encoding"] is None and 0 in sample:
+        raise WordListError(f"{name} is not a text file, or not in UTF-8; save it as UTF-8 text")
+    # chardet names nothing for text that starts like another kind of file, as BMW does.
+    encoding = "utf-8" if found["encoding"] in (None, "ascii") else str(found["encoding"])
+    return encoding, encoding in LEGACY and found["confidence"] < 0.9
+
+
+def checked_encoding(encoding: str) -> str:
+    if not isinstance(encoding, str):
+        raise TypeError(f"encoding is {shown(encoding)}; it must be a name such as 'latin-1'")
+    try:
+        b"\n\n\n\n".decode(encoding, "replace")
+        return codecs.lookup(encoding).name
+    except (LookupError, ValueError):
+        raise WordListError(
+            f"{shown(encoding)} is not a known text encoding; pass another {OPTION}"
+        ) from None
+
+
+def text_chunks(
+    blocks: Iterable[bytes], encoding: str, name: str, *, errors: str = "strict", longest: int = 0
+) -> Iterator[str]:
+    """Yield the text in pieces of whole lines, each of which ends in a line feed alone."""
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
+    unfinished: list[str] = []
+    line = 1
+    for block in chain(filter(None, blocks), [b""]):
+        try:
+            text = decoder.decode(block, not block).replace("\ufeff", "")
+        except UnicodeError as error:
+            valid = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
+            line += valid.decode(encoding, "replace").count("\n")
+            raise WordListError(
+                f"{name}, line {line}: the text is not valid {encoding}; "
+                f"mend the line, or name the right encoding with {OPTION}"
+            ) from None
+        if cut := text.rfind("\n") + 1:
+            line += text.count("\n")
+            yield "".join([*unfinished, text[:cut]])
+            unfinished.clear()
+        unfinished.append(text[cut:])
+        if longest and sum(map(len, unfinished)) > longest:
+            raise WordListError(
+                f"{name} has a line of more than {longest:,} characters, which is the limit"
+            )
+    if last := "".join(unfinished).removesuffix("\x1a"):  # DOS ended a file with Ctrl-Z
+        yield last + "\n"

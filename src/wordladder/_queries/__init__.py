@@ -1,0 +1,1 @@
+"""Puts questions to the core, and gives the answers back as strings."""

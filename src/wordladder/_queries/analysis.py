@@ -1,0 +1,97 @@
+"""Joins what the core knows of each subgraph into answers about the whole dictionary."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from heapq import merge
+
+from wordladder._base.checks import checked_count
+from wordladder._base.progress import Tally
+from wordladder._core.analysis import neighborhoods
+from wordladder._core.analysis.diameter import diameter as subgraph_diameter
+from wordladder._core.analysis.histogram import histogram
+from wordladder._core.engine import Engine
+from wordladder._core.traversal.subgraph import Subgraph
+from wordladder._errors import WordLadderError
+
+# Python's sort cannot be interrupted, so long lists are sorted in blocks and merged.
+_SORT_BLOCK = 50_000
+
+
+def subgraphs_of(engine: Engine, length: int | None) -> list[Subgraph]:
+    if length is None:
+        return engine.subgraphs()
+    length = checked_count(length, "length", least=1)
+    if "insert-delete" in engine.moves:
+        raise WordLadderError(
+            "a length cannot be combined with insert-delete moves, whose ladders cross lengths; "
+            "leave out one of the two"
+        )
+    return [engine.subgraph(length)] if length in engine.lengths else []
+
+
+def tally_of(subgraphs: list[Subgraph]) -> Tally:
+    return Tally(sum(subgraph.lexicon.count for subgraph in subgraphs))
+
+
+def layers_around(engine: Engine, word: str, steps: int) -> neighborhoods.Layers:
+    return neighborhoods.Layers(engine.subgraph(len(word)), word, min(steps, 2**31))
+
+
+def neighbor_counts(engine: Engine) -> Iterator[tuple[str, int]]:
+    yield from merge(
+        *(neighborhoods.neighbor_counts(engine.subgraph(n), n) for n in engine.lengths)
+    )
+
+
+def distances_from(engine: Engine, word: str, most: int = 2**31) -> dict[str, int]:
+    layers = layers_around(engine, word, most)
+    distances = {word: 0}
+    for steps in range(1, layers.depth + 1):
+        for other in layers.at(steps):
+            distances[other] = steps
+    return distances
+
+
+def components(subgraphs: list[Subgraph]) -> list[list[str]]:
+    by_size = defaultdict(list)
+    for subgraph in subgraphs:
+        for words in subgraph.components().word_lists():
+            by_size[len(words)].append(words)
+    ordered: list[list[str]] = []
+    for _, lists in sorted(by_size.items(), reverse=True):
+        starts = range(0, len(lists), _SORT_BLOCK)
+        ordered.extend(merge(*(sorted(lists[at : at + _SORT_BLOCK]) for at in starts)))
+    return ordered
+
+
+def diameter(subgraphs: list[Subgraph]) -> int:
+    tally = tally_of(subgraphs)
+    return max((subgraph_diameter(subgraph, False, tally)[0] for subgraph in subgraphs), default=0)
+
+
+def farthest_pairs(
+    subgraphs: list[Subgraph], tally: Tally
+) -> tuple[int, Iterator[tuple[str, str]]]:
+    """Return the diameter, and an iterator over the pairs that are so far apart."""
+    surveys = [(subgraph, *subgraph_diameter(subgraph, True, tally)) for subgraph in subgraphs]
+    longest = max((steps for _, steps, _ in surveys), default=0)
+    streams = [
+        _pairs(subgraph, steps, ends) for subgraph, steps, ends in surveys if steps == longest
+    ]
+    return longest, iter(merge(*streams))
+
+
+def _pairs(subgraph: Subgraph, steps: int, ends: list[str]) -> Iterator[tuple[str, str]]:
+    for word in ends:
+        for other in neighborhoods.Layers(subgraph, word, steps).at(steps):
+            if word < other:
+                yield word, other
+
+
+def distance_histogram(subgraphs: list[Subgraph]) -> dict[int, int]:
+    tally = tally_of(subgraphs)
+    totals: Counter[int] = Counter()
+    for subgraph in subgraphs:
+        for steps, ordered_pairs in enumerate(histogram(subgraph, tally), 1):
+            totals[steps] += ordered_pairs // 2
+    return dict(totals)

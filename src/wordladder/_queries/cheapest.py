@@ -1,0 +1,95 @@
+"""Cheapest ladders, and the three ways to price a step."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from math import inf
+from typing import Literal, NamedTuple
+
+from wordladder._base.checks import checked_amount
+from wordladder._base.messages import shown
+from wordladder._base.question import Question
+from wordladder._base.spelling import Spelling
+from wordladder._core.engine import Engine
+from wordladder._core.ladders import dijkstra
+from wordladder._core.ladders.query import Query
+from wordladder._errors import WordLadderError
+
+Cost = Literal["alphabetic", "rarity"]
+
+_CHOICES = 'use "alphabetic", "rarity" or a mapping of word to cost'
+
+
+class CheapestLadder(NamedTuple):
+    """A ladder and its total cost."""
+
+    words: list[str]
+    cost: float
+
+
+CheapestLadder.__module__ = "wordladder"
+
+
+def cheapest(
+    engine: Engine,
+    question: Question,
+    cost: str | Mapping[str, float],
+) -> CheapestLadder | None:
+    query = engine.query(question)
+    if isinstance(cost, Mapping):
+        if hasattr(cost, "__missing__"):  # a defaultdict or Counter prices every word itself
+            lexicon = engine.subgraph(len(question.begin)).lexicon
+            cost = {word: cost[word] for word in (*lexicon, question.end)} | dict(cost)
+        return _by_prices(query, _checked_prices(cost, engine.spelling))
+    if not isinstance(cost, str):
+        raise TypeError(f"cost is {shown(cost)}; {_CHOICES}")
+    if cost == "alphabetic":
+        return _by_alphabet(engine, query)
+    if cost == "rarity":
+        return _by_rarity(engine, query)
+    raise WordLadderError(f"{shown(cost)} is not a cost; {_CHOICES}")
+
+
+def _by_alphabet(engine: Engine, query: Query | None) -> CheapestLadder | None:
+    if engine.moves != ("change",):
+        raise WordLadderError(
+            "the alphabetic cost measures changed letters, so it cannot be combined with "
+            "insert-delete or anagram moves; use the change move alone, or another cost"
+        )
+    words = query and dijkstra.by_alphabet(query)
+    if not words:
+        return None
+    letters = (pair for step in pairwise(words) for pair in zip(*step, strict=True))
+    return CheapestLadder(words, sum(abs(ord(old) - ord(new)) for old, new in letters))
+
+
+def _by_rarity(engine: Engine, query: Query | None) -> CheapestLadder | None:
+    if not engine.weighted:
+        raise WordLadderError(
+            "the rarity cost needs frequencies, and this dictionary has none; "
+            "use a mapping or a file with a count for each word"
+        )
+    ranges = [subgraph.lexicon.frequency_range() for subgraph in engine.subgraphs()]
+    rarest = min((low for low, _ in ranges), default=inf)
+    commonest = max((high for _, high in ranges), default=0)
+    words = query and dijkstra.by_rarity(query, rarest, commonest)
+    if not words:
+        return None
+    frequencies = map(engine.subgraph(len(words[0])).lexicon.frequency, words[1:])
+    return CheapestLadder(words, sum(dijkstra.rarity(it, rarest, commonest) for it in frequencies))
+
+
+def _by_prices(query: Query | None, prices: dict[str, float]) -> CheapestLadder | None:
+    words = query and dijkstra.by_prices(query, prices)
+    if not words or (len(words) > 1 and prices.get(words[-1]) == inf):
+        return None
+    return CheapestLadder(words, sum(prices.get(word, 1) for word in words[1:]))
+
+
+def _checked_prices(cost: Mapping[str, float], spelling: Spelling) -> dict[str, float]:
+    prices: dict[str, float] = {}
+    for key, value in cost.items():
+        word = spelling.word(key, "a key of cost")
+        amount = checked_amount(value, "cost", word, infinite=True)
+        # Whole numbers stay whole. Of two spellings of one word, the dearer counts.
+        prices[word] = max(value if isinstance(value, int) else amount, prices.get(word, -1))
+    return prices

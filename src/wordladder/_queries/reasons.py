@@ -1,0 +1,42 @@
+"""Says in plain words why there is no ladder."""
+
+from wordladder._base.messages import shown
+from wordladder._base.question import Question
+from wordladder._core.engine import Engine
+
+_MOST_SUGGESTIONS = 5
+_LONGEST_MISSPELLING = 100
+
+
+def not_listed(engine: Engine, word: str) -> str:
+    """Return a clause saying that ``word`` is not listed, with the likeliest intended words."""
+    near: set[str] = set()
+    if len(word) <= _LONGEST_MISSPELLING:
+        for length in range(max(1, len(word) - 1), len(word) + 2):
+            near.update(engine.subgraph(length).misspellings(word))
+        swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
+        near.update(swap for swap in swaps if swap in engine)
+    ranked = sorted(near, key=lambda it: (-engine.subgraph(len(it)).lexicon.frequency(it), it))
+    suggestions = ", ".join(map(shown, ranked[:_MOST_SUGGESTIONS]))
+    return f"{shown(word)} is not in the dictionary" + (
+        f" (near spellings: {suggestions})" if near else ""
+    )
+
+
+def why_no_ladder(engine: Engine, question: Question) -> str:
+    begin, end, avoid, unlisted_end = question
+    if len(begin) != len(end) and "insert-delete" not in engine.moves:
+        return (
+            f"{shown(begin)} and {shown(end)} have different lengths "
+            f"({len(begin):,} and {len(end):,} letters)"
+        )
+    if not unlisted_end and end not in engine:
+        return not_listed(engine, end)
+    if not unlisted_end and end in avoid:
+        return f"{shown(end)} is one of the words to avoid"
+    if avoid and engine.distance(question._replace(avoid=frozenset())) is not None:
+        return "every ladder passes through a word to avoid"
+    for word in (begin, end):
+        if not engine.subgraph(len(word)).neighbors(word):
+            return f"{shown(word)} has no neighbours in the dictionary"
+    return f"{shown(begin)} and {shown(end)} are in separate components: no words connect them"

@@ -1,0 +1,50 @@
+"""The figures that describe a whole dictionary, a row for each subgraph."""
+
+from typing import NamedTuple
+
+from wordladder._base.progress import Tally
+from wordladder._base.question import Question
+from wordladder._core.analysis.neighborhoods import best_connected
+from wordladder._core.engine import Engine
+from wordladder._core.traversal.subgraph import Subgraph
+from wordladder._queries.analysis import farthest_pairs, subgraphs_of, tally_of
+from wordladder._queries.ladders import Ladders, most_familiar
+
+
+class Stats(NamedTuple):
+    length: int | None  # None where moves join all lengths
+    words: int
+    edges: int
+    components: int
+    largest: int
+    isolated: int
+    best_connected: str | None
+    most_neighbors: int
+    diameter: int
+    longest_ladder: list[str] | None
+
+
+def stats(engine: Engine, length: int | None) -> list[Stats]:
+    subgraphs = subgraphs_of(engine, length)
+    tally = tally_of(subgraphs)
+    return [_describe(engine, subgraph, tally) for subgraph in subgraphs]
+
+
+def _describe(engine: Engine, subgraph: Subgraph, tally: Tally) -> Stats:
+    tally(0)
+    word, neighbors = best_connected(subgraph)
+    largest, isolated = subgraph.components().census()
+    steps, pairs = farthest_pairs([subgraph], tally)
+    pair = next(pairs, None)
+    return Stats(
+        length=None if "insert-delete" in engine.moves else len(word),
+        words=subgraph.lexicon.count,
+        edges=subgraph.edge_count(),
+        components=subgraph.components().count,
+        largest=largest,
+        isolated=isolated,
+        best_connected=word if neighbors else None,
+        most_neighbors=neighbors,
+        diameter=steps,
+        longest_ladder=most_familiar(Ladders(engine, Question(*pair))) if pair else None,
+    )

@@ -1,0 +1,181 @@
+"""Failed allocations, Ctrl-C and threads leave the graph whole."""
+
+import gc
+import pickle
+import random
+import signal
+import subprocess
+import sys
+import sysconfig
+import threading
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, pairwise, product
+
+import pytest
+from processes import posix_only
+
+from wordladder import WordGraph, find_ladders
+from wordladder._core.support.buffer import fail_allocation
+
+FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+# What Python itself may keep; without the GIL that includes a 4 kB queue or two of deferred frees.
+INTERPRETER_BYTES = 14_000 if FREE_THREADED else 1000
+
+CRUMBS = ["".join(letters) for size in (2, 3) for letters in product("abcd", repeat=size)]
+HUB = [letter + "aa" for letter in "efghijklmnopqrstuvя"]
+LONG = ["m" * 70 + word for word in ("aa", "ab", "bb", "ba", "a")]
+WORDS = {word: place % 5 for place, word in enumerate(CRUMBS + HUB + LONG)}
+EVERY_MOVE = ("change", "insert-delete", "anagram")
+
+QUESTIONS = {
+    "distance": lambda graph: (graph.distance("яaa", "ddd"), graph.distance("zaa", "ddd")),
+    "ladders": lambda graph: (list(it := graph.ladders("eaa", "ddd", avoid=["daa"])), it[1]),
+    "long words": lambda graph: graph.ladder(LONG[0], LONG[2]),
+    "neighbors": lambda graph: (graph.neighbors("zaa"), graph.edge_count, list(graph)),
+    "steps": lambda graph: graph.ladder("aaa", "ddd", steps=9),
+    "cheapest": lambda graph: [graph.cheapest_ladder("eaa", "ddd", it) for it in ("rarity", WORDS)],
+    "distances": lambda graph: graph.distances(product(CRUMBS[::7], CRUMBS), workers=1),
+    "precompute": lambda graph: (graph.precompute(), graph.distance("aaa", "ddd")),
+    "structure": lambda graph: (graph.components(), graph.distances_from("aaa")),
+    "diameter": lambda graph: (list(graph.diameter_pairs()), graph.distance_histogram()),
+    "pickle": lambda graph: pickle.loads(pickle.dumps(graph)).fingerprint,
+}
+
+
+def fails(number, action):
+    """Run the action with one allocation failing. Return False if it needs fewer than that."""
+    fail_allocation(number)
+    try:
+        action()
+    except MemoryError:
+        return True
+    finally:
+        unreached = fail_allocation(-1)
+    assert unreached, "an allocation failed, and no MemoryError came of it"
+    return False
+
+
+@pytest.mark.parametrize("moves", [EVERY_MOVE[:1], EVERY_MOVE], ids=["change", "every move"])
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_each_allocation_fails_in_turn(name, moves):
+    ask = QUESTIONS[name]
+    expected = ask(WordGraph(WORDS, moves=moves))
+
+    def survives(number):
+        graph = WordGraph(WORDS, moves=moves)
+        failed = fails(number, lambda: ask(graph))
+        assert ask(graph) == expected
+        return failed
+
+    allocations = next(number for number in count() if not survives(number))
+    assert allocations > 5
+    # The first round has filled the caches of tracebacks, so the second must keep nothing.
+    tracemalloc.start()
+    try:
+        assert all(map(survives, range(allocations)))
+        (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
+        gc.collect()
+        assert tracemalloc.get_traced_memory()[0] < INTERPRETER_BYTES
+    finally:
+        tracemalloc.stop()
+
+
+def test_each_allocation_fails_in_turn_while_reading(file_with):
+    dice = random.Random(0)
+    many = ["".join(dice.choices("acgt", k=7)) for _ in range(6000)]
+    path = file_with("\n".join(WORDS))
+    for action in (
+        lambda: WordGraph(WORDS),
+        lambda: WordGraph.from_file(path),
+        lambda: find_ladders(many[0], many[1], many),
+    ):
+        expected = repr(action())
+        assert next(number for number in count() if not fails(number, action)) > 5
+        assert repr(action()) == expected
+
+
+def test_a_failure_in_a_worker_reaches_the_caller():
+    graph, pairs = WordGraph(WORDS), list(product(CRUMBS, repeat=2))
+    expected = graph.distances(pairs, workers=1)
+    for number in range(40):
+        fail_allocation(number)
+        try:
+            assert graph.distances(pairs, workers=4) == expected
+        except MemoryError:
+            assert not fail_allocation(-1)
+        fail_allocation(-1)
+    assert graph.distances(pairs, workers=4) == expected
+
+
+@pytest.fixture(scope="module")
+def genes():
+    dice = random.Random(0)
+    return ["".join(dice.choices("acgt", k=10)) for _ in range(300_000)]
+
+
+LONG_CALLS = {
+    "edge_count": lambda graph, words: graph.edge_count,
+    "precompute": lambda graph, words: graph.precompute(),
+    "histogram": lambda graph, words: graph.distance_histogram(),
+    "diameter": lambda graph, words: graph.diameter(),
+    "distances": lambda graph, words: graph.distances(pairwise(words), workers=2),
+    "exact steps": lambda graph, words: graph.ladder(*words[:2], steps=200_000, budget=10**15),
+}
+
+
+@posix_only
+@pytest.mark.parametrize("name", LONG_CALLS)
+def test_an_interrupted_call_leaves_the_graph_usable(genes, name):
+    # How soon it stops is measured in benchmarks/.
+    pairs = list(zip(genes[:20], genes[20:40], strict=True))
+    expected = WordGraph(genes).distances(pairs)
+    graph = WordGraph(genes)
+    if name != "edge_count":
+        graph.components()
+    previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.001 if name == "edge_count" else 0.3)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            LONG_CALLS[name](graph, genes)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, previous)
+    assert graph.distances(pairs) == expected
+
+
+@pytest.mark.parametrize("moves", [EVERY_MOVE[:1], EVERY_MOVE], ids=["change", "every move"])
+def test_threads_on_a_graph_that_is_still_being_built(moves):
+    dice = random.Random(0)
+    genes = {"".join(dice.choices("acgt", k=7)): 1 for _ in range(6000)}
+    pairs = [dice.sample(sorted(genes), 2) for _ in range(60)]
+    asks = [*QUESTIONS.values(), lambda graph: [list(graph.ladders(*pair)) for pair in pairs]]
+    asks = [ask for ask in asks if ask is not QUESTIONS["diameter"]]
+    expected = [ask(WordGraph(WORDS | genes, moves=moves)) for ask in asks]
+    for _ in range(3):
+        graph, start = WordGraph(WORDS | genes, moves=moves), threading.Barrier(2 * len(asks))
+
+        def answer(ask, graph=graph, start=start):
+            start.wait()
+            return ask(graph)
+
+        with ThreadPoolExecutor(2 * len(asks)) as threads:
+            assert list(threads.map(answer, asks * 2)) == expected * 2
+
+
+def test_threads_share_one_set_of_ladders():
+    ladders = WordGraph(map("".join, product("ab", repeat=7))).ladders("a" * 7, "b" * 7)
+    with ThreadPoolExecutor(8) as threads:
+        results = list(threads.map(lambda _: (ladders[2000], list(ladders)), range(8)))
+    assert results == [(ladders[2000], list(ladders))] * 8
+
+
+@pytest.mark.skipif(not FREE_THREADED, reason="needs free threading")
+def test_the_core_leaves_the_gil_off():
+    code = """if True:
+        import importlib, pkgutil, sys, wordladder._core as core
+        for module in pkgutil.walk_packages(core.__path__, "wordladder._core."):
+            importlib.import_module(module.name)
+        print(sys._is_gil_enabled())
+    """
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

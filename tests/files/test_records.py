@@ -1,0 +1,65 @@
+"""Pairs, answers, puzzles and word tables take the same shapes of file."""
+
+import gzip
+
+import pytest
+
+from wordladder import WordGraph, grade_file, read_puzzles
+
+CODES = "=bc\n=bd\n+bd\n"
+ROWS = [
+    ["begin", "end", "steps", "count", "ladder", "dictionary", "answer"],
+    ["'=bc", "'+bd", "2", "1", "'=bc =bd +bd", "", "=bc =bd +bd"],
+]
+
+
+def table(rows=ROWS, delimiter=","):
+    return "".join(delimiter.join(row) + "\n" for row in rows)
+
+
+SHAPES = {
+    "commas": table().encode(),
+    "tabs": table(delimiter="\t").encode(),
+    "bars": table(delimiter="|").encode(),
+    "semicolons from Excel": ("\ufeffsep=;\n" + table(delimiter=";") + ";;;\n").encode(),
+    "quoted": table([[f'"{cell}"' for cell in row] for row in ROWS]).encode(),
+    "titles": ("Week 3\n\n" + table()).encode(),
+    "other headings": table().replace("begin,end", "Source,Target").encode(),
+    "gzip": gzip.compress(table().encode()),
+    "UTF-16": table().replace("\n", "\r\n").encode("utf-16"),
+}
+
+
+@pytest.mark.parametrize("name", SHAPES)
+@pytest.mark.filterwarnings("ignore:.*took .* for a title")
+def test_every_reader_takes_every_shape(run, file_with, name):
+    file_with(CODES)
+    path = file_with(SHAPES[name], "rows")
+    done = run("batch rows --dict words.txt --verbatim")
+    assert (done.status, done.out) == (0, "'=bc\t'+bd\t2\n")
+    assert grade_file(path, graph=WordGraph(CODES.split())).optimal == 1
+    assert read_puzzles(path)[0].ladder == CODES.split()
+    column = "source" if name == "other headings" else "begin"
+    assert list(WordGraph.from_file(path, column=column, verbatim=True)) == ["=bc"]
+
+
+def test_batch_reads_what_generate_writes(run, file_with):
+    file_with(CODES)
+    run("generate --length 3 --steps 2 --begin =bc --dict words.txt --verbatim --output p.csv")
+    assert run("batch p.csv --dict words.txt --verbatim --json").json()["steps"] == 2
+
+
+def test_a_brace_in_a_quoted_answer_is_not_json(file_with):
+    path = file_with('begin,end,answer\ncat,cot,"cat\n{cot}"\ncat,cot,cat cot\n')
+    grades = grade_file(path, graph=WordGraph(["cat", "cot"]))
+    assert (grades.total, grades.optimal) == (2, 2)
+
+
+def test_a_pair_that_looks_like_a_header_is_a_pair_below_others(run):
+    assert run("batch", stdin=b"cold warm\nfrom to\n").out == "cold\twarm\t4\nfrom\tto\t\n"
+
+
+def test_a_quoted_cell_may_straddle_blocks(file_with):
+    row = 'cat,cot,"cat\n' + "\n" * 997 + 'cot"\n'
+    grades = grade_file(file_with("begin,end,answer\n" + row * 600), graph=WordGraph(["cot"]))
+    assert (grades.optimal, grades.rows[-1].line) == (600, 2 + 599 * 999)

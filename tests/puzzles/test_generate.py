@@ -1,0 +1,135 @@
+"""Generated puzzles are fair, distinct and reproducible."""
+
+import hashlib
+from collections import Counter
+
+import pytest
+import reference
+from hypothesis import given
+from hypothesis import strategies as st
+from processes import process
+from strategies import move_sets, puzzles
+
+from wordladder import (
+    GaveUpError,
+    WordGraph,
+    WordLadderError,
+    check_answer,
+    generate_puzzles,
+    read_puzzles,
+    write_puzzles,
+)
+from wordladder._base import limits
+
+
+@given(puzzles(most_words=14, hubs=False), move_sets, st.integers(1, 3), st.booleans())
+def test_exactly_the_fair_puzzles_can_be_had(source, moves, steps, unique):
+    common, allowed = set(source.words[1:][::2] + source.words[:6]), set(source.words[1:])
+    length = len(source.begin)
+    ends = sorted(word for word in common & allowed if len(word) == length)
+    fair = {}
+    for begin, end in ((a, b) for a in ends for b in ends if a < b):
+        own = reference.ladders(begin, end, common & allowed, moves)
+        rivals = reference.ladders(begin, end, allowed, moves)
+        if own and len(own[0]) == len(rivals[0]) == steps + 1 and not (unique and rivals[1:]):
+            fair[begin, end] = len(rivals)
+    graphs = {"graph": WordGraph(common, moves=moves), "allowed": WordGraph(allowed, moves=moves)}
+    with pytest.raises(WordLadderError):
+        generate_puzzles(length, steps, len(fair) + 1, unique=unique, **graphs)
+    if fair:
+        found = generate_puzzles(length, steps, len(fair), unique=unique, seed=0, **graphs)
+        assert {tuple(sorted((it.begin, it.end))): it.count for it in found} == fair
+        for it in found:
+            assert it.ladder in reference.ladders(it.begin, it.end, common & allowed, moves)
+
+
+def test_a_puzzle_with_a_shortcut_is_not_offered():
+    common = ["cat", "cot", "cog", "bog", "beg", "bed"]
+    graph, allowed = WordGraph(common), WordGraph([*common, "bat", "bad"])
+    assert generate_puzzles(3, 5, begin="cat", graph=graph)[0].end == "bed"
+    with pytest.raises(WordLadderError, match="no puzzle of 3 letters and 5 steps"):
+        generate_puzzles(3, 5, graph=graph, allowed=allowed)
+
+
+def test_english_puzzles_are_fair_and_spread():
+    common, large = WordGraph.english("common"), WordGraph.english("large")
+    found = generate_puzzles(5, 6, 1500, seed=1)
+    assert len({frozenset((it.begin, it.end)) for it in found}) == 1500
+    assert max(Counter(it.begin for it in found).values()) == 1
+    for it in found:
+        ladders = large.ladders(it.begin, it.end)
+        assert (ladders.steps, ladders.count, large.fingerprint) == (6, it.count, it.dictionary)
+        assert all(word in common for word in it.ladder)
+        assert check_answer(it.begin, it.end, it.ladder).optimal
+    assert generate_puzzles(5, 6, 10, seed=1) == found[:10] != generate_puzzles(5, 6, 10, seed=2)
+
+
+def test_a_fixed_first_word_and_unique_ladders():
+    found = generate_puzzles(4, 4, 15, begin="COLD", unique=True)
+    assert {(it.begin, it.count) for it in found} == {("cold", 1)}
+    assert len({it.end for it in found}) == 15
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_a_seed_gives_the_same_bytes(hash_seed):
+    line = "generate --length 5 --steps 5 --count 3000 --seed 7 --json"
+    done = process(line, env={"PYTHONHASHSEED": hash_seed})
+    assert hashlib.sha256(done.stdout).hexdigest()[:16] == "13006bbe3e8b8902"
+
+
+@pytest.mark.parametrize(
+    ("request_", "options", "message"),
+    [
+        ((3, 4), {}, "the longest has 3 steps"),
+        ((3, 10**30), {}, "the longest has 3 steps"),
+        ((3, 2, 5), {}, "only 4 puzzles"),
+        ((3, 2, 10**30), {}, "only 4 puzzles"),
+        ((3, 3), {"unique": True}, "the nearest found has 2 steps"),
+        ((3, 3), {"begin": "cot"}, "the longest has 2 steps"),
+        ((3, 1), {"begin": "zzz"}, "'zzz' is not in the dictionary"),
+        ((3, 1), {"begin": "cold"}, "does not have 3 letters"),
+        ((4, 1), {}, "no words of 4 letters"),
+        ((3, 0), {}, "steps is 0"),
+        ((3, 1), {"allowed": WordGraph([], moves="anagram")}, "different moves"),
+    ],
+)
+def test_a_request_that_cannot_be_met_says_what_can(request_, options, message):
+    with pytest.raises(WordLadderError, match=message):
+        generate_puzzles(*request_, graph=WordGraph(["cat", "cot", "cog", "dot", "dog"]), **options)
+
+
+def test_a_fruitless_search_gives_up(monkeypatch):
+    assert generate_puzzles(5, 15, seed=0)[0].steps == 15
+    monkeypatch.setattr(limits, "PUZZLE_WORK", 10_000)
+    with pytest.raises(GaveUpError, match="more may exist"):
+        generate_puzzles(5, 15, seed=0)
+
+
+@pytest.mark.parametrize("name", ["p.jsonl", "p.csv"])
+def test_files_read_back_whole(tmp_path, name):
+    awkward = WordGraph(
+        [f"{first}{rest}" for first in "='\\ \n\ud800\"," for rest in ("\\x", '"ż')]
+    )
+    found = generate_puzzles(3, 1, 56, graph=awkward) + generate_puzzles(4, 5, 5)
+    write_puzzles(found, tmp_path / name)
+    assert read_puzzles(tmp_path / name) == found
+
+
+def test_the_command(run, file_with, tmp_path):
+    file_with("cat\ncot\ndot\ndog\n")
+    file_with("cat\ncot\ndot\ndog\ncog\n", "all.txt")
+    line = "generate --length 3 --steps 3 --begin cat --dict words.txt --allowed all.txt"
+    assert run(line, "--json").json() == {
+        "begin": "cat",
+        "end": "dog",
+        "steps": 3,
+        "count": 2,
+        "ladder": ["cat", "cot", "dot", "dog"],
+        "dictionary": WordGraph.from_file("all.txt").fingerprint,
+    }
+    sheet, key = run(line).out.split("Answer key")
+    assert "1. cat  ___  ___  dog\n" in sheet
+    assert "1. cat  cot  dot  dog  (one of 2 shortest ladders)\n" in key
+    assert run(line, "--output", "p.csv").out == ""
+    assert (tmp_path / "p.csv").read_text() == run(line, "--format", "csv").out
+    assert "names no format" in run(line, "--output", "p.xlsx").err

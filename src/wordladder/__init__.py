@@ -30,18 +30,18 @@ if TYPE_CHECKING:
 else:
     # These need modules that are slow to import, so they are loaded on first use.
     _LATER = {
-        **dict.fromkeys(("Verdict", "check_answer"), "_puzzles.check"),
-        **dict.fromkeys(("read_puzzles", "write_puzzles"), "_puzzles.files"),
-        "generate_puzzles": "_puzzles.generate",
-        **dict.fromkeys(("Grade", "Grades", "grade_file"), "_puzzles.grade"),
-        **dict.fromkeys(("Hint", "hint"), "_puzzles.hints"),
-        "Puzzle": "_puzzles.puzzle",
+        **dict.fromkeys(("Verdict", "check_answer"), "check"),
+        **dict.fromkeys(("read_puzzles", "write_puzzles"), "files"),
+        "generate_puzzles": "generate",
+        **dict.fromkeys(("Grade", "Grades", "grade_file"), "grade"),
+        **dict.fromkeys(("Hint", "hint"), "hints"),
+        "Puzzle": "puzzle",
     }
 
     def __getattr__(name: str) -> object:
         if name not in _LATER:
             raise AttributeError(f"module 'wordladder' has no attribute {name!r}")
-        return getattr(__import__(f"wordladder.{_LATER[name]}", fromlist=[name]), name)
+        return getattr(__import__(f"wordladder._puzzles.{_LATER[name]}", fromlist=[name]), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -8,11 +8,13 @@ from wordladder._base import limits
 from wordladder._base.checks import FilePath, Move, checked_collection, checked_moves
 from wordladder._base.messages import counted
 from wordladder._base.spelling import Spelling
+from wordladder._convert import exports
 from wordladder._core.engine import Engine
 from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._queries import analysis
 from wordladder._queries.cheapest import CheapestLadder, Cost, cheapest
+from wordladder._queries.exact_steps import ladder_of_steps
 from wordladder._queries.ladders import Ladders, most_familiar
 from wordladder._wordlists.english import Level, read_english
 
@@ -203,8 +205,6 @@ class WordGraph:
                     "budget applies only to a search for exact steps; pass steps="
                 )
             return most_familiar(Ladders(self._engine, question))
-        from wordladder._queries.exact_steps import ladder_of_steps
-
         return ladder_of_steps(self._engine, question, steps, budget)
 
     def cheapest_ladder(
@@ -281,15 +281,11 @@ class WordGraph:
 
     def to_networkx(self) -> Any:
         """Return a ``networkx.Graph`` whose nodes are the words."""
-        from wordladder._convert.exports import to_networkx
-
-        return to_networkx(self._engine)
+        return exports.to_networkx(self._engine)
 
     def to_scipy(self) -> tuple[Any, list[str]]:
         """Return a symmetric ``scipy.sparse.csr_array``, and the words in its order."""
-        from wordladder._convert.exports import to_scipy
-
-        return to_scipy(self._engine)
+        return exports.to_scipy(self._engine)
 
 
 def engine_of(graph: WordGraph) -> Engine:

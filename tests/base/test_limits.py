@@ -7,13 +7,7 @@ from itertools import repeat
 import pytest
 from processes import COMMAND, PATIENCE, needs_memory_cap
 
-from wordladder import (
-    TooManyLaddersError,
-    WordGraph,
-    WordLadderError,
-    find_ladders,
-    ladder_length,
-)
+from wordladder import TooManyLaddersError, WordGraph, WordLadderError, find_ladders, ladder_length
 from wordladder._base import limits
 
 

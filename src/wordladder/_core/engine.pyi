@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from typing import Self, final
+from typing import Final, Self, final
 
 from wordladder._base.question import Question
 from wordladder._base.spelling import Spelling
@@ -9,14 +9,10 @@ from wordladder._core.words.builder import Builder
 
 @final
 class Engine:
-    @property
-    def moves(self) -> tuple[str, ...]: ...
-    @property
-    def spelling(self) -> Spelling: ...
-    @property
-    def weighted(self) -> bool: ...
-    @property
-    def lengths(self) -> tuple[int, ...]: ...
+    moves: Final[tuple[str, ...]]
+    spelling: Final[Spelling]
+    weighted: Final[bool]
+    lengths: Final[tuple[int, ...]]
     def __new__(cls, builder: Builder, moves: tuple[str, ...], spelling: Spelling) -> Self: ...
     def subgraph(self, length: int) -> Subgraph: ...
     def subgraphs(self) -> list[Subgraph]: ...

@@ -122,7 +122,7 @@ class RecordReader:
             elif line.lstrip().startswith(("{", "[")) or not (self._header or self._bare_pairs):
                 record = Record(number, _json_fields(line))
             elif delimiter := next((it for it in DELIMITERS if it in line.strip()), None):
-                cells, _ = _one_line(line).row(delimiter)
+                cells, _ = Cursor([line + "\n"]).row(delimiter)
                 record = self._text_record(number, cells, escaped=True)
             else:
                 record = self._text_record(number, _split(line, None), escaped=False)
@@ -146,12 +146,6 @@ class RecordReader:
             if escaped and key in fields:
                 fields[key] = unescape(fields[key])
         return Record(number, fields, cells[len(header) :])
-
-
-def _one_line(line: str) -> Cursor:
-    cursor = Cursor([line + "\n"])
-    cursor.more()
-    return cursor
 
 
 def _split(line: str, delimiter: str | None) -> list[str]:

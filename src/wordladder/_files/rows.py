@@ -65,7 +65,7 @@ class Cursor:
 
         Raises ``csv.Error`` for a stray quote, which would swallow the rows after it.
         """
-        if '"' not in (first := self.peek()):
+        if self.more() and '"' not in (first := self.peek()):
             return first.split(delimiter), 1
         reader = csv.reader(self.lines_ahead(), delimiter=delimiter, skipinitialspace=True)
         cells = next(reader)

@@ -55,7 +55,7 @@ def _by_alphabet(engine: Engine, query: Query | None) -> CheapestLadder | None:
             "the alphabetic cost measures changed letters, so it cannot be combined with "
             "insert-delete or anagram moves; use the change move alone, or another cost"
         )
-    words = query and dijkstra.by_alphabet(query)
+    words = query and dijkstra.cheapest_ladder(query)
     if not words:
         return None
     letters = (pair for step in pairwise(words) for pair in zip(*step, strict=True))
@@ -71,7 +71,7 @@ def _by_rarity(engine: Engine, query: Query | None) -> CheapestLadder | None:
     ranges = [subgraph.lexicon.frequency_range() for subgraph in engine.subgraphs()]
     rarest = min((low for low, _ in ranges), default=inf)
     commonest = max((high for _, high in ranges), default=0)
-    words = query and dijkstra.by_rarity(query, rarest, commonest)
+    words = query and dijkstra.cheapest_ladder(query, None, (rarest, commonest))
     if not words:
         return None
     frequencies = map(engine.subgraph(len(words[0])).lexicon.frequency, words[1:])
@@ -79,7 +79,7 @@ def _by_rarity(engine: Engine, query: Query | None) -> CheapestLadder | None:
 
 
 def _by_prices(query: Query | None, prices: dict[str, float]) -> CheapestLadder | None:
-    words = query and dijkstra.by_prices(query, prices)
+    words = query and dijkstra.cheapest_ladder(query, prices)
     if not words or (len(words) > 1 and prices.get(words[-1]) == inf):
         return None
     return CheapestLadder(words, sum(prices.get(word, 1) for word in words[1:]))

@@ -19,7 +19,7 @@ def ladder_of_steps(
     steps = checked_count(steps, "steps")
     budget = limits.EXACT_STEPS_WORK if budget is None else checked_count(budget, "budget")
     query = engine.query(question)
-    shortest = None if query is None else shortest_paths(query)
+    shortest = shortest_paths(query)
     if query is None or shortest is None or not shortest.steps <= steps <= limits.WORDS + 1:
         return None
     if steps == shortest.steps:

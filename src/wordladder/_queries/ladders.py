@@ -34,8 +34,7 @@ class Ladders:
 
     def __init__(self, engine: Engine, question: Question) -> None:
         self._engine, self._question = engine, question
-        query = engine.query(question)
-        self._paths = None if query is None else shortest_paths(query)
+        self._paths = shortest_paths(engine.query(question))
 
     @property
     def count(self) -> int:

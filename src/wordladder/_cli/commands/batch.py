@@ -30,13 +30,7 @@ EXAMPLES = """
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "pairs",
-        metavar="PAIRS_FILE",
-        nargs="?",
-        default="-",
-        help="two words a line; - is standard input",
-    )
+    add("pairs", metavar="PAIRS_FILE", nargs="?", default="-", help="two words a line (default: -)")
     add("--workers", type=positive_number, metavar="N", help="threads (default: one for each core)")
     add("--precompute", action="store_true", help="build distance labels first, for long files")
     add_json_option(add, "a JSON object a line")

@@ -28,13 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--output", metavar="FILE", help="write to a .jsonl, .csv or .txt file")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--format", choices=FORMATS, metavar="FORMAT", help="worksheet (the default), jsonl or csv")
-    add(
-        "--json",
-        action="store_const",
-        dest="format",
-        const="jsonl",
-        help="the same as --format jsonl",
-    )
+    add("--json", action="store_const", dest="format", const="jsonl", help="as --format jsonl")
     add_setting_options(parser)
 
 

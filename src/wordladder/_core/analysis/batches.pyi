@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Self, final
+from typing import Final, Self, final
 
 from wordladder._core.engine import Engine
 
@@ -8,10 +8,8 @@ class Group: ...
 
 @final
 class Batch:
-    @property
-    def pieces(self) -> list[tuple[Group, int, int]]: ...
-    @property
-    def stopped(self) -> bool: ...
+    pieces: Final[list[tuple[Group, int, int]]]
+    stopped: Final[bool]
     def __new__(cls, engine: Engine, given: Iterable[object]) -> Self: ...
     def stop(self) -> None: ...
     def run(self, group: Group, start: int, stop: int) -> None: ...

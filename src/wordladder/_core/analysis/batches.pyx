@@ -73,7 +73,7 @@ cdef class Batch:
             if source < 0 or target < 0:
                 begin, end = engine.spelling.pair(item, self.steps.count)
                 subgraph = engine.subgraph(len(begin))
-                source, target = subgraph.lexicon.find(<str?>begin), subgraph.lexicon.find(<str?>end)
+                source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
             if source < 0 or target < 0:
                 distance = engine.distance(Question(begin, end))
                 push(self.steps, <int32_t>(UNREACHED if distance is None else distance))

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 
-from wordladder._core.support.buffer cimport Buffer, Ids
+from wordladder._core.support.buffer cimport Arena, Buffer, Ids
 from wordladder._core.words.lexicon cimport Lexicon, word_id
 
 
@@ -25,7 +25,7 @@ cdef class Adjacency:
     # That is cheaper for a few short searches, and this is how many more words may be served so.
     cdef int64_t probes_left
 
-    cdef Buffer start_storage, target_storage, key_storage
+    cdef Arena memory
 
     cdef int probe(self, word_id word, Ids found, Buffer row) except -1 nogil
     cdef int neighbors(self, word_id word, Ids found) except -1 nogil  # appends; needs edges

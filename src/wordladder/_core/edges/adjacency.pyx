@@ -13,7 +13,7 @@ from wordladder._core.edges.buckets cimport Edges, no_edges
 from wordladder._core.edges.moves cimport ANAGRAM, CHANGE, INSERT_DELETE
 from wordladder._core.edges.neighbor_lookup cimport substitute
 from wordladder._core.edges.wildcard_keys cimport join_anagrams, join_changes, join_deletions
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
+from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push
 from wordladder._core.support.signals cimport poll
 from wordladder._core.words.lexicon cimport Lexicon, word_id
 from wordladder._core.words.packed_words cimport PackedWords, row_of
@@ -53,7 +53,7 @@ cdef class Adjacency:
 
 cdef Adjacency without_edges(Lexicon lexicon):
     cdef Adjacency adjacency = Adjacency.__new__(Adjacency)
-    adjacency.lexicon = lexicon
+    adjacency.lexicon, adjacency.memory = lexicon, Arena()
     adjacency.words = adjacency.nodes = lexicon.count
     return adjacency
 
@@ -72,8 +72,9 @@ cdef Adjacency build_adjacency(Lexicon lexicon, int moves):
     cdef const PackedWords* packed
     cdef size_t i
     if moves & ANAGRAM:
-        adjacency.key_storage = allocate(lexicon.count, sizeof(uint64_t))
-        adjacency.anagram_keys = <uint64_t*>adjacency.key_storage.data
+        adjacency.anagram_keys = <uint64_t*>adjacency.memory.allocate(
+            lexicon.count, sizeof(uint64_t)
+        )
     for i in range(lexicon.length_count):
         packed = lexicon.packed + i
         if moves & CHANGE:
@@ -92,10 +93,10 @@ cdef int lay_out(Adjacency adjacency, Edges edges) except -1:
     if size > UINT32_MAX - PADDING:
         raise MemoryError("these words have more than 2 ** 31 edges, which cannot be numbered")
     adjacency.nodes, adjacency.edge_count = edges.nodes, edges.count
-    adjacency.start_storage = zeroed(<size_t>edges.nodes + 2, sizeof(uint32_t))
-    adjacency.target_storage = allocate(size + PADDING, sizeof(uint32_t))
-    cdef uint32_t* starts = <uint32_t*>adjacency.start_storage.data
-    cdef uint32_t* targets = <uint32_t*>adjacency.target_storage.data
+    cdef uint32_t* starts = <uint32_t*>adjacency.memory.zeroed(
+        <size_t>edges.nodes + 2, sizeof(uint32_t)
+    )
+    cdef uint32_t* targets = <uint32_t*>adjacency.memory.allocate(size + PADDING, sizeof(uint32_t))
     with nogil:
         # A counting sort. starts[v + 1] first points at the start of v's row, and moves along as
         # the row is filled. It ends at the start of the next row, which is what it must hold.

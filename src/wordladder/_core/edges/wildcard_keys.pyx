@@ -14,7 +14,7 @@ from libc.string cimport memset
 
 from wordladder._core.edges.buckets cimport Edges, KeyPass
 from wordladder._core.edges.moves cimport ANAGRAM, anagram_key, one_step_apart
-from wordladder._core.support.buffer cimport Buffer, allocate, push, zeroed
+from wordladder._core.support.buffer cimport Arena, Buffer, allocate, push, zeroed
 from wordladder._core.support.hashing cimport mix_at, multiplier
 from wordladder._core.support.machine cimport NONE, bit_length
 from wordladder._core.support.signals cimport spend
@@ -79,10 +79,10 @@ cdef int join_changes(Edges edges, const PackedWords* packed) except -1:
 cdef int join_long_changes(Edges edges, KeyPass* key_pass) except -1:
     # The letters after the wildcard do not fit in a key, so they are hashed and hits confirmed.
     cdef const PackedWords* packed = key_pass.packed
-    cdef Buffer tail_storage = zeroed(packed.count, sizeof(uint64_t))
-    cdef Buffer key_storage = allocate(packed.count, sizeof(uint64_t))
-    cdef uint64_t* tails = <uint64_t*>tail_storage.data  # the hash of the limbs after this one
-    cdef uint64_t* keys = <uint64_t*>key_storage.data
+    cdef Arena memory = Arena()
+    # For each word, the hash of the limbs after the one in hand.
+    cdef uint64_t* tails = <uint64_t*>memory.zeroed(packed.count, sizeof(uint64_t))
+    cdef uint64_t* keys = <uint64_t*>memory.allocate(packed.count, sizeof(uint64_t))
     cdef uint64_t value, after, factor = multiplier()
     cdef uint32_t position, limb
     cdef size_t i

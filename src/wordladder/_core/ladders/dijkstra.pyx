@@ -10,7 +10,7 @@ from libc.stdint cimport uint32_t
 
 from wordladder._core.edges.moves cimport code_points
 from wordladder._core.ladders.query cimport Query
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, zeroed
+from wordladder._core.support.buffer cimport Arena, Buffer, Ids
 from wordladder._core.support.machine cimport NONE, bit_length
 from wordladder._core.support.signals cimport spend
 from wordladder._core.traversal.bfs cimport BLOCKED, FORWARD, Pool, Workspace
@@ -58,51 +58,31 @@ cdef class Dijkstra:
     cdef Best* best  # by node
     cdef Entry* heap
     cdef size_t heap_size
-    cdef Buffer best_storage, price_storage, heap_storage
+    cdef Buffer heap_storage
 
 
-def by_alphabet(Query query not None):
-    """Return the ladder whose changed letters move least far, or None. Only for change moves."""
-    cdef Dijkstra dijkstra = Dijkstra.__new__(Dijkstra)
-    dijkstra.alphabetic = True
-    return cheapest(dijkstra, query)
+def cheapest_ladder(Query query not None, dict prices=None, tuple frequency_range=None):
+    """Return the cheapest ladder, or None.
 
-
-def by_rarity(Query query not None, double rarest, double commonest):
-    """Return the ladder with the least total ``rarity``, or None."""
-    cdef Dijkstra dijkstra = Dijkstra.__new__(Dijkstra)
-    dijkstra.rarest, dijkstra.commonest = rarest, commonest
-    return cheapest(dijkstra, query)
-
-
-def by_prices(Query query not None, dict prices not None):
-    """Return the ladder whose words' prices add up to least, or None. The usual price is 1."""
-    cdef Dijkstra dijkstra = Dijkstra.__new__(Dijkstra)
-    cdef Py_ssize_t id, words = query.subgraph.lexicon.count
-    cdef size_t unchecked = 0
-    dijkstra.price_storage = allocate(words, sizeof(double))
-    dijkstra.prices = <double*>dijkstra.price_storage.data
-    for id in range(words):
-        dijkstra.prices[id] = 1
-    for word, price in prices.items():
-        id = query.subgraph.lexicon.find(<str?>word)
-        if id >= 0:
-            dijkstra.prices[id] = price
-        spend(&unchecked, 16)
-    return cheapest(dijkstra, query)
-
-
-cdef list cheapest(Dijkstra dijkstra, Query query):
+    A step costs the new word's price, which is 1 if it has none; or its rarity within a range of
+    frequencies; or, if neither is given, how far the changed letter moves.
+    """
     # No cost is negative, and no detour moves a letter less far, so a direct step always wins.
     if query.direct >= 0:
         return query.with_ends([])
     cdef Pool pool = query.subgraph.with_edges()
     cdef Buffer begin = code_points(query.begin), end = code_points(query.end)
+    cdef Dijkstra dijkstra = Dijkstra.__new__(Dijkstra)
+    cdef Arena memory = Arena()
     cdef list middle = []
     cdef word_id word
     dijkstra.lexicon, dijkstra.space = query.subgraph.lexicon, pool.take()
-    dijkstra.best_storage, dijkstra.heap_storage = zeroed(pool.graph.nodes, sizeof(Best)), Buffer()
-    dijkstra.best = <Best*>dijkstra.best_storage.data
+    dijkstra.best = <Best*>memory.zeroed(pool.graph.nodes, sizeof(Best))
+    dijkstra.heap_storage = Buffer()
+    dijkstra.alphabetic = prices is None and frequency_range is None
+    dijkstra.rarest, dijkstra.commonest = frequency_range or (0, 0)
+    if prices is not None:
+        dijkstra.prices = prices_by_id(dijkstra.lexicon, prices, memory)
     with nogil:
         dijkstra.space.set_marks(query.first, FORWARD)
         dijkstra.space.set_marks(query.blocked, BLOCKED)
@@ -114,6 +94,20 @@ cdef list cheapest(Dijkstra dijkstra, Query query):
         middle.append(dijkstra.lexicon.word(word))
         word = dijkstra.best[word].next
     return query.with_ends(middle) if middle else None
+
+
+cdef double* prices_by_id(Lexicon lexicon, dict prices, Arena memory) except NULL:
+    cdef double* by_id = <double*>memory.allocate(lexicon.count, sizeof(double))
+    cdef Py_ssize_t id
+    cdef size_t unchecked = 0
+    for id in range(lexicon.count):
+        by_id[id] = 1
+    for word, price in prices.items():
+        id = lexicon.find(<str?>word)
+        if id >= 0:
+            by_id[id] = price
+        spend(&unchecked, 16)
+    return by_id
 
 
 cdef Py_ssize_t search(

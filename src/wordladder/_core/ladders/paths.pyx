@@ -14,16 +14,16 @@ from libc.stdint cimport uint32_t
 
 from wordladder._core.ladders.dag cimport Dag, build_dag, root_of
 from wordladder._core.ladders.query cimport Query
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push
+from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.signals cimport spend
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of
 
 
-def shortest_paths(Query query not None):
+def shortest_paths(Query query):
     """Return every shortest ladder of a query, or None if it has none."""
-    cdef Dag dag = build_dag(query)
+    cdef Dag dag = None if query is None else build_dag(query)
     if dag is None:
         return None
     cdef Paths paths = Paths.__new__(Paths)
@@ -187,10 +187,9 @@ cdef class Paths:
 
     def most_familiar(self):
         """Return the ladder with the commonest rarest word, then the largest total frequency."""
-        cdef Buffer value_storage = allocate(self.dag.words.count, sizeof(double))
-        cdef Buffer best_storage = allocate(self.dag.words.count, sizeof(uint32_t))
-        cdef double* values = <double*>value_storage.data
-        cdef uint32_t* best = <uint32_t*>best_storage.data
+        cdef Arena memory = Arena()
+        cdef double* values = <double*>memory.allocate(self.dag.words.count, sizeof(double))
+        cdef uint32_t* best = <uint32_t*>memory.allocate(self.dag.words.count, sizeof(uint32_t))
         cdef uint32_t node = root_of(self.dag)
         cdef list middle = []
         with nogil:

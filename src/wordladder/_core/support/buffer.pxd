@@ -16,6 +16,15 @@ cdef Buffer zeroed(size_t count, size_t item_size)
 
 
 @cython.final
+cdef class Arena:
+    # Owns any number of arrays that never grow. They last as long as it does.
+    cdef list buffers
+
+    cdef void* allocate(self, size_t count, size_t item_size) except NULL
+    cdef void* zeroed(self, size_t count, size_t item_size) except NULL
+
+
+@cython.final
 cdef class Ids:
     # A growing list of 32-bit numbers.
     cdef uint32_t* items

@@ -73,6 +73,20 @@ cdef Buffer zeroed(size_t count, size_t item_size):
 
 
 @cython.final
+cdef class Arena:
+    def __cinit__(self):
+        self.buffers = []
+
+    cdef void* allocate(self, size_t count, size_t item_size) except NULL:
+        self.buffers.append(allocate(count, item_size))
+        return (<Buffer>self.buffers[len(self.buffers) - 1]).data
+
+    cdef void* zeroed(self, size_t count, size_t item_size) except NULL:
+        self.buffers.append(zeroed(count, item_size))
+        return (<Buffer>self.buffers[len(self.buffers) - 1]).data
+
+
+@cython.final
 cdef class Ids:
     def __dealloc__(self):
         PyMem_RawFree(self.items)

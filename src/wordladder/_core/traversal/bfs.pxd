@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 from wordladder._core.edges.adjacency cimport Adjacency
-from wordladder._core.support.buffer cimport Buffer, Ids
+from wordladder._core.support.buffer cimport Arena, Buffer, Ids
 from wordladder._core.words.lexicon cimport word_id
 
 
@@ -26,7 +26,6 @@ cdef class Side:
     cdef size_t tail
     cdef Ids layer_ends  # one for each whole layer
     cdef uint8_t mark
-    cdef Buffer storage
 
 
 @cython.final
@@ -42,7 +41,8 @@ cdef class Workspace:
     cdef uint64_t work  # steps followed so far
     cdef size_t unchecked
     cdef Ids found
-    cdef Buffer mark_storage, level_storage, dag_storage, scratch
+    cdef Buffer scratch
+    cdef Arena memory
 
     # Make the unmarked seeds the side's first layer. Returns the marks that the others had.
     cdef int begin(self, Side side, const word_id* seeds, size_t count) except -1 nogil

@@ -13,7 +13,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 from libc.string cimport memcpy
 
 from wordladder._core.edges.adjacency cimport PADDING, Adjacency
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
+from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push
 from wordladder._core.support.machine cimport prefetch
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.words.lexicon cimport word_id
@@ -30,12 +30,10 @@ cdef class Side:
     pass
 
 
-cdef Side new_side(size_t nodes, uint8_t mark):
+cdef Side new_side(Arena memory, size_t nodes, uint8_t mark):
     cdef Side side = Side.__new__(Side)
-    side.storage = allocate(nodes + 1, sizeof(uint32_t))
-    side.queue = <uint32_t*>side.storage.data
-    side.layer_ends = Ids()
-    side.mark = mark
+    side.queue = <uint32_t*>memory.allocate(nodes + 1, sizeof(uint32_t))
+    side.layer_ends, side.mark = Ids(), mark
     return side
 
 
@@ -247,14 +245,11 @@ cdef class Pool:
 
 cdef Workspace new_workspace(Adjacency graph):
     cdef Workspace space = Workspace.__new__(Workspace)
-    space.graph = graph
-    space.mark_storage = zeroed(graph.nodes, 1)
-    space.level_storage = zeroed(graph.nodes, sizeof(uint32_t))
-    space.dag_storage = zeroed(graph.nodes, sizeof(uint32_t))
-    space.marks = <uint8_t*>space.mark_storage.data
-    space.levels = <uint32_t*>space.level_storage.data
-    space.dag_nodes = <uint32_t*>space.dag_storage.data
-    space.forward = new_side(graph.nodes, FORWARD)
-    space.backward = new_side(graph.nodes, BACKWARD)
+    space.graph, space.memory = graph, Arena()
+    space.marks = <uint8_t*>space.memory.zeroed(graph.nodes, 1)
+    space.levels = <uint32_t*>space.memory.zeroed(graph.nodes, sizeof(uint32_t))
+    space.dag_nodes = <uint32_t*>space.memory.zeroed(graph.nodes, sizeof(uint32_t))
+    space.forward = new_side(space.memory, graph.nodes, FORWARD)
+    space.backward = new_side(space.memory, graph.nodes, BACKWARD)
     space.found, space.scratch = Ids(), Buffer()
     return space

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint32_t
 
-from wordladder._core.support.buffer cimport Buffer, Ids
+from wordladder._core.support.buffer cimport Arena, Ids
 from wordladder._core.traversal.bfs cimport Pool
 from wordladder._core.words.lexicon cimport Lexicon, word_id
 
@@ -13,7 +13,7 @@ cdef class Components:
     cdef uint32_t* number  # by word
     cdef word_id* members  # component c is members[starts.items[c]:starts.items[c + 1]]
     cdef Ids starts
-    cdef Buffer number_storage, member_storage
+    cdef Arena memory
 
 
 cdef Components find_components(Pool pool)

@@ -1,8 +1,7 @@
-from typing import final
+from typing import Final, final
 
 @final
 class Components:
-    @property
-    def count(self) -> int: ...
+    count: Final[int]
     def census(self) -> tuple[int, int]: ...
     def word_lists(self) -> list[list[str]]: ...

@@ -7,7 +7,7 @@ cimport cython
 from libc.stdint cimport uint32_t
 from libc.string cimport memcpy, memset
 
-from wordladder._core.support.buffer cimport Ids, allocate, push
+from wordladder._core.support.buffer cimport Arena, Ids, push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.traversal.bfs cimport Pool, Workspace
@@ -44,12 +44,11 @@ cdef Components find_components(Pool pool):
     cdef Workspace space = pool.take()
     cdef uint32_t word, node, placed = 0, words = pool.graph.words
     cdef size_t i
-    found.lexicon, found.starts = pool.graph.lexicon, Ids()
-    found.number_storage = allocate(words, sizeof(uint32_t))
-    found.member_storage = allocate(words, sizeof(word_id))
-    found.number = <uint32_t*>memset(found.number_storage.data, 0xFF, words * sizeof(uint32_t))
-    found.members = <word_id*>found.member_storage.data
+    found.lexicon, found.starts, found.memory = pool.graph.lexicon, Ids(), Arena()
+    found.number = <uint32_t*>found.memory.allocate(words, sizeof(uint32_t))
+    found.members = <word_id*>found.memory.allocate(words, sizeof(word_id))
     with nogil:
+        memset(found.number, 0xFF, words * sizeof(uint32_t))
         push(found.starts, 0)
         for word in range(words):
             if found.number[word] != NONE:

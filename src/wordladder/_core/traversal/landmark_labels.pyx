@@ -15,7 +15,7 @@ from libc.math cimport sqrt
 from libc.stdint cimport UINT32_MAX, int32_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memmove, memset
 
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, zeroed
+from wordladder._core.support.buffer cimport Arena, Buffer, Ids, zeroed
 from wordladder._core.support.hashing cimport mix
 from wordladder._core.support.machine cimport bit_length, prefetch
 from wordladder._core.support.signals cimport poll, spend
@@ -63,7 +63,8 @@ cdef class Labeller:
     cdef uint32_t* places  # by node: 1 + its place in the queue, if the search went on from it
     cdef float* below  # by place in the queue: the size of its subtree
     cdef uint64_t draws
-    cdef Buffer order_storage, score_storage, place_storage, below_storage, table, scratch
+    cdef Buffer table, scratch
+    cdef Arena memory
 
 
 cdef int search_from(Labeller labeller, Side side, word_id root, int32_t rank) except -1 nogil:
@@ -284,16 +285,12 @@ cdef Labels build_labels(Pool pool, Components components, size_t budget):
     labels.distance_bits = min(24, 32 - bit_length(largest))
     labels.landmarks, labels.idle_tables = largest, []
     labeller.labels, labeller.space, labeller.table = labels, pool.take(), labels.take_table()
-    labeller.arena, labeller.scratch = Ids(), Buffer()
+    labeller.arena, labeller.scratch, labeller.memory = Ids(), Buffer(), Arena()
     labeller.budget = min((budget - nodes * sizeof(Span)) // sizeof(uint32_t), <size_t>UINT32_MAX)
-    labeller.order_storage = allocate(largest, sizeof(word_id))
-    labeller.score_storage = zeroed(nodes, sizeof(float))
-    labeller.place_storage = zeroed(nodes, sizeof(uint32_t))
-    labeller.below_storage = allocate(nodes, sizeof(float))
-    labeller.order = <word_id*>labeller.order_storage.data
-    labeller.scores = <float*>labeller.score_storage.data
-    labeller.places = <uint32_t*>labeller.place_storage.data
-    labeller.below = <float*>labeller.below_storage.data
+    labeller.order = <word_id*>labeller.memory.allocate(largest, sizeof(word_id))
+    labeller.scores = <float*>labeller.memory.zeroed(nodes, sizeof(float))
+    labeller.places = <uint32_t*>labeller.memory.zeroed(nodes, sizeof(uint32_t))
+    labeller.below = <float*>labeller.memory.allocate(nodes, sizeof(float))
     with nogil:
         for number in range(components.count):
             size = size_of(components, number)

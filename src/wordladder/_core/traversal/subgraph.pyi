@@ -1,12 +1,11 @@
-from typing import final
+from typing import Final, final
 
 from wordladder._core.traversal.components import Components
 from wordladder._core.words.lexicon import Lexicon
 
 @final
 class Subgraph:
-    @property
-    def lexicon(self) -> Lexicon: ...
+    lexicon: Final[Lexicon]
     def components(self) -> Components: ...
     def neighbors(self, word: str) -> list[str]: ...
     def misspellings(self, word: str) -> list[str]: ...

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable
-from typing import Self, final
+from typing import Final, Self, final
 
 @final
 class LetterFilter:
@@ -7,10 +7,8 @@ class LetterFilter:
 
 @final
 class Builder:
-    @property
-    def count(self) -> int: ...
-    @property
-    def weighted(self) -> bool: ...
+    count: Final[int]
+    weighted: Final[bool]
     def __new__(cls, weighted: bool = ...) -> Self: ...
     def add_words(self, words: Iterable[str], only_length: int = ...) -> None: ...
     def add_frequencies(self, entries: Iterable[tuple[str, float]]) -> None: ...

@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
-from wordladder._core.support.buffer cimport Buffer
+from wordladder._core.support.buffer cimport Arena, Buffer
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.words.builder cimport RawWords
 
@@ -32,7 +32,8 @@ cdef struct PackedWords:
 @cython.final
 cdef class PackedStorage:
     cdef PackedWords packed
-    cdef Buffer rows, frequencies, alphabet, pages, ranks, directory
+    cdef Buffer rows, ranks
+    cdef Arena memory
 
 
 cdef PackedStorage pack(RawWords raw)

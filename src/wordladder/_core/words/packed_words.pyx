@@ -14,7 +14,7 @@ cimport cython
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from wordladder._core.support.buffer cimport Buffer, allocate, zeroed
+from wordladder._core.support.buffer cimport Arena, Buffer, allocate, zeroed
 from wordladder._core.support.machine cimport NONE, bit_length, letter_at
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_distinct, sort_ids
@@ -35,7 +35,7 @@ cdef class PackedStorage:
 cdef PackedStorage pack(RawWords raw):
     cdef PackedStorage owner = PackedStorage.__new__(PackedStorage)
     cdef PackedWords* packed = &owner.packed
-    packed.length = raw.length
+    packed.length, owner.memory = raw.length, Arena()
     if raw.width == 1:
         encode_all(owner, <uint8_t*>raw.letters.data, raw.count)
     elif raw.width == 2:
@@ -123,8 +123,7 @@ cdef int learn_alphabet(PackedStorage owner, const letter_t* letters, size_t siz
             poll(block * 4096 + 4095)
 
     # Pages with no letter share the first page of ranks, which stays all NONE.
-    owner.pages = zeroed(packed.page_count, sizeof(uint32_t))
-    packed.pages = <uint32_t*>owner.pages.data
+    packed.pages = <uint32_t*>owner.memory.zeroed(packed.page_count, sizeof(uint32_t))
     for page in range(packed.page_count):
         block = 0
         for i in range(256):
@@ -134,9 +133,8 @@ cdef int learn_alphabet(PackedStorage owner, const letter_t* letters, size_t siz
             packed.pages[page] = used_pages * 256
             packed.alphabet_size += block
     owner.ranks = allocate(used_pages + 1, 256 * sizeof(uint32_t))
-    owner.alphabet = allocate(packed.alphabet_size, sizeof(uint32_t))
     packed.ranks = <uint32_t*>memset(owner.ranks.data, 0xFF, owner.ranks.size)
-    packed.alphabet = <uint32_t*>owner.alphabet.data
+    packed.alphabet = <uint32_t*>owner.memory.allocate(packed.alphabet_size, sizeof(uint32_t))
     block = 0
     for page in range(packed.page_count):
         for i in range(256 if packed.pages[page] else 0):
@@ -180,8 +178,7 @@ cdef int index_rows(PackedStorage owner) except -1:
     cdef int bits = min(limb_bits, max(1, bit_length(packed.count) - 2))
     cdef size_t i, entries = (<size_t>1 << bits) + 1
     cdef uint32_t shift = limb_bits - bits, reached = 0
-    owner.directory = zeroed(entries, sizeof(uint32_t))
-    cdef uint32_t* directory = <uint32_t*>owner.directory.data
+    cdef uint32_t* directory = <uint32_t*>owner.memory.zeroed(entries, sizeof(uint32_t))
     packed.directory, packed.directory_shift = directory, shift
     with nogil:
         for i in range(packed.count):
@@ -198,8 +195,7 @@ cdef int place_frequencies(PackedStorage owner, RawWords raw) except -1:
     cdef Buffer row = allocate(packed.limbs, sizeof(uint64_t))
     cdef const double* given = <double*>raw.frequencies.data
     cdef size_t i, index, unchecked = 0
-    owner.frequencies = zeroed(packed.count, sizeof(double))
-    packed.frequencies = <double*>owner.frequencies.data
+    packed.frequencies = <double*>owner.memory.zeroed(packed.count, sizeof(double))
     with nogil:
         for i in range(raw.count):
             encode(

@@ -19,7 +19,10 @@ DIRECTIVES = {
     "freethreading_compatible": True,
 }
 # -O3 takes twice as long to compile as -O1, so only the modules that it speeds up get it.
-HOT_MODULES = {"bfs", "buckets", "landmark_labels", "multi_source_bfs", "packed_words"}
+HOT_MODULES = {
+    *("bfs", "buckets", "builder", "implicit_bfs", "landmark_labels", "multi_source_bfs"),
+    *("packed_words", "pruned_labelling", "scanner"),
+}
 
 
 class BuildCore(build_ext):

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from wordladder import WordGraph
 from wordladder._cli import main
-from wordladder._core.support import hashing
+from wordladder._core.support import settings as core_settings
 
 settings.register_profile(
     "seeded",
@@ -37,9 +37,9 @@ def english():
 
 @pytest.fixture(params=["seeded hashes", "colliding hashes"])
 def any_hashes(request):
-    hashing.force_collisions(request.param == "colliding hashes")
+    core_settings.force_collisions(request.param == "colliding hashes")
     yield
-    hashing.force_collisions(False)
+    core_settings.force_collisions(False)
 
 
 @dataclass

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath, Move, checked_collection, checked_moves
+from wordladder._base.english import English, Level
 from wordladder._base.messages import counted
 from wordladder._base.spelling import Spelling
 from wordladder._convert import exports
@@ -16,7 +17,7 @@ from wordladder._queries import analysis
 from wordladder._queries.cheapest import CheapestLadder, Cost, cheapest
 from wordladder._queries.exact_steps import ladder_of_steps
 from wordladder._queries.ladders import Ladders, most_familiar
-from wordladder._wordlists.english import Level, read_english
+from wordladder._wordlists.english import read_english
 
 # Modules that are slow to import are imported by the methods that need them. "Move | str" and the
 # like let an editor offer the names, and a type checker accept any string.
@@ -76,7 +77,8 @@ class WordGraph:
         5
         """
         moves = checked_moves(moves)
-        return cls._of(Engine(read_english(level, offensive), moves, Spelling(normalises=True)))
+        english = English(level, bool(offensive))
+        return cls._of(Engine(read_english(english), moves, Spelling(normalises=True), english))
 
     @classmethod
     def from_file(
@@ -85,6 +87,7 @@ class WordGraph:
         *,
         encoding: str | None = None,
         column: str | int | None = None,
+        count_column: str | int | None = None,
         top: int | None = None,
         names: bool = True,
         verbatim: bool = False,
@@ -93,19 +96,22 @@ class WordGraph:
         """Read a word list in any common layout and encoding; ``"-"`` is standard input.
 
         Words are put in NFC and lower case, and entries that are not all letters are skipped,
-        unless ``verbatim`` is true. ``column`` picks a table's column by name or by number from 1,
-        ``top`` keeps the commonest words, and ``names=False`` drops capitalised entries.
+        unless ``verbatim`` is true. ``column`` and ``count_column`` pick a table's columns by
+        name or by number from 1, ``top`` keeps the commonest words, and ``names=False`` drops
+        capitalised entries.
         Whatever was skipped or assumed is reported as a ``WordLadderWarning``.
         """
+        from wordladder._wordlists.document import Document
         from wordladder._wordlists.reader import read_word_list
 
         moves = checked_moves(moves)
-        builder, notes = read_word_list(
-            path, encoding=encoding, column=column, top=top, names=names, verbatim=verbatim
+        document = Document(
+            path, encoding, column=column, count_column=count_column, verbatim=verbatim
         )
-        for note in notes:
+        engine = read_word_list(document, moves, top=top, names=names)
+        for note in document.notes:
             warnings.warn(note, WordLadderWarning, stacklevel=2)
-        return cls._of(Engine(builder, moves, Spelling(normalises=not verbatim)))
+        return cls._of(engine)
 
     def __len__(self) -> int:
         return sum(subgraph.lexicon.count for subgraph in self._engine.subgraphs())
@@ -150,10 +156,20 @@ class WordGraph:
             self._fingerprint = fingerprint_of(self._engine)
         return self._fingerprint
 
+    def frequency(self, word: str) -> float | None:
+        """Return the word's frequency, or None if it is unlisted or the graph has no counts.
+
+        >>> WordGraph({"cold": 9, "cord": 2}).frequency("cold")
+        9.0
+        """
+        word = self._engine.spelling.word(word, "word")
+        lexicon = self._engine.subgraph_of(word).lexicon
+        return lexicon.frequency(word) if self._engine.weighted and word in lexicon else None
+
     def neighbors(self, word: str) -> list[str]:
         """Return the listed words one step from ``word``, sorted. It need not be listed itself."""
         word = self._engine.spelling.word(word, "word")
-        return self._engine.subgraph(len(word)).neighbors(word)
+        return self._engine.subgraph_of(word).neighbors(word)
 
     def distance(
         self, begin: str, end: str, *, avoid: Iterable[str] = (), unlisted_end: bool = False
@@ -240,15 +256,16 @@ class WordGraph:
 
         return distances(self._engine, pairs, workers)
 
-    def precompute(self, *, memory: int | None = None) -> bool:
+    def precompute(self, *, memory: int | None = None, workers: int | None = None) -> bool:
         """Spend time now to make ``distance`` and ``distances`` far faster.
 
-        Returns True if the distance labels fit in ``memory`` bytes, 256 MiB by default. If not, it
-        warns and returns False, and the words left without labels are searched as before.
+        Returns True if the distance labels fit in ``memory`` bytes: by default 1.5 GiB, or a
+        quarter of the machine's if that is less. If not, it warns and returns False, and the words
+        left without labels are searched as before.
         """
         from wordladder._queries.distances import precompute
 
-        return precompute(self._engine, memory)
+        return precompute(self._engine, memory, workers)
 
     def distances_from(self, word: str) -> dict[str, int]:
         """Return the distance to each word within reach, nearest first, from ``word`` itself on."""
@@ -271,13 +288,15 @@ class WordGraph:
         subgraphs = analysis.subgraphs_of(self._engine, length)
         return analysis.farthest_pairs(subgraphs, analysis.tally_of(subgraphs))[1]
 
-    def distance_histogram(self, *, length: int | None = None) -> dict[int, int]:
+    def distance_histogram(
+        self, *, length: int | None = None, workers: int | None = None
+    ) -> dict[int, int]:
         """Return, for each number of steps, how many unordered pairs are that far apart.
 
         >>> WordGraph(["cat", "cot", "dot", "emu"]).distance_histogram()
         {1: 2, 2: 1}
         """
-        return analysis.distance_histogram(analysis.subgraphs_of(self._engine, length))
+        return analysis.distance_histogram(analysis.subgraphs_of(self._engine, length), workers)
 
     def to_networkx(self) -> Any:
         """Return a ``networkx.Graph`` whose nodes are the words."""

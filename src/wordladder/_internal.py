@@ -18,6 +18,10 @@ def is_step(graph: WordGraph, before: str, after: str) -> bool:
     return engine_of(graph).is_step(before, after)
 
 
+def absence(graph: WordGraph, word: str) -> str:
+    return reasons.absence(engine_of(graph), word)
+
+
 def not_listed(graph: WordGraph, word: str) -> str:
     return reasons.not_listed(engine_of(graph), word)
 
@@ -66,4 +70,4 @@ def shared_words(graph: WordGraph, other: WordGraph, length: int) -> WordGraph:
         return graph
     builder = Builder(weighted=True)
     builder.add_frequencies((word, lexicon.frequency(word)) for word in kept)
-    return graph_of(Engine(builder, engine.moves, engine.spelling))
+    return graph_of(Engine(builder, engine.moves, engine.spelling, engine.english))

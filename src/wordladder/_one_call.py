@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from wordladder._base.checks import checked_collection, checked_count
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
+from wordladder._core.traversal.implicit_bfs import distance_among
 from wordladder._core.words.builder import Builder
 from wordladder._queries.ladders import Ladders, checked_size
 
@@ -20,7 +21,11 @@ def ladder_length(begin: str, end: str, words: Iterable[str], *, unlisted_end: b
     5
     """
     question = _AS_GIVEN.question(begin, end, (), unlisted_end)
-    steps = _engine_for(words, len(question.begin)).distance(question)
+    builder = _of_length(words, len(question.begin))
+    try:
+        steps = distance_among(builder, question.begin, question.end, unlisted_end)
+    except KeyError:
+        steps = Engine(builder, ("change",), _AS_GIVEN).distance(question)
     return 0 if steps is None else steps + 1
 
 
@@ -42,12 +47,13 @@ def find_ladders(
     question = _AS_GIVEN.question(begin, end, (), unlisted_end)
     if limit is not None:
         limit = checked_count(limit, "limit")
-    ladders = Ladders(_engine_for(words, len(question.begin)), question)
+    engine = Engine(_of_length(words, len(question.begin)), ("change",), _AS_GIVEN)
+    ladders = Ladders(engine, question)
     wanted = checked_size(ladders, ladders.count if limit is None else min(limit, ladders.count))
     return [ladder for _, ladder in zip(range(wanted), ladders, strict=False)]
 
 
-def _engine_for(words: Iterable[str], length: int) -> Engine:
+def _of_length(words: Iterable[str], length: int) -> Builder:
     builder = Builder()
     builder.add_words(checked_collection(words, "words"), length)
-    return Engine(builder, ("change",), _AS_GIVEN)
+    return builder

@@ -101,7 +101,7 @@ def test_a_pickle_is_smaller_than_its_words():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "upgrade wordladder"),
+        ({"format": 3}, "upgrade wordladder"),
         ({"runs": [(3, b"junk", None)]}, "damaged"),
         ({"runs": None}, "damaged"),
         ({"moves": ("fly",)}, "damaged"),

@@ -34,7 +34,7 @@ def read(path, **options):
 
 
 def frequencies(graph):
-    return {word: graph._engine.subgraph(len(word)).lexicon.frequency(word) for word in graph}
+    return {word: graph.frequency(word) for word in graph}
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -97,7 +97,7 @@ def test_samples(name):
 )
 def test_layouts_without_counts(file_with, content):
     graph, notes = read(file_with(content))
-    assert (list(graph), graph._engine.weighted) == (THREE, False)
+    assert (list(graph), graph.frequency("cold")) == (THREE, None)
     assert not notes or "kept 'word'" in notes
 
 
@@ -112,7 +112,7 @@ def test_layouts_without_counts(file_with, content):
         ("1,cold,2000\n2,cord,30\n3,word,5", ""),
         ("cold;2 000,0\ncord;30\nword;5", ""),
         ("cold\t２０００\ncord\t３０\nword\t５", ""),
-        ("CDcount,Word,FREQcount\n1,cold,2000\n1,cord,30\n1,word,5", ""),
+        ("CDcount,Word,FREQcount\n1,cold,2000\n1,cord,30\n1,word,5", "took the column 'freqcount'"),
         ("Cold 1500\ncold 500\ncold 500\ncord 30\nword 5", ""),
         ('[["cold", 2000], ["cord", 30], ["word", 5]]', ""),
         ('{"cold": "2000", "cord": "30", "word": "5"}', ""),

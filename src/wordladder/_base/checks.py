@@ -39,6 +39,10 @@ def checked_collection(items: Iterable[Item], name: str, kind: str = "words") ->
         advice += ", or use WordGraph.from_file for a path"
     if isinstance(items, str):
         raise TypeError(f"{name} is one string, {shown(items)}; {advice}")
+    # A table iterates over its columns or their names.
+    if hasattr(type(items), "columns"):
+        example = 'zip(table["begin"], table["end"])' if kind == "pairs" else 'table["word"]'
+        raise TypeError(f"{name} is a table; pass a list of {kind}, such as list({example})")
     if isinstance(items, bytes | bytearray | memoryview | os.PathLike) or not (
         hasattr(items, "__iter__") or hasattr(items, "__getitem__")
     ):

@@ -9,8 +9,9 @@ listener: ContextVar[Callable[[int, int | None], object]] = ContextVar("listener
 class Tally:
     """Call it with each amount of work that is done. ``total`` is None if it is not known."""
 
-    def __init__(self, total: int | None) -> None:
-        self._done, self._total, self._listener = 0, total, listener.get(None)
+    def __init__(self, total: int | None, *, silent: bool = False) -> None:
+        self._done, self._total = 0, total
+        self._listener = None if silent else listener.get(None)
 
     def __call__(self, amount: int) -> None:
         self._done += amount

@@ -1,7 +1,7 @@
 """Checks the words of a question, and spells them as a dictionary does."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping, Set
+from typing import Any, NamedTuple
 
 from wordladder._base.characters import normalised
 from wordladder._base.checks import bounded, checked_collection, checked_word
@@ -10,16 +10,16 @@ from wordladder._base.question import Question
 from wordladder._errors import WordLadderError
 
 
-class Spelling:
-    """``normalises`` says whether words are put in NFC and lower case."""
+class Spelling(NamedTuple):
+    normalises: bool = False  # words are put in NFC and lower case
+    turkish: bool = False  # the small form of I is ı
 
-    def __init__(self, *, normalises: bool = False) -> None:
-        self.normalises = normalises
+    def normal(self, word: str) -> str:
+        return normalised(word, turkish=self.turkish) if self.normalises else word
 
     def word(self, word: object, where: str) -> str:
         """``where`` names the argument, for an error."""
-        word = checked_word(word, where)
-        return normalised(word) if self.normalises else word
+        return self.normal(checked_word(word, where))
 
     def words(self, words: Iterable[str], where: str) -> list[str]:
         given = bounded(checked_collection(words, where), where)
@@ -27,8 +27,10 @@ class Spelling:
 
     def pair(self, pair: Any, position: int) -> tuple[str, str]:
         where = f"pairs[{position}]"
+        if hasattr(pair, "keys") and "begin" in pair and "end" in pair:
+            pair = pair["begin"], pair["end"]
         # A set has no first word, and a two-letter string would pass for two words.
-        if isinstance(pair, str | bytes | set | frozenset) or not hasattr(pair, "__iter__"):
+        if isinstance(pair, str | bytes | Set | Mapping) or not hasattr(pair, "__iter__"):
             raise TypeError(f"{where} is {shown(pair)}; each pair must be (begin, end)")
         try:
             begin, end = pair

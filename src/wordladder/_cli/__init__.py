@@ -3,24 +3,27 @@
 import sys
 
 from wordladder._cli import terminal
+from wordladder._cli.files import refuse_clashing_files
 from wordladder._cli.parser import parse
 from wordladder._cli.terminal import BAD_INPUT, INTERRUPTED, SUCCESS
 from wordladder._errors import WordLadderError
 
 
 def main(arguments: list[str] | None = None) -> int:
+    status = SUCCESS
     try:
         terminal.prepare()
         try:
             options = parse(sys.argv[1:] if arguments is None else arguments)
-            status: int = options.run(options)
+            refuse_clashing_files(options)
+            status = options.run(options)
         except SystemExit as request:  # from argparse
             status = BAD_INPUT if request.code else SUCCESS
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except BrokenPipeError:  # the reader has all that it wants
-        status = SUCCESS
+    except BrokenPipeError:  # the reader has all that it wants, and the status stands
+        pass
     except (WordLadderError, OSError, MemoryError) as error:
         terminal.note(_message(error))
         status = BAD_INPUT

@@ -5,6 +5,7 @@ import sys
 from typing import NoReturn
 
 from wordladder._base.messages import printable
+from wordladder._cli.terminal import note
 from wordladder._version import __version__
 
 _COMMANDS = {
@@ -31,6 +32,17 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {printable(message)}\nTry '{self.prog} --help'.\n")
 
 
+class _Store(argparse.Action):
+    """Stores an option's value, with a note if that replaces one given earlier."""
+
+    def __call__(
+        self, parser: object, options: argparse.Namespace, value: object, flag: str | None = None
+    ) -> None:
+        if flag and getattr(options, self.dest) not in (self.default, value):
+            options.repeated = {*getattr(options, "repeated", ()), flag}
+        setattr(options, self.dest, value)
+
+
 def _formatter(prog: str) -> argparse.HelpFormatter:
     # A fixed width spares importing shutil, which takes longer than solving.
     return argparse.RawDescriptionHelpFormatter(prog, max_help_position=28, width=96)
@@ -41,7 +53,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         parser = _command_parser(arguments[0])
         options, left_over = parser.parse_known_args(arguments[1:])
         # The slower way is needed only for options in the middle of a list of words.
-        return parser.parse_intermixed_args(arguments[1:]) if left_over else options
+        options = parser.parse_intermixed_args(arguments[1:]) if left_over else options
+        for flag in sorted(getattr(options, "repeated", ())):
+            note(f"{flag} was given more than once, and only the last is used")
+        return options
     listing = "".join(f"\n  {name:<11}{summary}" for name, summary in _COMMANDS.items())
     description = f"Turn one word into another, a letter at a time.\n\ncommands:{listing}"
     parser = _new_parser("wordladder", description, _EXAMPLES)
@@ -62,6 +77,7 @@ def _new_parser(name: str, description: str, examples: str) -> _Parser:
         formatter_class=_formatter,
         allow_abbrev=False,
     )
+    parser.register("action", None, _Store)
     parser.add_argument("--version", action="version", version=f"wordladder {__version__}")
     return parser
 

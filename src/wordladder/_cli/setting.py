@@ -2,13 +2,7 @@
 
 import argparse
 
-from wordladder._cli.options import (
-    add_dictionary_options,
-    load_dictionary,
-    load_english,
-    load_file,
-    refuse_two_inputs,
-)
+from wordladder._cli.options import add_dictionary_options, load_dictionary, load_english, load_file
 from wordladder._graph import WordGraph
 from wordladder._puzzles.english import CHECKING_LEVEL, SETTING_LEVEL
 
@@ -26,7 +20,6 @@ def add_setting_options(parser: argparse.ArgumentParser) -> None:
 
 
 def load_both(options: argparse.Namespace) -> tuple[WordGraph, WordGraph]:
-    refuse_two_inputs(options, options.allowed)
     graph = load_dictionary(options)
     if options.allowed is not None:
         return graph, load_file(options, options.allowed)

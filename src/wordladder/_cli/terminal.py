@@ -12,9 +12,14 @@ SUCCESS, NO_LADDER, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 _HIGHLIGHT, _PLAIN = "\x1b[1;4;33m", "\x1b[0m"
 
 
-def prepare() -> None:
-    if sys.stdout is None:
+class _Closed(io.StringIO):
+    def write(self, text: str) -> int:
         raise BrokenPipeError
+
+
+def prepare() -> None:
+    if sys.stdout is None:  # closed; files are still written, and the status still tells
+        sys.stdout = _Closed()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 

@@ -10,13 +10,14 @@ from array import array
 from typing import Any
 
 from wordladder._base.checks import checked_moves
+from wordladder._base.english import English
 from wordladder._base.messages import shown
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
 from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderError
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 
 
 def state_of(engine: Engine) -> dict[str, Any]:
@@ -25,29 +26,35 @@ def state_of(engine: Engine) -> dict[str, Any]:
         for subgraph in engine.subgraphs()
         for text, length, frequencies in subgraph.lexicon.runs()
     ]
-    return {
-        "format": FORMAT,
+    state = {
+        "format": 1,
         "moves": engine.moves,
         "normalises": engine.spelling.normalises,
         "weighted": engine.weighted,
         "runs": runs,
+        "english": engine.english and tuple(engine.english),
     }
+    # The older format is written where it will do, so that older releases can read it.
+    return state | {"format": 2, "turkish": True} if engine.spelling.turkish else state
 
 
 def restored(state: dict[str, Any]) -> Engine:
     try:
-        if state["format"] == FORMAT:
+        if state["format"] in range(1, NEWEST_FORMAT + 1):
             builder = Builder(weighted=state["weighted"])
             for length, letters, frequencies in state["runs"]:
                 text = zlib.decompress(letters).decode("utf-8", "surrogatepass")
                 builder.add_run(text, length, _unpacked(frequencies))
-            spelling = Spelling(normalises=bool(state["normalises"]))
-            return Engine(builder, checked_moves(state["moves"]), spelling)
+            spelling = Spelling(
+                normalises=bool(state["normalises"]), turkish=bool(state.get("turkish"))
+            )
+            english = English(*state["english"]) if state.get("english") else None
+            return Engine(builder, checked_moves(state["moves"]), spelling, english)
     except (KeyError, TypeError, ValueError, OverflowError, zlib.error) as error:
         raise WordLadderError(f"the pickled graph is damaged ({error}); make it again") from None
     raise WordLadderError(
         f"the pickled graph has format {shown(state['format'])}, and this release reads up to "
-        f"{FORMAT}; upgrade wordladder"
+        f"{NEWEST_FORMAT}; upgrade wordladder"
     )
 
 

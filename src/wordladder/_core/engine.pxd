@@ -9,13 +9,15 @@ cdef class Engine:
     cdef readonly tuple moves  # by name
     cdef int move_bits
     cdef readonly object spelling
+    cdef readonly object english  # which embedded English it is made from, or None
     cdef readonly bint weighted
     cdef readonly tuple lengths
-    cdef dict raw_by_length  # until their subgraph is made
-    cdef dict made  # subgraphs by length, or the only one under 0
+    cdef size_t entries  # at least the number of words
+    cdef dict packed  # by length, a Once that gives its PackedStorage
+    cdef dict made  # by length, a Once that gives its Subgraph; or the only one under 0
     cdef Subgraph empty
-    cdef object lock
 
     cpdef Subgraph subgraph(self, size_t length)
+    cpdef Subgraph subgraph_of(self, str word)
     cpdef Query query(self, object question)
     cpdef object distance(self, object question)

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from typing import Final, Self, final
 
+from wordladder._base.english import English
 from wordladder._base.question import Question
 from wordladder._base.spelling import Spelling
 from wordladder._core.ladders.query import Query
@@ -11,10 +12,18 @@ from wordladder._core.words.builder import Builder
 class Engine:
     moves: Final[tuple[str, ...]]
     spelling: Final[Spelling]
+    english: Final[English | None]
     weighted: Final[bool]
     lengths: Final[tuple[int, ...]]
-    def __new__(cls, builder: Builder, moves: tuple[str, ...], spelling: Spelling) -> Self: ...
+    def __new__(
+        cls,
+        builder: Builder,
+        moves: tuple[str, ...],
+        spelling: Spelling,
+        english: English | None = ...,
+    ) -> Self: ...
     def subgraph(self, length: int) -> Subgraph: ...
+    def subgraph_of(self, word: str) -> Subgraph: ...
     def subgraphs(self) -> list[Subgraph]: ...
     def __contains__(self, word: str, /) -> bool: ...
     def __iter__(self) -> Iterator[str]: ...

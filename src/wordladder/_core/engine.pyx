@@ -4,50 +4,69 @@ cimport cython
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
 from wordladder._core.ladders.query cimport Query, plan_query
-from wordladder._core.traversal.subgraph cimport Subgraph, new_subgraph
-from wordladder._core.words.builder cimport Builder
+from wordladder._core.support.threads cimport Once, run_tasks
+from wordladder._core.traversal.subgraph cimport Subgraph
+from wordladder._core.words.builder cimport Builder, RawWords
 from wordladder._core.words.lexicon cimport new_lexicon
 from wordladder._core.words.packed_words cimport pack
 
-from _thread import RLock
+from wordladder._base.machine import worker_count
+
+
+cdef enum:
+    FEWEST_SHARED_WORDS = 50000  # for fewer, starting a thread costs more than it saves
+
+
+def pack_raw(RawWords raw not None):
+    return pack(raw)
+
+
+cdef int make_one(object onces, size_t number, size_t worker) except -1:
+    onces[number].get()
+    return 0
+
+
+cdef list make_all(list onces, size_t words):
+    run_tasks(make_one, onces, len(onces), worker_count() if words >= FEWEST_SHARED_WORDS else 1)
+    return [once.get() for once in onces]
+
+
+def make_subgraph(list packed not None, int moves, size_t words):
+    return Subgraph(new_lexicon(make_all(packed, words)), moves)
 
 
 @cython.final
 cdef class Engine:
     """Words are packed a length at a time, when first asked about. Safe to share."""
 
-    def __cinit__(self, Builder builder not None, tuple moves not None, spelling):
+    def __cinit__(self, Builder builder not None, tuple moves not None, spelling, english=None):
+        self.english = english
         self.moves, self.spelling, self.weighted = moves, spelling, builder.weighted
         self.move_bits = bits_of(moves)
-        self.raw_by_length = builder.hand_over()
-        self.lengths = tuple(sorted(self.raw_by_length))
-        self.made, self.lock = {}, RLock()
-        self.empty = new_subgraph(new_lexicon([]), self.move_bits)
+        self.entries, self.empty = builder.count, Subgraph(new_lexicon([]), self.move_bits)
+        self.packed = {length: Once(pack_raw, raw) for length, raw in builder.hand_over().items()}
+        self.lengths, self.made = tuple(sorted(self.packed)), {}
+        if not self.move_bits & INSERT_DELETE:
+            for length in self.lengths:
+                self.made[length] = Once(make_subgraph, [self.packed[length]], self.move_bits, 0)
+        elif self.lengths:
+            every = [self.packed[length] for length in self.lengths]
+            self.made[0] = Once(make_subgraph, every, self.move_bits, self.entries)
 
     cpdef Subgraph subgraph(self, size_t length):
         """Return the subgraph that a word of this length belongs to, listed or not."""
-        key = 0 if self.move_bits & INSERT_DELETE else length
-        subgraph = self.made.get(key)
-        if subgraph is not None:
-            return subgraph
-        with self.lock:
-            if key not in self.made:
-                lengths = (key,) if key else self.lengths
-                if key and key not in self.raw_by_length:
-                    return self.empty
-                packed = [pack(self.raw_by_length[each]) for each in lengths]
-                self.made[key] = new_subgraph(new_lexicon(packed), self.move_bits)
-                for each in lengths:
-                    del self.raw_by_length[each]
-            return self.made[key]
+        cdef Once once = self.made.get(0 if self.move_bits & INSERT_DELETE else length)
+        return self.empty if once is None else once.get()
+
+    cpdef Subgraph subgraph_of(self, str word):
+        return self.subgraph(len(word))
 
     def subgraphs(self):
         """Return every subgraph, shortest words first."""
-        lengths = self.lengths[:1] if self.move_bits & INSERT_DELETE else self.lengths
-        return [self.subgraph(length) for length in lengths]
+        return make_all(list(self.made.values()), self.entries)
 
     def __contains__(self, str word not None):
-        return word in self.subgraph(len(word)).lexicon
+        return word in self.subgraph_of(word).lexicon
 
     def __iter__(self):
         """Iterate over the words in sorted order."""
@@ -62,7 +81,7 @@ cdef class Engine:
     cpdef Query query(self, object question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
         cdef str begin = question.begin, end = question.end
-        cdef Subgraph subgraph = self.subgraph(len(begin))
+        cdef Subgraph subgraph = self.subgraph_of(begin)
         if len(begin) != len(end) and not self.move_bits & INSERT_DELETE:
             return None
         if not question.unlisted_end and begin != end:
@@ -82,7 +101,7 @@ cdef class Engine:
         """
         if type(begin) is not str or type(end) is not str:
             raise KeyError(begin, end)
-        cdef Subgraph subgraph = self.subgraph(len(<str>begin) or 1)
+        cdef Subgraph subgraph = self.subgraph_of(begin)
         cdef Py_ssize_t source = subgraph.lexicon.find(begin), target = subgraph.lexicon.find(end)
         if source < 0 or target < 0:
             raise KeyError(begin, end)

@@ -21,7 +21,7 @@ def cell_of(words: Iterable[str]) -> str:
 
 def word_of(cell: str) -> str:
     """Undo ``cell_of`` for one word."""
-    return _unescaped(_unguarded(cell))
+    return _unescaped(_unguarded(cell)) if "\\" in cell or "'" in cell else cell
 
 
 def words_of(cell: str) -> list[str]:

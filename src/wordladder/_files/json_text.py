@@ -7,15 +7,16 @@ from itertools import accumulate
 from wordladder._base import limits
 from wordladder._base.messages import shown
 
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
-_NOT_BRACKETS = re.compile(r"[^\[\]{}]++")
-_RISES = {"[": 1, "{": 1, "]": -1, "}": -1}
+_STRING = re.compile(rb'"[^"]*"?')
+_UNSTRUCTURAL = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+_RISES = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 
 
 def check_depth(text: str) -> None:
     """Raise ``ValueError`` past the limit. The parser recurses in C, so this comes first."""
     if text.count("[") + text.count("{") > limits.JSON_DEPTH:
-        brackets = _NOT_BRACKETS.sub("", _STRING.sub("", text))
+        data = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+        brackets = _STRING.sub(b"", data.translate(None, _UNSTRUCTURAL).replace(b'""', b""))
         if max(accumulate(map(_RISES.__getitem__, brackets)), default=0) > limits.JSON_DEPTH:
             raise ValueError(f"the JSON is nested more than {limits.JSON_DEPTH} deep")
 

@@ -19,7 +19,7 @@ from wordladder._errors import WordListError
 from wordladder._files.cells import word_of, words_of
 from wordladder._files.json_text import check_depth, whole_number
 from wordladder._files.rows import DELIMITERS, LATEST_HEADER, Cursor, heading_key, is_filler
-from wordladder._files.source import name_of, read_blocks
+from wordladder._files.source import BLOCK, name_of, read_blocks
 from wordladder._files.text import UNICODE, detect_encoding, text_chunks
 
 _END_HEADINGS = (
@@ -27,6 +27,7 @@ _END_HEADINGS = (
     *(("word1", "word2"), ("start", "target"), ("start", "goal")),
 )
 _SPACE_OR_ARROW = re.compile(r"\s*(?:->|=>|→)\s*|\s+")
+_PLAIN_PAIRS = re.compile(r"(?:\w{1,999}+[ \t,;|]\w{1,999}+\n)++")
 _COMMENT = re.compile(r"\s*(#|//)( |$)")
 
 
@@ -48,19 +49,30 @@ class RecordReader:
         self._cursor = Cursor(self._chunks(path))
 
     def __iter__(self) -> Iterator[Record]:
-        return chain.from_iterable(self.blocks())
+        return (it for block in self.blocks() for it in block if isinstance(it, Record))
 
-    def blocks(self) -> Iterator[list[Record]]:
-        """Yield the records that have arrived, before waiting for more."""
+    def blocks(self) -> Iterator[list[Record | str]]:
+        """Yield the records that have arrived, before waiting for more.
+
+        A run of bare pairs that need no care comes as one string, with spaces between the words.
+        """
         cursor, started = self._cursor, False
         while cursor.more():
             if not started:
                 self._find_header()
-            records = []
+            records: list[Record | str] = []
+            two_columns = self._bare_pairs and self._header in ([], ["begin", "end"])
             while cursor.position < len(cursor.text):
-                if record := self._take_record():
+                if two_columns and (run := _PLAIN_PAIRS.match(cursor.text, cursor.position)):
+                    cursor.position, cursor.line = run.end(), cursor.line + run[0].count("\n")
+                    records.append(run[0].replace(",", " ").replace(";", " ").replace("|", " "))
+                elif record := self._take_record():
                     records.append(record)
-            started = started or bool(self._header) or any(it.fields for it in records)
+            started = (
+                started
+                or bool(self._header)
+                or any(isinstance(it, str) or it.fields for it in records)
+            )
             yield records
 
     def _chunks(self, path: FilePath) -> Iterator[str]:
@@ -68,7 +80,7 @@ class RecordReader:
         blocks = read_blocks(path, streaming=self._bare_pairs)
         first = next(blocks)
         # The start of a stream says too little for a guess among the older encodings.
-        encoding, _ = detect_encoding(first, UNICODE, self.name)
+        encoding, _ = detect_encoding(first[:BLOCK], UNICODE, self.name)
         for chunk in text_chunks(
             chain([first], blocks),
             encoding,

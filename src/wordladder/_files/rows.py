@@ -60,6 +60,12 @@ class Cursor:
             self.position = self.text.index("\n", self.position) + 1
         self.line += lines
 
+    def take_line(self) -> str:
+        """Return the next line and move past it, or "" at the end of the text."""
+        line = self.peek() if self.more() else ""
+        self.skip(bool(self.text))
+        return line
+
     def row(self, delimiter: str) -> tuple[list[str], int]:
         """Return the next row's cells and how many lines they take, and do not move.
 

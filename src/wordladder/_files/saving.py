@@ -1,5 +1,6 @@
 """Writes a file so that it appears whole or not at all."""
 
+import errno
 import os
 import shutil
 from contextlib import suppress
@@ -19,6 +20,11 @@ def save(path: FilePath, data: bytes) -> None:
 
 
 def _replace(target: str, data: bytes) -> None:
+    # Renaming over a file asks only its folder's leave.
+    if os.path.exists(target) and not (
+        os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222
+    ):
+        raise PermissionError(errno.EACCES, "the file is read-only")
     draft = os.path.join(os.path.dirname(target), f".wordladder-{os.urandom(6).hex()}")
     try:
         with open(draft, "xb") as file:

@@ -17,6 +17,7 @@ from wordladder._errors import WordListError
 
 BLOCK = 2**18
 
+_STREAM_BLOCK = 2**22  # a larger batch of pairs can be answered by a quicker method
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = {
     b"PK\x03\x04": "a workbook or zip archive; save the words as CSV or text, or unzip it",
@@ -42,8 +43,9 @@ def read_blocks(path: FilePath, *, streaming: bool = False) -> Iterator[bytes]:
     name = name_of(path)
     with _opened(path) as file:
         read = getattr(file, "read1", file.read) if streaming else file.read
-        first = read(BLOCK)
-        blocks: Iterator[bytes] = chain([first], iter(lambda: read(BLOCK), b"") if first else ())
+        size = _STREAM_BLOCK if streaming else BLOCK
+        first = read(size)
+        blocks: Iterator[bytes] = chain([first], iter(lambda: read(size), b"") if first else ())
         if first.startswith(_GZIP) or not streaming:
             blocks = _limited(blocks, limits.FILE_BYTES, f"{name} is larger than")
         if first.startswith(_GZIP):

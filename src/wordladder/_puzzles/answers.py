@@ -12,7 +12,9 @@ _LABEL = re.compile(
 )
 _FIRST_STEP = re.compile(r"\bstep ?[01] ?[:.)]", re.IGNORECASE)
 _STEP = re.compile(r"\bstep ?[0-9]+ ?[:.)]", re.IGNORECASE)
-_REMARK = re.compile(r"(?<=[\w*]) ?\([^()\n ]++ [^()\n]*+\)")
+_REMARK = re.compile(r"(?<![\w*])([\w*]++) ?(?:\(([^()\n]*+)\)|\[\w ?(?:→|->) ?\w\])")
+_EMPHASIS = re.compile(r"[*_`]+")
+_EMPHASIS_TAG = re.compile(r"</?(?:b|i|u|em|strong)>")
 _SEPARATOR = re.compile(r"[\s,;，、]+|(?<![-=])[-=]++>|\\(?:rightarrow|to)\b")
 
 
@@ -23,7 +25,7 @@ def read_answer(text: str, spelling: Callable[[str], str | None]) -> list[str]:
     ['cat', 'cot', 'dot']
     """
     text = [text, *_TAGGED.findall(text)][-1]
-    text = _REMARK.sub(" ", _LABEL.sub("", text))
+    text = _REMARK.sub(_without_remark, _EMPHASIS_TAG.sub("*", _LABEL.sub("", text)))
     if _FIRST_STEP.search(text):  # "step" is a word too
         text = _STEP.sub("\n", text)
     lines = [words for line in text.splitlines() if (words := _words_in(line, spelling))]
@@ -31,6 +33,14 @@ def read_answer(text: str, spelling: Callable[[str], str | None]) -> list[str]:
     if all(len(line) == 2 for line in lines) and all(a[1] == b[0] for a, b in pairwise(lines)):
         lines[1:] = [line[1:] for line in lines[1:]]
     return [word for line in lines for word in line]
+
+
+def _without_remark(found: re.Match[str]) -> str:
+    word, remark = _EMPHASIS.sub("", found[1]).lower(), (found[2] or "").lower()
+    # Brackets may also hold a rung: after its number, or where it is the next step.
+    numbered = word.isdigit() and len(word) <= 2 and " " not in remark
+    is_step = len(remark) == len(word) and sum(map(str.__ne__, word, remark)) == 1
+    return found[0] if numbered or is_step else found[1] + " "
 
 
 def _words_in(line: str, spelling: Callable[[str], str | None]) -> list[str]:
@@ -42,9 +52,21 @@ def _words_in(line: str, spelling: Callable[[str], str | None]) -> list[str]:
             continue
         numbering = re.match(r"\(?[0-9]{1,3}[.):](?![0-9])", token)
         token = token[numbering.end() :] if numbering else token
-        spaced = "".join(it if is_letter(it) or it.isdigit() else " " for it in token)
-        for piece in spaced.split():
+        spaced = "".join(
+            it if is_letter(it) or it.isdigit() or it in "*_`" else " " for it in token
+        )
+        for piece in (part for it in spaced.split() for part in _unemphasised(it, spelling)):
             known = spelling(piece)
             if known or not (piece.isdigit() and len(piece) <= 2):
                 words.append(known or piece)
     return words
+
+
+def _unemphasised(piece: str, spelling: Callable[[str], str | None]) -> list[str]:
+    """Emphasis may pick out a letter within a word, or be all that stands between two words."""
+    parts = list(filter(None, _EMPHASIS.split(piece)))
+    if not parts or (
+        not spelling("".join(parts)) and all(len(it) > 1 and spelling(it) for it in parts)
+    ):
+        return parts
+    return ["".join(parts)]

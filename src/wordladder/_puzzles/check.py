@@ -7,7 +7,7 @@ from wordladder._base.changes import changed_places
 from wordladder._base.characters import normalised
 from wordladder._base.messages import counted, shown
 from wordladder._graph import WordGraph
-from wordladder._internal import is_step, spelling_of
+from wordladder._internal import absence, is_step, spelling_of
 from wordladder._puzzles.answers import read_answer
 from wordladder._puzzles.english import graph_or_english
 
@@ -77,7 +77,7 @@ def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) ->
             return f"changes the length from {len(before):,} to {counted(len(word), 'letter')}"
         changes = f"changes {counted(len(changed_places(before, word)), 'letter')}"
         return changes if graph.moves == ("change",) else f"{changes}, which no move allows"
-    return None if word in graph else f"uses {shown(word)}, which is not in the dictionary"
+    return None if word in graph else f"uses {shown(word)}, which {absence(graph, word)}"
 
 
 def _first_fault(graph: WordGraph, begin: str, end: str, words: list[str]) -> str | None:

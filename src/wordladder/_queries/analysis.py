@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from heapq import merge
 
 from wordladder._base.checks import checked_count
+from wordladder._base.machine import worker_count
 from wordladder._base.progress import Tally
 from wordladder._core.analysis import neighborhoods
 from wordladder._core.analysis.diameter import diameter as subgraph_diameter
@@ -34,7 +35,7 @@ def tally_of(subgraphs: list[Subgraph]) -> Tally:
 
 
 def layers_around(engine: Engine, word: str, steps: int) -> neighborhoods.Layers:
-    return neighborhoods.Layers(engine.subgraph(len(word)), word, min(steps, 2**31))
+    return neighborhoods.Layers(engine.subgraph_of(word), word, min(steps, 2**31))
 
 
 def neighbor_counts(engine: Engine) -> Iterator[tuple[str, int]]:
@@ -88,10 +89,10 @@ def _pairs(subgraph: Subgraph, steps: int, ends: list[str]) -> Iterator[tuple[st
                 yield word, other
 
 
-def distance_histogram(subgraphs: list[Subgraph]) -> dict[int, int]:
-    tally = tally_of(subgraphs)
+def distance_histogram(subgraphs: list[Subgraph], workers: int | None) -> dict[int, int]:
+    tally, workers = tally_of(subgraphs), worker_count(workers)
     totals: Counter[int] = Counter()
     for subgraph in subgraphs:
-        for steps, ordered_pairs in enumerate(histogram(subgraph, tally), 1):
-            totals[steps] += ordered_pairs // 2
-    return dict(totals)
+        for part in histogram(subgraph, workers, tally):
+            totals.update(dict(enumerate(part, 1)))
+    return {steps: ordered_pairs // 2 for steps, ordered_pairs in totals.items()}

@@ -37,7 +37,7 @@ def cheapest(
     query = engine.query(question)
     if isinstance(cost, Mapping):
         if hasattr(cost, "__missing__"):  # a defaultdict or Counter prices every word itself
-            lexicon = engine.subgraph(len(question.begin)).lexicon
+            lexicon = engine.subgraph_of(question.begin).lexicon
             cost = {word: cost[word] for word in (*lexicon, question.end)} | dict(cost)
         return _by_prices(query, _checked_prices(cost, engine.spelling))
     if not isinstance(cost, str):
@@ -74,7 +74,7 @@ def _by_rarity(engine: Engine, query: Query | None) -> CheapestLadder | None:
     words = query and dijkstra.cheapest_ladder(query, None, (rarest, commonest))
     if not words:
         return None
-    frequencies = map(engine.subgraph(len(words[0])).lexicon.frequency, words[1:])
+    frequencies = map(engine.subgraph_of(words[0]).lexicon.frequency, words[1:])
     return CheapestLadder(words, sum(dijkstra.rarity(it, rarest, commonest) for it in frequencies))
 
 

@@ -3,22 +3,30 @@
 from wordladder._base.messages import shown
 from wordladder._base.question import Question
 from wordladder._core.engine import Engine
+from wordladder._wordlists.english import is_left_out_as_offensive
 
 _MOST_SUGGESTIONS = 5
 _LONGEST_MISSPELLING = 100
 
 
+def absence(engine: Engine, word: str) -> str:
+    """Return how a sentence about an unlisted word goes on."""
+    if is_left_out_as_offensive(engine.english, word):
+        return "is left out as offensive; offensive=True (--offensive) lets it in"
+    return "is not in the dictionary"
+
+
 def not_listed(engine: Engine, word: str) -> str:
     """Return a clause saying that ``word`` is not listed, with the likeliest intended words."""
     near: set[str] = set()
-    if len(word) <= _LONGEST_MISSPELLING:
+    if len(word) <= _LONGEST_MISSPELLING and not is_left_out_as_offensive(engine.english, word):
         for length in range(max(1, len(word) - 1), len(word) + 2):
             near.update(engine.subgraph(length).misspellings(word))
         swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
         near.update(swap for swap in swaps if swap in engine)
-    ranked = sorted(near, key=lambda it: (-engine.subgraph(len(it)).lexicon.frequency(it), it))
+    ranked = sorted(near, key=lambda it: (-engine.subgraph_of(it).lexicon.frequency(it), it))
     suggestions = ", ".join(map(shown, ranked[:_MOST_SUGGESTIONS]))
-    return f"{shown(word)} is not in the dictionary" + (
+    return f"{shown(word)} {absence(engine, word)}" + (
         f" (near spellings: {suggestions})" if near else ""
     )
 
@@ -37,6 +45,6 @@ def why_no_ladder(engine: Engine, question: Question) -> str:
     if avoid and engine.distance(question._replace(avoid=frozenset())) is not None:
         return "every ladder passes through a word to avoid"
     for word in (begin, end):
-        if not engine.subgraph(len(word)).neighbors(word):
+        if not engine.subgraph_of(word).neighbors(word):
             return f"{shown(word)} has no neighbours in the dictionary"
     return f"{shown(begin)} and {shown(end)} are in separate components: no words connect them"

@@ -5,10 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
+from unicodedata import normalize
 
-from wordladder._base.checks import FilePath
+from wordladder._base.characters import looks_turkish
+from wordladder._base.checks import FilePath, checked_count
 from wordladder._base.messages import shown
 from wordladder._base.progress import Tally
+from wordladder._base.spelling import Spelling
 from wordladder._errors import WordListError
 from wordladder._files.source import name_of, read_blocks
 from wordladder._files.text import (
@@ -19,10 +22,15 @@ from wordladder._files.text import (
     detect_encoding,
     text_chunks,
 )
+from wordladder._wordlists.affixes import declared_encoding
+
+COLUMN_OPTION = "column= (--column)"
+COUNT_OPTION = "count_column= (--count-column)"
+EVERY_COLUMN = "all"
 
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 2000
-_OTHER_LINE_ENDS = "\f\v\x85\u2028\u2029"
+_OTHER_LINE_ENDS = re.compile("[\f\v\x85\u2028\u2029]")
 _INVISIBLE = "\u200b\u2060\x1a"
 _NUMBERING = re.compile(r"(?:\(?[0-9]+[.):]|[-*•])\s+|[0-9]+[.)](?=[^\W\d])")
 
@@ -34,49 +42,67 @@ class Document:
         encoding: str | None = None,
         *,
         column: str | int | None = None,
+        count_column: str | int | None = None,
         verbatim: bool = False,
         quantity: str = "frequency",
-        declared_encoding: str | None = None,
     ) -> None:
         self.name, self.path = name_of(path), os.fsdecode(path)
-        self.column, self.verbatim = column, verbatim
+        self.column, self.count_column = (
+            _column(column, "column"),
+            _column(count_column, "count_column"),
+        )
+        self.verbatim = verbatim
         self.quantity = quantity  # what the number beside a word is
         self.notes: list[str] = []
         self._blocks = list(read_blocks(path))
-        self._encoding = "" if encoding is None else checked_encoding(encoding)
+        self.encoding = "" if encoding is None else checked_encoding(encoding)
         # These two names leave the byte order open.
-        if self._encoding in ("", "utf-16", "utf-32"):
-            self._detect_encoding(declared_encoding)
+        if self.encoding in ("", "utf-16", "utf-32"):
+            self._detect_encoding(declared_encoding(self.path))
+        words = re.findall(r"[^\W\d_]+", "\n".join(self.sample))
+        self.spelling = Spelling(not verbatim, turkish=not verbatim and looks_turkish(words))
+        if self.spelling.turkish and quantity != "cost":
+            self.note(
+                "the list has ı or İ, so it is cased as Turkish: I becomes ı, in questions too"
+            )
 
     def _detect_encoding(self, declared: str | None) -> None:
         # ASCII reads the same in them all, so the evidence starts with the first other byte.
         sample = next((block for block in self._blocks if not block.isascii()), self._blocks[0])
-        self._encoding, guessed = detect_encoding(sample, UNICODE + LEGACY, self.name)
-        if declared and self._encoding in LEGACY:
-            self._encoding = checked_encoding(declared)
+        self.encoding, guessed = detect_encoding(sample, UNICODE + LEGACY, self.name)
+        if declared and self.encoding in LEGACY:
+            self.encoding = checked_encoding(declared)
         elif guessed:
-            words = sample.decode(self._encoding, "replace").split()
+            words = sample.decode(self.encoding, "replace").split()
             example = next((word for word in words if not word.isascii()), "")
-            name = "cp1252 (Latin-1)" if self._encoding == "cp1252" else self._encoding
+            name = "cp1252 (Latin-1)" if self.encoding == "cp1252" else self.encoding
             self.note(
                 f"not UTF-8, so the encoding was assumed to be {name}, giving words like "
                 f"{shown(example)}; if that is wrong, pass {OPTION}"
             )
 
-    def note(self, message: str) -> None:
-        self.notes.append(f"{self.name}: {message}")
+    def note(self, message: str, advice: str = "") -> None:
+        self.notes.append(f"{self.name}: {message}{self._advice(advice)}")
 
-    def error(self, message: str, line: int = 0) -> WordListError:
-        return WordListError(f"{self.name}{f', line {line}' if line else ''}: {message}")
+    def error(self, message: str, line: int = 0, advice: str = "") -> WordListError:
+        place = f"{self.name}, line {line}" if line else self.name
+        return WordListError(f"{place}: {message}{self._advice(advice)}")
+
+    def _advice(self, advice: str) -> str:
+        # Advice is about the options for a dictionary, which a file of costs does not take.
+        if advice and self.quantity == "cost":
+            return "; give each line a word and its cost, or head the columns 'word' and 'cost'"
+        return advice and "; " + advice
 
     def chunks(self) -> Iterator[str]:
         """Yield the text in large pieces of whole lines, which end in a line feed alone."""
-        for text in text_chunks(self._tallied_blocks(), self._encoding, self.name):
-            for character in _OTHER_LINE_ENDS:
-                text = text.replace(character, "\n")
+        for place, text in enumerate(text_chunks(self._tallied_blocks(), self.encoding, self.name)):
+            # Where there are line feeds, or in JSON, these may stand within a cell or a string.
+            if place == 0 and "\n" not in text[:-1] and not text.startswith(("{", "[")):
+                text = _OTHER_LINE_ENDS.sub("\n", text)
             for character in _INVISIBLE:
                 text = text.replace(character, "")
-            yield text
+            yield text if self.verbatim else normalize("NFC", text)
 
     def _tallied_blocks(self) -> Iterator[bytes]:
         tally = Tally(len(self._blocks))
@@ -120,3 +146,9 @@ class Document:
         if "#" in line:
             line = re.split(r"\s#\s" if self.verbatim else r"\s#", line, maxsplit=1)[0].rstrip()
         return line
+
+
+def _column(column: str | int | None, name: str) -> str | int | None:
+    if column is None or isinstance(column, str):
+        return column
+    return checked_count(column, f"{name}, which counts from 1,", least=1)

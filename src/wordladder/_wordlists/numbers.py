@@ -5,10 +5,12 @@ from math import inf
 from unicodedata import normalize
 
 from wordladder._base.messages import shown
-from wordladder._wordlists.document import Document
+from wordladder._core.words.scanner import Scanner
+from wordladder._wordlists.document import COUNT_OPTION, Document
 
 MISSING = {"", "-", "?", "na", "n/a", "#n/a", "none", "null"}
 
+_INFINITE = ("inf", "+inf", "infinity", "∞")
 _SPACING = re.compile(r"(?<=[0-9])[ '’_](?=[0-9]{3})|\s?%$")
 _LOOKS_NUMERIC = re.compile(r"[-+−(]?[.,]?[0-9][0-9.,]*+(?:[eE][-+]?[0-9]+)?\)?")
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity)", re.IGNORECASE)
@@ -34,41 +36,54 @@ def stands_for_a_number(cell: str) -> bool:
     return looks_numeric(cell) or cell.lower() in MISSING or bool(_NOT_FINITE.fullmatch(cell))
 
 
-def read_counts(document: Document, cells: list[tuple[int, str]], usual_point: str) -> list[float]:
-    """Return the value of each cell, given with its line. One style must fit the whole column."""
-    odd = [(line, cell) for line, cell in cells if not (cell.isascii() and cell.isdigit())]
-    if document.quantity == "frequency":  # a word that was never counted is rare, but not free
-        odd = [(line, cell) for line, cell in odd if cell.lower() not in MISSING]
-    points = [usual_point, "," if usual_point == "." else "."]
-    for line, cell in odd:
-        points = [point for point in points if _value(cell, point) is not None]
-        if not points:
-            raise _refusal(document, line, cell)
-    doubtful = (cell for _, cell in odd if _value(cell, points[0]) != _value(cell, points[-1]))
-    if example := next(doubtful, None):
-        # Beside whole numbers, 1.234 is more likely a thousand and more than a fraction.
-        if len(odd) < len(cells):
-            points.sort(key=lambda point: point in example)
-        document.note(f"read the count {shown(example)} as {_value(example, points[0]):g}")
-    counts = []
-    for line, cell in cells:
-        count = float(cell) if cell.isascii() and cell.isdigit() else _value(cell, points[0]) or 0
-        if count == inf:
-            raise _refusal(document, line, cell)
-        counts.append(count)
-    return counts
+def is_numeric(cells: list[str]) -> bool:
+    return any(map(looks_numeric, cells)) and 2 * sum(map(stands_for_a_number, cells)) > len(cells)
+
+
+class CountReader:
+    """One style must fit the whole column, so each cell may rule out a decimal point."""
+
+    def __init__(self, document: Document, scanner: Scanner, usual_point: str) -> None:
+        self._document, self._scanner = document, scanner
+        self._points = [usual_point, "," if usual_point == "." else "."]
+        self._any_whole = False
+
+    def read(self, line: int, cell: str) -> float | None:
+        """Return the cell's value, or None if that depends on the style."""
+        if self._document.quantity == "cost" and cell.lower() in _INFINITE:
+            return inf
+        if self._document.quantity == "frequency" and cell.lower() in MISSING:
+            return 0  # a word that was never counted is rare, but it is not free
+        values = {
+            it: value for it in self._points if (value := _value(cell, it)) not in (None, inf)
+        }
+        if not values:
+            raise self._document.error(
+                f"the {self._document.quantity} {shown(cell)} is not a finite number, 0 or more, "
+                "written like the others",
+                line,
+                f"mend it, or pass 'none' as {COUNT_OPTION}",
+            )
+        self._points, self._any_whole = list(values), self._any_whole or cell.isdigit()
+        if len(values) == 1:
+            self._scanner.point = self._points[0]
+        return values[self._points[0]] if len(set(values.values())) == 1 else None
+
+    def settle(self, cells: list[str]) -> list[float]:
+        """Return the values of cells that were read before, now that the whole column has been."""
+        if example := next((cell for cell in cells if self.read(0, cell) is None), None):
+            # Beside whole numbers, 1.234 is more likely a thousand and more than a fraction.
+            if self._any_whole or self._scanner.total:
+                self._points.sort(key=lambda point: point in example)
+            del self._points[1:]
+            self._document.note(f"read the count {shown(example)} as {self.read(0, example):g}")
+        return [self.read(0, cell) or 0 for cell in cells]
 
 
 def _value(cell: str, point: str) -> float | None:
+    if cell.isascii() and cell.isdigit():
+        return float(cell)
     cell = _compact(cell)
     if not _LOOKS_NUMERIC.fullmatch(cell) or not _STYLES[point].fullmatch(cell):
         return None
     return float(cell.replace("," if point == "." else ".", "").replace(",", "."))
-
-
-def _refusal(document: Document, line: int, cell: str) -> Exception:
-    return document.error(
-        f"the {document.quantity} {shown(cell)} is not a finite number, 0 or more, "
-        "written like the others; mend it",
-        line,
-    )

@@ -1,40 +1,59 @@
 """From a path to the words in it."""
 
+from collections.abc import Iterator
+from heapq import nsmallest
+
 from wordladder._base.checks import FilePath, checked_count
+from wordladder._core.engine import Engine
 from wordladder._core.words.builder import Builder
+from wordladder._files.rows import unquoted
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.document import Document
+from wordladder._wordlists.document import COUNT_OPTION, Document
 from wordladder._wordlists.layouts import read_layout
-from wordladder._wordlists.layouts.hunspell import declared_encoding
 
 
 def read_word_list(
-    path: FilePath,
-    *,
-    encoding: str | None,
-    column: str | int | None,
-    top: int | None,
-    names: bool,
-    verbatim: bool,
-) -> tuple[Builder, list[str]]:
-    """Return the words, and a note for each thing that was skipped or assumed."""
-    if column is not None and not isinstance(column, str):
-        column = checked_count(column, "column, which counts from 1,", least=1)
-    if top is not None:
-        top = checked_count(top, "top", least=1)
-    document = Document(
-        path, encoding, column=column, verbatim=verbatim, declared_encoding=declared_encoding(path)
-    )
-    collector = Collector(document, names=names, top=top)
+    document: Document, moves: tuple[str, ...], *, top: int | None, names: bool
+) -> Engine:
+    top = None if top is None else checked_count(top, "top", least=1)
+    collector = Collector(document, names=names)
     read_layout(document, collector)
-    return collector.finish(), document.notes
+    engine = Engine(collector.finish(), moves, document.spelling)
+    if not engine.weighted and (top or document.count_column not in (None, "none")):
+        option = "top= (--top)" if top else COUNT_OPTION
+        raise document.error(f"{option} needs a count for each word, and the file has none")
+    if top is None:
+        return engine
+    builder = Builder(weighted=True)
+    builder.add_frequencies((word, -count) for count, word in nsmallest(top, _ranked(engine)))
+    return Engine(builder, moves, document.spelling)
 
 
-def read_costs(path: str, *, verbatim: bool) -> tuple[dict[str, float], list[str]]:
+def _ranked(engine: Engine) -> Iterator[tuple[float, str]]:
+    for subgraph in engine.subgraphs():
+        yield from ((-subgraph.lexicon.frequency(word), word) for word in subgraph.lexicon)
+
+
+class _Costs(Collector):
+    """Keeps entries as typed, for the graph to treat like the keys of any other mapping."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.costs: dict[str, float] = {}
+
+    def add(self, entry: str, count: float = 0, source: str = "") -> None:
+        if word := entry.strip() if self._document.verbatim else unquoted(entry.strip()):
+            self.costs[word] = max(count, self.costs.get(word, 0))
+
+    def _fold(self, character: str) -> None:
+        return None
+
+
+def read_costs(path: FilePath, *, verbatim: bool) -> tuple[dict[str, float], list[str]]:
     """Return the cost that a file gives each word, and the notes."""
     document = Document(path, verbatim=verbatim, quantity="cost")
-    collector = Collector(document, names=True, top=None)
+    collector = _Costs(document)
     read_layout(document, collector)
-    if not (numbers := collector.frequencies()):
+    if not collector.builder.weighted:
         raise document.error("each line needs a word and a number, headed 'cost' if at all")
-    return numbers, document.notes
+    return collector.costs, document.notes

@@ -1,20 +1,23 @@
 """Reads the words and counts out of rows of cells, however the rows were split."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from math import isclose
 
 from wordladder._base.messages import shown
+from wordladder._files.rows import Cursor
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.columns import Cells, plan_table
+from wordladder._wordlists.columns import Plan, plan_table
 from wordladder._wordlists.document import Document
-from wordladder._wordlists.numbers import read_counts, stands_for_a_number
+from wordladder._wordlists.headings import Cells, cell_at
+from wordladder._wordlists.numbers import CountReader, stands_for_a_number
 
 Row = tuple[int, Cells]  # with its line number, or 0
 
 _TOTALS = ("total", "totals", "sum")
 _SAMPLE_ROWS = 300
 _SAMPLE_CELLS = 200
+_LAST_ROWS = 200  # characters at the end of a chunk, where a total may be, that are not scanned
 
 
 def read_table(
@@ -23,32 +26,87 @@ def read_table(
     rows: Iterable[Row],
     *,
     headed: bool = False,
-    decimal_point: str = ".",
+    source: tuple[Cursor, str] | None = None,
 ) -> None:
-    rest = (row for row in rows if any(row[1]))
+    """``source`` is the cursor and delimiter that the rows come from, if the core may scan them."""
+    rest: Iterator[Row] = (row for row in rows if any(row[1]))
     head = list(islice(rest, _SAMPLE_ROWS))
     plan = plan_table(document, [cells[:_SAMPLE_CELLS] for _, cells in head], headed=headed)
-    entries, counts = [], []
-    for line, cells in chain(head[plan.first_row :], rest):
-        if plan.words is None:
-            for cell in cells:
+    if plan.words is None:
+        for _, cells in chain(head[plan.first_row :], rest):
+            for cell in () if document.is_comment(cells[0]) else cells:
                 collector.add(cell)
-        elif plan.counts is None:
-            collector.add(_cell(cells, plan.words))
-        else:
-            entry, count = _cell(cells, plan.words), _cell(cells, plan.counts)
-            # A title or a footer has no count, and is reported as a skipped entry.
-            if entry.isalpha() or stands_for_a_number(count) or document.verbatim:
-                entries.append(entry)
-                counts.append((line, count))
-            elif entry:
+        return
+    collector.builder.weighted = plan.counts is not None
+    collector.scanner.expect_rows(
+        source[1] if source else "\t", plan.width, plan.words, plan.counts
+    )
+    rest = _unscanned(collector, rest, source[0]) if source else _hard(collector, rest, plan.words)
+    rows = _noting_long_rows(document, chain(head[plan.first_row :], rest), plan)
+    if plan.counts is None:
+        for _, cells in rows:
+            collector.add(cell_at(cells, plan.words))
+    else:
+        reader = CountReader(document, collector.scanner, "," if source and ";" in source else ".")
+        _read_counted(document, collector, rows, plan.words, plan.counts, reader)
+
+
+def _unscanned(collector: Collector, rows: Iterator[Row], cursor: Cursor) -> Iterator[Row]:
+    text, stop = "", 0
+    while cursor.more():
+        if cursor.text is not text:
+            text, stop = cursor.text, max(0, len(cursor.text.rstrip("\n\t ,;|")) - _LAST_ROWS)
+        collector.scan(cursor, stop)
+        yield from islice(rows, 1)
+
+
+def _hard(collector: Collector, rows: Iterator[Row], words: int) -> Iterator[Row]:
+    scan = collector.scanner.scan
+    for row in rows:
+        text = "\t".join(row[1])
+        if "\n" in text or cell_at(row[1], words) in _TOTALS or not scan(text + "\n", 0, 1)[1]:
+            yield row
+
+
+def _noting_long_rows(document: Document, rows: Iterator[Row], plan: Plan) -> Iterator[Row]:
+    wary = plan.first_row > 0 or plan.counts is not None
+    for line, cells in rows:
+        if wary and any(cells[plan.width :]):
+            wary, row = False, f"line {line}" if line else "a row"
+            document.note(
+                f"{row}, with {shown(cell_at(cells, plan.words or 0))}, has more cells than the "
+                "table has columns, and the rest were ignored; quote a cell that holds a separator"
+            )
+        yield line, cells
+
+
+def _read_counted(
+    document: Document,
+    collector: Collector,
+    rows: Iterable[Row],
+    words: int,
+    counts: int,
+    reader: CountReader,
+) -> None:
+    held, total, size = [], 0.0, 0  # held until the style of the numbers and their sum are known
+    for line, cells in rows:
+        entry, cell = cell_at(cells, words), cell_at(cells, counts)
+        # A title or a footer has no count, and is reported as a skipped entry.
+        if not (entry.isalpha() or stands_for_a_number(cell) or document.verbatim):
+            if entry:
                 collector.skip(entry)
-    values = read_counts(document, counts, decimal_point)
-    if len(entries) > 2 and entries[-1].lower() in _TOTALS and isclose(sum(values), 2 * values[-1]):
-        document.note(f"took {shown(entries.pop())} for the sum of the counts, not a word")
-    for entry, value in zip(entries, values, strict=False):
-        collector.add_counted(entry, value)
-
-
-def _cell(cells: Cells, place: int) -> str:
-    return cells[place] if place < len(cells) else ""
+            continue
+        source = "".join(it + "\n" for place, it in enumerate(cells) if place != counts)
+        count, size = reader.read(line, cell), size + 1
+        if count is None or entry.lower() in _TOTALS:
+            held.append((entry, cell, source))
+        else:
+            collector.add(entry, count, source)
+            total += count
+    values = reader.settle([cell for _, cell, _ in held])
+    total += collector.scanner.total + sum(values)
+    for (entry, _, source), count in zip(held, values, strict=True):
+        if size > 2 and entry.lower() in _TOTALS and count and isclose(total, 2 * count):
+            document.note(f"took {shown(entry)} for the sum of the counts, not a word")
+        else:
+            collector.add(entry, count, source)

@@ -11,7 +11,6 @@ from wordladder._cli.options import (
     add_json_option,
     load_dictionary,
     positive_number,
-    refuse_two_inputs,
 )
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
@@ -38,25 +37,29 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    refuse_two_inputs(options, options.pairs)
     if options.pairs != "-":
         os.stat(options.pairs)  # a mistyped name should not wait for the dictionary
     graph = load_dictionary(options)
     if options.precompute:
         with working("Labelling"):
-            graph.precompute()
+            graph.precompute(workers=options.workers)
     reader, status = RecordReader(options.pairs, bare_pairs=True), terminal.SUCCESS
     typing = options.pairs == "-" and sys.stdin is not None and sys.stdin.isatty()
     with working("Answering", delay=float("inf") if typing else 0) as bar:
         for records in reader.blocks():
-            pairs, faults = [], []
+            words: list[str] = []
+            faults, plain = [], True
             for record in records:
+                if isinstance(record, str):
+                    words += spelling_of(graph).normal(record).split()
+                    continue
                 try:
-                    pairs.append(_pair_in(record, graph))
+                    words += _pair_in(record, graph)
+                    plain = plain and words[-1].isalnum() and words[-2].isalnum()
                 except WordLadderError as error:
                     faults.append(f"{reader.name}, line {record.line}: {error}")
                     status = terminal.BAD_INPUT
-            text = _answers(graph, pairs, options)
+            text = _answers(graph, words, plain, options)
             if faults or sys.stdout.isatty():
                 bar.hide()
             sys.stdout.write(text)
@@ -75,12 +78,16 @@ def _pair_in(record: Record, graph: WordGraph) -> tuple[str, str]:
     return spelling_of(graph).word(begin, "BEGIN"), spelling_of(graph).word(end, "END")
 
 
-def _answers(graph: WordGraph, pairs: list[tuple[str, str]], options: argparse.Namespace) -> str:
-    answers = zip(pairs, graph.distances(pairs, workers=options.workers), strict=True)
+def _answers(graph: WordGraph, words: list[str], plain: bool, options: argparse.Namespace) -> str:
+    """``words`` is each pair's two in turn, and ``plain`` says that none needs escaping."""
+    steps = graph.distances(zip(words[::2], words[1::2], strict=True), workers=options.workers)
     if options.json:
-        rows = (json.dumps({"begin": a, "end": b, "steps": steps}) for (a, b), steps in answers)
-    else:
-        rows = (
-            f"{cell_of([a])}\t{cell_of([b])}\t{'' if n is None else n}" for (a, b), n in answers
+        words, row, none = (
+            list(map(json.dumps, words)),
+            '{"begin": %s, "end": %s, "steps": %s}\n',
+            "null",
         )
-    return "".join(row + "\n" for row in rows)
+    else:
+        words, row, none = words if plain else [cell_of([it]) for it in words], "%s\t%s\t%s\n", ""
+    cells = zip(words[::2], words[1::2], [none if it is None else it for it in steps], strict=True)
+    return "".join(map(row.__mod__, cells))

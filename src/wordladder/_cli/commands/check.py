@@ -1,22 +1,18 @@
 """wordladder check"""
 
 import argparse
+from contextlib import suppress
 from dataclasses import asdict
 
 from wordladder._base.messages import counted, printable
 from wordladder._cli import terminal
-from wordladder._cli.options import (
-    add_dictionary_options,
-    add_json_option,
-    load_dictionary,
-    refuse_two_inputs,
-)
+from wordladder._cli.options import add_dictionary_options, add_json_option, load_dictionary
 from wordladder._errors import WordLadderError
 from wordladder._files.source import name_of
 from wordladder._graph import WordGraph
 from wordladder._puzzles.check import Verdict, check_answer
 from wordladder._puzzles.english import CHECKING_LEVEL
-from wordladder._puzzles.grade import grade_file
+from wordladder._puzzles.grade import Grades, grade_file
 
 DESCRIPTION = """\
 Say whether an answer is a legal ladder, and how it compares with par. The status is 0 if every
@@ -38,16 +34,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if options.file is not None and options.begin is None:
-        refuse_two_inputs(options, options.file)
         return _grade(load_dictionary(options), options)
     if options.file is not None or not options.answer:
         raise WordLadderError("give either BEGIN, END and ANSWER, or --file FILE")
     graph = load_dictionary(options)
     verdict = check_answer(options.begin, options.end, " ".join(options.answer), graph=graph)
-    if options.json:
-        terminal.print_json(asdict(verdict))
-    else:
-        print(_in_words(verdict))
+    with suppress(BrokenPipeError):  # the verdict is in the status too
+        if options.json:
+            terminal.print_json(asdict(verdict))
+        else:
+            print(_in_words(verdict))
     return terminal.SUCCESS if verdict.valid else terminal.NO_LADDER
 
 
@@ -60,7 +56,23 @@ def _in_words(verdict: Verdict) -> str:
 
 def _grade(graph: WordGraph, options: argparse.Namespace) -> int:
     grades, name = grade_file(options.file, graph=graph), name_of(options.file)
-    if options.json:
+    with suppress(BrokenPipeError):
+        _print_grades(grades, options.json)
+    for line, fault in grades.malformed.items():
+        terminal.note(f"{name}, line {line}: {fault}")
+    if lines := grades.other_dictionary:
+        terminal.note(
+            f"{name}: the dictionary fingerprint of {counted(len(lines), 'puzzle')}, from line "
+            f"{lines[0]}, differs from this one's ({graph.fingerprint}), so par may differ; "
+            "check with the dictionary and moves that set them"
+        )
+    if grades.malformed:
+        return terminal.BAD_INPUT
+    return terminal.SUCCESS if grades.valid == grades.total else terminal.NO_LADDER
+
+
+def _print_grades(grades: Grades, as_json: bool) -> None:
+    if as_json:
         rows = [
             {"line": it.line, "begin": it.begin, "end": it.end} | asdict(it.verdict)
             for it in grades.rows
@@ -74,14 +86,3 @@ def _grade(graph: WordGraph, options: argparse.Namespace) -> int:
             f"{counted(grades.total, 'puzzle')}: {grades.valid:,} valid, {grades.optimal:,} "
             f"optimal, {len(grades.malformed):,} malformed; score {grades.score:.3f}"
         )
-    for line, fault in grades.malformed.items():
-        terminal.note(f"{name}, line {line}: {fault}")
-    if lines := grades.other_dictionary:
-        terminal.note(
-            f"{name}: the dictionary fingerprint of {counted(len(lines), 'puzzle')}, from line "
-            f"{lines[0]}, differs from this one's ({graph.fingerprint}), so par may differ; "
-            "check with the dictionary and moves that set them"
-        )
-    if grades.malformed:
-        return terminal.BAD_INPUT
-    return terminal.SUCCESS if grades.valid == grades.total else terminal.NO_LADDER

@@ -12,7 +12,13 @@ from wordladder._cli.options import (
 )
 from wordladder._files.cells import cell_of
 from wordladder._graph import WordGraph
-from wordladder._internal import distances_within, neighbor_counts, spelling_of, word_lengths
+from wordladder._internal import (
+    absence,
+    distances_within,
+    neighbor_counts,
+    spelling_of,
+    word_lengths,
+)
 
 DESCRIPTION = "Print each word's number of neighbours (Coltheart's N), and the neighbours."
 EXAMPLES = """
@@ -45,7 +51,7 @@ def run(options: argparse.Namespace) -> int:
     words = [spelling_of(graph).word(word, "WORD") for word in options.words]
     for word in words:
         if word not in graph:
-            terminal.note(f"{shown(word)} is not in the dictionary")
+            terminal.note(f"{shown(word)} {absence(graph, word)}")
     width = min(max(4, *map(len, words), *(() if words else word_lengths(graph))), _WIDEST_COLUMN)
     if options.tsv:
         print("word\tcount" + "\tneighbors" * (not options.counts))

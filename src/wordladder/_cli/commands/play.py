@@ -6,7 +6,8 @@ import io
 import sys
 
 from wordladder._cli import terminal
-from wordladder._cli.options import positive_number, refuse_two_inputs
+from wordladder._cli.files import input_paths
+from wordladder._cli.options import positive_number
 from wordladder._cli.setting import add_setting_options, load_both
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.game import Game
@@ -57,9 +58,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _refuse_clashes(options: argparse.Namespace) -> None:
-    refuse_two_inputs(options, "-")
-    if options.allowed == "-":
-        raise WordLadderError("standard input is needed for the game; name a file for --allowed")
+    if "-" in input_paths(options):
+        raise WordLadderError("standard input is needed for the game; name a file instead")
     choosing = options.daily or options.seed is not None or options.length or options.steps
     if options.begin is not None and (options.end is None or choosing):
         raise WordLadderError("give both BEGIN and END, or else options that choose a puzzle")

@@ -3,23 +3,24 @@
 import argparse
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
+from wordladder._base.english import LEVELS
 from wordladder._base.messages import counted, digits, shown
 from wordladder._cli import terminal
 from wordladder._cli.options import (
+    add_avoid_option,
     add_dictionary_options,
     add_json_option,
-    comma_separated,
     load_dictionary,
     load_english,
-    refuse_two_inputs,
     whole_number,
+    words_to_avoid,
 )
 from wordladder._errors import WordLadderError
 from wordladder._internal import not_listed, spelling_of
 from wordladder._queries.ladders import Ladders, most_familiar, picture_of
-from wordladder._wordlists.english import LEVELS
 
 DESCRIPTION = "Print the most familiar shortest ladder from BEGIN to END, or say why there is none."
 EXAMPLES = """
@@ -41,14 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--limit", type=whole_number, metavar="N", help="print only the first N of them")
     add("--count", action="store_true", help="print how many there are")
     add("--draw", metavar="FILE", help="draw them as .dot, or with Graphviz as .svg or .png")
-    add(
-        "--avoid",
-        type=comma_separated,
-        action="extend",
-        default=[],
-        metavar="WORD,...",
-        help="do not use these words",
-    )
+    add_avoid_option(add)
     add("--unlisted-end", action="store_true", help="let END be missing from the dictionary")
     add("--steps", type=whole_number, metavar="N", help="find a ladder of exactly N steps")
     add("--budget", type=whole_number, metavar="N", help="units of work before --steps gives up")
@@ -65,7 +59,10 @@ def run(options: argparse.Namespace) -> int:
         spelling_of(graph).word(options.begin, "BEGIN"),
         spelling_of(graph).word(options.end, "END"),
     )
-    rules = {"avoid": options.avoid, "unlisted_end": options.unlisted_end}
+    rules: dict[str, Any] = {
+        "avoid": words_to_avoid(graph, options),
+        "unlisted_end": options.unlisted_end,
+    }
     shortest = graph.ladders(begin, end, **rules)
     if begin not in graph and begin != end:
         terminal.note(not_listed(graph, begin))
@@ -90,16 +87,17 @@ def run(options: argparse.Namespace) -> int:
         fields |= {"steps": shortest.steps, "count": shortest.count if options.json else None}
         if shortest and options.draw:
             _draw(shortest, options.draw)
-    if options.json:
-        _print_json(fields, ladders, reason)
-    elif options.count:
-        print(digits(shortest.count))
-    else:
-        colour = terminal.in_colour()
-        for ladder in ladders:
-            sys.stdout.write(terminal.ladder_line(ladder, colour) + "\n")
-        if fields.get("cost") is not None:
-            terminal.note(f"cost {fields['cost']}")
+    with suppress(BrokenPipeError):
+        if options.json:
+            _print_json(fields, ladders, reason)
+        elif options.count:
+            print(digits(shortest.count))
+        else:
+            colour = terminal.in_colour()
+            for ladder in ladders:
+                sys.stdout.write(terminal.ladder_line(ladder, colour) + "\n")
+            if fields.get("cost") is not None:
+                terminal.note(f"cost {fields['cost']}")
     if reason:
         terminal.note(f"no ladder: {reason}")
     return terminal.NO_LADDER if reason else terminal.SUCCESS
@@ -125,7 +123,6 @@ def _refuse_clashes(options: argparse.Namespace) -> None:
         raise WordLadderError("--budget limits the search for exact steps; add --steps N")
     if options.draw is not None and not options.draw.lower().endswith((".dot", ".svg", ".png")):
         raise WordLadderError(f"cannot draw {shown(options.draw)}; name a .dot, .svg or .png file")
-    refuse_two_inputs(options, options.costs)
 
 
 def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]]:
@@ -143,7 +140,7 @@ def _costs(options: argparse.Namespace) -> dict[str, float]:
     numbers, notes = read_costs(options.costs, verbatim=options.verbatim)
     for note in notes:
         terminal.note(note)
-    return {word: int(it) if it.is_integer() else it for word, it in numbers.items()}
+    return {word: int(it) if float(it).is_integer() else it for word, it in numbers.items()}
 
 
 def _reason(ladders: Ladders, options: argparse.Namespace, rules: dict[str, Any]) -> str | None:

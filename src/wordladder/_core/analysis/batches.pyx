@@ -1,34 +1,43 @@
-"""Many distances at once, in pieces that any thread can take.
+"""Many distances at once, by whichever method suits the batch, on several threads.
 
-Pairs with a word in common, their anchor, go in one piece, where a single search from the anchor
-can answer them all.
+    a few pairs      the same as asking one at a time, so no edges need be built
+    more             a search each; pairs with a word in common, their anchor, can share one
+    very many        landmark labels, if a sample of the searches shows that they would pay
 """
 
 cimport cython
-from libc.stdint cimport int32_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
+from wordladder._core.edges.adjacency cimport size_of_graph
 from wordladder._core.engine cimport Engine
-from wordladder._core.support.buffer cimport Buffer, Ids, push, zeroed
-from wordladder._core.support.machine cimport prefetch
+from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
+from wordladder._core.support.machine cimport bit_length, prefetch, prefetch_pair
+from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
-from wordladder._core.support.sorting cimport sort_ids
-from wordladder._core.traversal.bfs cimport UNREACHED, Pool, Workspace
-from wordladder._core.traversal.components cimport Components
-from wordladder._core.traversal.landmark_labels cimport Labels
-from wordladder._core.traversal.subgraph cimport Subgraph, steps_between
+from wordladder._core.support.sorting cimport sort_by_bits
+from wordladder._core.support.threads cimport peek, run_tasks
+from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED, Pool, Workspace
+from wordladder._core.traversal.components cimport Components, known_apart
+from wordladder._core.traversal.landmark_labels cimport Labels, labelled_distance, load_word
+from wordladder._core.traversal.search_graph cimport SearchGraph
+from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.lexicon cimport word_id
 
 from wordladder._base import limits
 from wordladder._base.checks import too_many
+from wordladder._base.machine import label_memory
+from wordladder._base.progress import Tally
 from wordladder._base.question import Question
 
 
 cdef enum:
-    PIECE = 32  # searches; few, so that threads finish together
+    PIECE = 32  # searches for a thread to take; few, so that threads finish together
     LABELLED_PIECE = 8192
     # A pair for every so many words repays finding these first.
     EDGES_PAY = 10000
     COMPONENTS_PAY = 100
+    SAMPLED_PIECES = 4
+    LEAST_LABELLING_WORK = 3000  # for each word; no real dictionary is labelled with much less
 
 
 cdef struct Pair:
@@ -41,186 +50,242 @@ cdef struct Pair:
 cdef class Group:
     # The pairs whose words are both listed in one subgraph.
     cdef Subgraph subgraph
-    cdef Ids fields  # three to a Pair
-    cdef Ids order  # pair numbers, those with one anchor together
+    cdef Ids fields  # three to a Pair; once sorted, those with one anchor are together
+    cdef Ids steps  # the whole batch's answers
+    cdef Ids piece_starts
+    cdef SearchGraph thinned  # or None
 
 
-@cython.final
-cdef class Batch:
-    """``pieces`` lists the arguments for ``run``. When all have run, ``answers`` is complete."""
+def distances(Engine engine not None, given, size_t workers):
+    """Return the fewest steps, or None, for each pair of words."""
+    cdef dict groups = {}
+    cdef Group group = None
+    cdef Subgraph subgraph = engine.empty
+    cdef Ids steps = Ids()  # UNREACHED is stored as its 32-bit pattern
+    cdef Py_ssize_t source, target
+    cdef size_t i, unchecked = 0, most = limits.WORDS
+    for item in given:
+        if steps.count == most:
+            raise too_many("pairs")
+        spend(&unchecked, 64)
+        prefetch_pair(given, steps.count)
+        source = target = -1
+        if (type(item) is tuple or type(item) is list) and len(item) == 2:
+            begin, end = item
+            if type(begin) is str and type(end) is str:
+                source = subgraph.lexicon.find(begin)
+                if source < 0:
+                    subgraph = engine.subgraph_of(begin)
+                    source = subgraph.lexicon.find(begin)
+                target = subgraph.lexicon.find(end)
+        if source < 0 or target < 0:
+            begin, end = engine.spelling.pair(item, steps.count)
+            subgraph = engine.subgraph_of(begin)
+            source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
+        if source < 0 or target < 0:
+            push(steps, stored(engine.distance(Question(begin, end))))
+            continue
+        if group is None or group.subgraph is not subgraph:
+            group = groups.get(subgraph)
+            if group is None:
+                group = groups[subgraph] = Group.__new__(Group)
+                group.subgraph, group.fields, group.steps = subgraph, Ids(), steps
+        push(group.fields, source)
+        push(group.fields, target)
+        push(group.fields, steps.count)
+        push(steps, 0)
+    for group in groups.values():
+        answer_group(group, workers)
+    return [
+        None if <int32_t>steps.items[i] == UNREACHED else steps.items[i] for i in range(steps.count)
+    ]
 
-    cdef Ids steps  # UNREACHED is stored as its 32-bit pattern
-    cdef readonly list pieces
-    cdef readonly bint stopped
 
-    def __cinit__(self, Engine engine not None, given):
-        cdef dict groups = {}
-        cdef Group group = None
-        cdef Subgraph subgraph
-        cdef Py_ssize_t source, target
-        cdef size_t unchecked = 0, most = limits.WORDS
-        self.steps, self.pieces = Ids(), []
-        for item in given:
-            if self.steps.count == most:
-                raise too_many("pairs")
-            spend(&unchecked, 64)
-            source = target = -1
-            if type(item) in (tuple, list) and len(item) == 2:
-                begin, end = item
-                if type(begin) is str and type(end) is str and len(<str>begin):
-                    subgraph = engine.subgraph(len(<str>begin))
-                    source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
-            if source < 0 or target < 0:
-                begin, end = engine.spelling.pair(item, self.steps.count)
-                subgraph = engine.subgraph(len(begin))
-                source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
-            if source < 0 or target < 0:
-                distance = engine.distance(Question(begin, end))
-                push(self.steps, <int32_t>(UNREACHED if distance is None else distance))
-                continue
-            if group is None or group.subgraph is not subgraph:
-                group = groups.get(subgraph)
-                if group is None:
-                    group = groups[subgraph] = Group.__new__(Group)
-                    group.subgraph, group.fields = subgraph, Ids()
-            push(group.fields, source)
-            push(group.fields, target)
-            push(group.fields, self.steps.count)
-            push(self.steps, 0)
-        for group in groups.values():
-            self.divide(group)
+cdef uint32_t stored(distance) except? 0:
+    return <int32_t>(UNREACHED if distance is None else distance)
 
-    cdef int divide(self, Group group) except -1:
-        cdef Pair* pairs = <Pair*>group.fields.items
-        cdef size_t i, start = 0, count = group.fields.count // 3
-        cdef bint labelled = group.subgraph.labels is not None
-        if count * EDGES_PAY < group.subgraph.lexicon.count and group.subgraph.linked is None:
-            for i in range(count):
-                distance = group.subgraph.distance(pairs[i].anchor, pairs[i].other)
-                self.steps.items[pairs[i].place] = <int32_t>(
-                    UNREACHED if distance is None else distance
-                )
+
+cdef int answer_group(Group group, size_t workers) except -1:
+    cdef Subgraph subgraph = group.subgraph
+    cdef const Pair* pairs = <Pair*>group.fields.items
+    cdef size_t i
+    cdef uint64_t count = group.fields.count // 3
+    if peek(subgraph.edges) is None and count * EDGES_PAY < subgraph.lexicon.count:
+        for i in range(count):
+            distance = subgraph.distance(pairs[i].anchor, pairs[i].other)
+            group.steps.items[pairs[i].place] = stored(distance)
+        return 0
+    sort_by_anchor(group, count)
+    if subgraph.labels.get() is None:
+        if count * COMPONENTS_PAY >= subgraph.lexicon.count:
+            subgraph.components()
+        divide(group, count)
+        choose_method(group, workers)
+    if peek(subgraph.labels) is None:
+        return run_tasks(search_piece, group, group.piece_starts.count - 1, workers)
+    return run_tasks(look_up_piece, group, (count - 1) // LABELLED_PIECE + 1, workers)
+
+
+cdef int choose_method(Group group, size_t workers) except -1:
+    cdef Subgraph subgraph = group.subgraph
+    cdef size_t i, pieces = group.piece_starts.count - 1
+    cdef uint64_t work = 0
+    group.thinned = peek(subgraph.search_graph)
+    if pieces < 16 * SAMPLED_PIECES:
+        return 0
+    for i in range(SAMPLED_PIECES):
+        work += search_pairs(group, (2 * i + 1) * pieces // (2 * SAMPLED_PIECES))
+    work = work * pieces // SAMPLED_PIECES
+    # Labelling may use as much work as the searches would, so a failed try at most doubles the
+    # time. After a failure, only a far larger batch tries again.
+    largest = subgraph.components().census()[0]
+    if work > max(largest * LEAST_LABELLING_WORK, 4 * subgraph.wasted_on_labels):
+        if not subgraph.label(label_memory() // 4, workers, Tally(None, silent=True), work):
             return 0
-        if count * COMPONENTS_PAY >= group.subgraph.lexicon.count:
-            group.subgraph.components()
-        group.order = Ids()
-        for i in range(count):
-            push(group.order, i)
-        if not labelled:
-            gather_by_anchor(group, pairs, count)
-        order = group.order.items
-        while start < count:
-            i = min(count, start + (LABELLED_PIECE if labelled else PIECE))
-            while i < count and pairs[order[i]].anchor == pairs[order[i - 1]].anchor:
-                i += 1
-            self.pieces.append((group, start, i))
-            start = i
-        return 0
+        subgraph.wasted_on_labels = work
+    group.thinned = subgraph.search_graph_if_it_pays(work)
+    return 0
 
-    def stop(self):
-        """Make every thread leave its piece at the next pair."""
-        self.stopped = True
 
-    def run(self, Group group not None, size_t start, size_t stop):
-        cdef Labels labels = group.subgraph.labels
-        cdef Components components = group.subgraph.known_components
-        cdef Pool pool = group.subgraph.with_edges()
-        cdef Workspace space = pool.take()
-        cdef Buffer table = None if labels is None else labels.take_table()
-        cdef const Pair* pairs = <Pair*>group.fields.items
-        cdef const uint32_t* order = group.order.items
-        cdef size_t end
-        with nogil:
-            while start < stop and not self.stopped:
-                end = start + 1
-                while end < stop and pairs[order[end]].anchor == pairs[order[start]].anchor:
-                    end += 1
-                if labels is not None:
-                    fetch_labels(
-                        labels, components, pairs + order[min(end + 2, stop - 1)],
-                        pairs + order[min(end + 6, stop - 1)],
-                    )
-                self.answer(space, components, labels, table, pairs, order + start, end - start)
-                start = end
-        if labels is not None:
-            labels.idle_tables.append(table)
-        pool.give_back(space)
-
-    cdef int answer(
-        self, Workspace space, Components components, Labels labels, Buffer table,
-        const Pair* pairs, const uint32_t* order, size_t count,
-    ) except -1 nogil:
-        # Pairs with one anchor are searched singly until that shows one search_all to be cheaper.
-        cdef uint64_t before = space.work, flood_cost = space.graph.starts[space.graph.nodes]
-        cdef const Pair* pair
-        cdef size_t i
-        for i in range(count):
-            if self.stopped:
-                break
-            if i and (space.work - before) // i * (count - i) > flood_cost + space.graph.words:
-                return self.answer_together(space, pairs, order + i, count - i)
-            pair = pairs + order[i]
-            self.steps.items[pair.place] = <uint32_t>steps_between(
-                space, components, labels, table, pair.anchor, pair.other
+cdef int look_up_piece(object context, size_t piece, size_t worker) except -1:
+    cdef Group group = context
+    cdef Labels labels = peek(group.subgraph.labels)
+    cdef Buffer table = labels.take_table()
+    cdef const Pair* pairs = <Pair*>group.fields.items
+    cdef size_t i, start = piece * LABELLED_PIECE
+    cdef size_t last = min(start + LABELLED_PIECE, group.fields.count // 3) - 1
+    cdef bint vectors = has_vectors()
+    with nogil:
+        for i in range(start, last + 1):
+            prefetch(labels.spans + pairs[min(i + 8, last)].other)
+            fetch_label(labels, pairs[min(i + 2, last)].other)
+            if pairs[min(i + 2, last)].anchor != pairs[min(i + 1, last)].anchor:
+                fetch_label(labels, pairs[min(i + 2, last)].anchor)
+            if i == start or pairs[i].anchor != pairs[i - 1].anchor:
+                load_word(labels, pairs[i].anchor, <int32_t*>table.data, True)
+            group.steps.items[pairs[i].place] = <uint32_t>labelled_distance(
+                labels, pairs[i].anchor, pairs[i].other, <int32_t*>table.data, vectors
             )
-            spend(&space.unchecked, 64)
-        return 0
-
-    cdef int answer_together(
-        self, Workspace space, const Pair* pairs, const uint32_t* order, size_t count
-    ) except -1 nogil:
-        cdef size_t i
-        space.search_all(pairs[order[0]].anchor)
-        space.write_levels(space.forward, 0, 1)
-        for i in range(count):
-            self.steps.items[pairs[order[i]].place] = (
-                space.levels[pairs[order[i]].other] - 1
-            )
-            poll(i)
-        space.erase_levels(space.forward)
-        space.reset()
-        return 0
-
-    def answers(self):
-        cdef const int32_t* steps = <int32_t*>self.steps.items
-        cdef size_t i
-        return [None if steps[i] == UNREACHED else steps[i] for i in range(self.steps.count)]
-
-
-cdef inline void fetch_labels(
-    Labels labels, Components components, const Pair* soon, const Pair* later
-) noexcept nogil:
-    prefetch(labels.spans + later.anchor)
-    prefetch(labels.spans + later.other)
-    prefetch(components.number + later.anchor)
-    prefetch(components.number + later.other)
-    fetch_label(labels, soon.anchor)
-    fetch_label(labels, soon.other)
+            if i == last or pairs[i].anchor != pairs[i + 1].anchor:
+                load_word(labels, pairs[i].anchor, <int32_t*>table.data, False)
+            poll(64 * i + 63)
+    labels.idle_tables.append(table)
+    return 0
 
 
 cdef inline void fetch_label(Labels labels, word_id word) noexcept nogil:
-    cdef size_t line
-    for line in range((labels.spans[word].block + labels.spans[word].size) // 16 + 1):
-        prefetch(labels.entries.items + labels.spans[word].start + 16 * line)
+    cdef size_t line, lines = (labels.spans[word].block + labels.spans[word].size) // 16 + 1
+    cdef const uint32_t* label = labels.entries + labels.spans[word].start
+    for line in range(lines):
+        prefetch(label + 16 * line)
 
 
-cdef bint anchor_precedes(const void* pairs, uint32_t a, uint32_t b) noexcept nogil:
-    return (<const Pair*>pairs)[a].anchor < (<const Pair*>pairs)[b].anchor
+cdef int search_piece(object context, size_t piece, size_t worker) except -1:
+    search_pairs(context, piece)
+    return 0
 
 
-cdef int gather_by_anchor(Group group, Pair* pairs, size_t count) except -1:
-    cdef Buffer use_storage = zeroed(group.subgraph.lexicon.count, sizeof(uint32_t))
-    cdef Buffer scratch = Buffer()
-    cdef uint32_t* uses = <uint32_t*>use_storage.data
+cdef uint64_t search_pairs(Group group, size_t piece) except? 0:
+    # Returns the work done.
+    cdef Components components = peek(group.subgraph.known_components)
+    cdef Pool pool = group.subgraph.with_edges()
+    cdef Pool single_pool = pool if group.thinned is None else group.thinned.pool
+    cdef Workspace whole = pool.take()
+    cdef Workspace single = whole if single_pool is pool else single_pool.take()
+    cdef const Pair* pairs = <Pair*>group.fields.items
+    cdef size_t end, start = group.piece_starts.items[piece]
+    cdef size_t stop = group.piece_starts.items[piece + 1]
+    whole.work = single.work = 0
+    with nogil:
+        while start < stop:
+            end = start + 1
+            while end < stop and pairs[end].anchor == pairs[start].anchor:
+                end += 1
+            start += search_singly(group, single, components, pairs + start, end - start)
+            if start < end:
+                search_together(group, whole, pairs + start, end - start)
+            start = end
+    work = whole.work + (single.work if single is not whole else 0)
+    pool.give_back(whole)
+    if single is not whole:
+        single_pool.give_back(single)
+    return work
+
+
+cdef Py_ssize_t search_singly(
+    Group group, Workspace space, Components components, const Pair* pairs, size_t count
+) except -1 nogil:
+    # Stops once one search from the anchor looks cheaper than the rest. Returns how many it did.
+    cdef uint64_t before = space.work
+    cdef int64_t steps
     cdef size_t i
+    for i in range(count):
+        if i and (space.work - before) // i * (count - i) > size_of_graph(space.graph):
+            return i
+        if known_apart(components, pairs[i].anchor, pairs[i].other):
+            steps = UNREACHED
+        elif group.thinned is not None:
+            steps = group.thinned.distance(space, pairs[i].anchor, pairs[i].other)
+        else:
+            steps = space.bidirectional(&pairs[i].anchor, 1, &pairs[i].other, 1, NO_LIMIT)
+            space.reset()
+        group.steps.items[pairs[i].place] = <uint32_t>steps
+        spend(&space.unchecked, 64)
+    return count
+
+
+cdef int search_together(
+    Group group, Workspace space, const Pair* pairs, size_t count
+) except -1 nogil:
+    cdef size_t i
+    space.search_all(pairs[0].anchor)
+    space.write_levels(space.forward, 0, 1)
+    for i in range(count):
+        group.steps.items[pairs[i].place] = space.levels[pairs[i].other] - 1
+        poll(i)
+    space.erase_levels(space.forward)
+    space.reset()
+    return 0
+
+
+cdef int sort_by_anchor(Group group, size_t count) except -1:
+    cdef size_t i, words = group.subgraph.lexicon.count
+    # Words may share a counter, which only makes a choice of anchor less good.
+    cdef size_t mask = (<size_t>1 << bit_length(min(words, 4 * count))) - 1
+    cdef Buffer use_counts = zeroed(mask + 1, sizeof(uint32_t)), order = allocate(count, 8)
+    cdef uint32_t* uses = <uint32_t*>use_counts.data
+    cdef uint64_t* keys = <uint64_t*>order.data
+    cdef Pair* pairs = <Pair*>group.fields.items
+    cdef word_id a, b
+    cdef Ids fields = Ids()
+    fields.make_room(3 * count)
     with nogil:
         for i in range(count):
-            uses[pairs[i].anchor] += 1
-            uses[pairs[i].other] += 1
+            uses[pairs[i].anchor & mask] += 1
+            uses[pairs[i].other & mask] += 1
             poll(i)
         for i in range(count):
-            if uses[pairs[i].other] > uses[pairs[i].anchor]:
-                pairs[i].anchor, pairs[i].other = pairs[i].other, pairs[i].anchor
+            a, b = pairs[i].anchor, pairs[i].other
+            pairs[i].anchor = b if uses[b & mask] > uses[a & mask] else a
+            pairs[i].other = a ^ b ^ pairs[i].anchor
+            keys[i] = <uint64_t>pairs[i].anchor << 32 | i
             poll(i)
-        sort_ids(group.order.items, count, anchor_precedes, pairs, scratch)
+    sort_by_bits(keys, count, 32, 32 + bit_length(words))
+    with nogil:
+        for i in range(count):
+            (<Pair*>fields.items)[i] = pairs[<uint32_t>keys[i]]
+            poll(i)
+    fields.count, group.fields = 3 * count, fields
     return 0
+
+
+cdef int divide(Group group, size_t count) except -1:
+    cdef const Pair* pairs = <Pair*>group.fields.items
+    cdef size_t i, start = 0
+    group.piece_starts = Ids()
+    push(group.piece_starts, 0)
+    for i in range(1, count):
+        if i - start >= PIECE and pairs[i].anchor != pairs[i - 1].anchor:
+            start = i
+            push(group.piece_starts, start)
+    return push(group.piece_starts, count)

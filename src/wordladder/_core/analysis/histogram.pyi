@@ -2,4 +2,6 @@ from collections.abc import Callable
 
 from wordladder._core.traversal.subgraph import Subgraph
 
-def histogram(subgraph: Subgraph, progress: Callable[[int], object]) -> list[int]: ...
+def histogram(
+    subgraph: Subgraph, workers: int, progress: Callable[[int], object]
+) -> list[list[int]]: ...

@@ -73,26 +73,35 @@ cdef class Layers:
     cdef Ids ends  # ends[d - 1] words are within d steps
 
     def __cinit__(self, Subgraph subgraph not None, str word not None, size_t most):
-        cdef Pool pool = subgraph.with_edges()
-        cdef Ids first = subgraph.neighbor_ids(word), itself = Ids()
-        cdef Py_ssize_t id = subgraph.lexicon.find(word)
+        self.subgraph = subgraph
+        if not self.search(subgraph.for_search(), word, most):
+            self.search(subgraph.with_edges(), word, most)
+
+    cdef bint search(self, Pool pool, str word, size_t most) except -1:
+        # Returns False if it needs the edges.
+        cdef Ids first = self.subgraph.neighbor_ids(word), itself = Ids()
+        cdef Py_ssize_t id = self.subgraph.lexicon.find(word)
         cdef Workspace space = pool.take()
         cdef size_t i
-        self.subgraph, self.words, self.ends = subgraph, Ids(), Ids()
+        cdef bint finished = True
+        self.words, self.ends = Ids(), Ids()
         if id >= 0:
             push(itself, id)
         with nogil:
             space.set_marks(itself, BLOCKED)
             space.begin(space.forward, first.items, first.count)
-            while space.forward.head < space.forward.tail and self.ends.count < most:
+            while finished and space.forward.head < space.forward.tail and self.ends.count < most:
                 for i in range(space.forward.head, space.forward.tail):
                     push(self.words, space.forward.queue[i])
                 push(self.ends, self.words.count)
                 if self.ends.count < most:
-                    space.next_layer(space.forward)
+                    finished = not space.needs_edges(space.forward)
+                    if finished:
+                        space.next_layer(space.forward)
             space.reset()
             space.set_marks(itself, 0)
         pool.give_back(space)
+        return finished
 
     @property
     def depth(self):

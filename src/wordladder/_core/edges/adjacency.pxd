@@ -1,7 +1,8 @@
 cimport cython
-from libc.stdint cimport int64_t, uint32_t, uint64_t
+from libc.stdint cimport uint32_t, uint64_t
 
-from wordladder._core.support.buffer cimport Arena, Buffer, Ids
+from wordladder._core.edges.neighbor_lookup cimport Lookup
+from wordladder._core.support.buffer cimport Arena, Ids
 from wordladder._core.words.lexicon cimport Lexicon, word_id
 
 
@@ -19,17 +20,17 @@ cdef class Adjacency:
     cdef readonly uint64_t edge_count
     cdef uint32_t* starts  # node v has targets[starts[v]:starts[v + 1]]
     cdef uint32_t* targets
-    cdef uint64_t* anagram_keys  # by word, if anagrams are moves
-
-    # With starts == NULL there are no edges, and neighbours are looked up as they are needed.
-    # That is cheaper for a few short searches, and this is how many more words may be served so.
-    cdef int64_t probes_left
-
     cdef Arena memory
 
-    cdef int probe(self, word_id word, Ids found, Buffer row) except -1 nogil
+    cdef Lookup lookup  # None if there are edges; else starts is NULL, and this stands in for them
+
     cdef int neighbors(self, word_id word, Ids found) except -1 nogil  # appends; needs edges
 
 
 cdef Adjacency build_adjacency(Lexicon lexicon, int moves)
-cdef Adjacency probing_adjacency(Lexicon lexicon, int moves)  # None where it would not pay
+cdef Adjacency without_edges(Lexicon lexicon, Lookup lookup)
+
+
+cdef inline uint64_t size_of_graph(Adjacency graph) noexcept nogil:
+    # The work of one whole search.
+    return <uint64_t>graph.nodes + graph.starts[graph.nodes]

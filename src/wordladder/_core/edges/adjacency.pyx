@@ -6,38 +6,27 @@ One array holds every word's neighbours end to end, and another says where each 
 """
 
 cimport cython
-from libc.stdint cimport UINT32_MAX, uint32_t, uint64_t
-from libc.string cimport memcpy, memset
+from libc.stdint cimport UINT32_MAX
+from libc.string cimport memset
 
-from wordladder._core.edges.buckets cimport Edges, no_edges
+from wordladder._core.edges.buckets cimport Edges, KeyTable, no_edges
 from wordladder._core.edges.moves cimport ANAGRAM, CHANGE, INSERT_DELETE
-from wordladder._core.edges.neighbor_lookup cimport substitute
 from wordladder._core.edges.wildcard_keys cimport join_anagrams, join_changes, join_deletions
-from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push
+from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push, zeroed
 from wordladder._core.support.signals cimport poll
-from wordladder._core.words.lexicon cimport Lexicon, word_id
-from wordladder._core.words.packed_words cimport PackedWords, row_of
+from wordladder._core.support.threads cimport run_tasks
+from wordladder._core.words.packed_words cimport PackedWords
+
+from wordladder._base.machine import worker_count
 
 
 cdef enum:
-    # Looking up a spelling costs about as much as key_pass this many wildcard keys. Probing stops
-    # when it has cost about half of what building would, so little is lost either way.
-    KEYS_PER_PROBE = 4
-    FEWEST_PROBED_WORDS = 200
+    FEWEST_SHARED_WORDS = 20000  # for fewer, starting a thread costs more than it saves
+    MOST_WRITERS = 4  # each needs a counter for every word
 
 
 @cython.final
 cdef class Adjacency:
-    cdef int probe(self, word_id word, Ids found, Buffer row) except -1 nogil:
-        cdef const PackedWords* packed = self.lexicon.packed
-        cdef uint32_t position
-        row.reserve(packed.limbs, sizeof(uint64_t))
-        memcpy(row.data, row_of(packed, word), packed.limbs * sizeof(uint64_t))
-        found.count = 0
-        for position in range(packed.length):
-            substitute(packed, <uint64_t*>row.data, position, found)
-        return 0
-
     cdef int neighbors(self, word_id word, Ids found) except -1 nogil:
         cdef uint32_t i, j, target
         for i in range(self.starts[word], self.starts[word + 1]):
@@ -51,84 +40,134 @@ cdef class Adjacency:
         return 0
 
 
-cdef Adjacency without_edges(Lexicon lexicon):
+cdef Adjacency without_edges(Lexicon lexicon, Lookup lookup):
     cdef Adjacency adjacency = Adjacency.__new__(Adjacency)
-    adjacency.lexicon, adjacency.memory = lexicon, Arena()
+    adjacency.lexicon, adjacency.lookup, adjacency.memory = lexicon, lookup, Arena()
     adjacency.words = adjacency.nodes = lexicon.count
     return adjacency
 
 
-cdef Adjacency probing_adjacency(Lexicon lexicon, int moves):
-    if moves != CHANGE or lexicon.length_count != 1:
-        return None
-    cdef Adjacency adjacency = without_edges(lexicon)
-    adjacency.probes_left = lexicon.count // (KEYS_PER_PROBE * lexicon.packed.alphabet_size)
-    return adjacency if adjacency.probes_left >= FEWEST_PROBED_WORDS else None
+@cython.final
+cdef class Build:
+    # Each job finds some of the edges. Taken in order, the parts are the same for any threads.
+    cdef Adjacency graph
+    cdef list jobs  # of a move, a place in the lexicon, and a range of positions
+    cdef list parts  # the Edges of each job
+    cdef list tables  # a KeyTable for each worker
+    cdef list shares  # for each writer, the Ids of pairs that it lays out
+    cdef list places  # for each writer, a Buffer with a number for each node
 
 
 cdef Adjacency build_adjacency(Lexicon lexicon, int moves):
-    cdef Adjacency adjacency = without_edges(lexicon)
-    cdef Edges edges = no_edges(lexicon.count)
-    cdef const PackedWords* packed
-    cdef size_t i
-    if moves & ANAGRAM:
-        adjacency.anagram_keys = <uint64_t*>adjacency.memory.allocate(
-            lexicon.count, sizeof(uint64_t)
-        )
+    cdef Build build = Build.__new__(Build)
+    cdef size_t i, part, parts, length
+    cdef size_t workers = worker_count() if lexicon.count >= FEWEST_SHARED_WORDS else 1
+    build.graph, build.jobs = without_edges(lexicon, None), []
     for i in range(lexicon.length_count):
-        packed = lexicon.packed + i
-        if moves & CHANGE:
-            join_changes(edges, packed)
+        length = lexicon.packed[i].length
+        parts = min(length, 2 * workers) if workers > 1 and lexicon.length_count == 1 else 1
+        for part in range(parts if moves & CHANGE else 0):
+            build.jobs.append((CHANGE, i, length * part // parts, length * (part + 1) // parts))
         if moves & ANAGRAM:
-            join_anagrams(edges, packed, adjacency.anagram_keys + packed.first)
-        if moves & INSERT_DELETE and i and (packed - 1).length + 1 == packed.length:
-            join_deletions(edges, packed - 1, packed)
-    edges.table = edges.previous = edges.depths = None
-    lay_out(adjacency, edges)
-    return adjacency
+            build.jobs.append((ANAGRAM, i, 0, 0))
+        if moves & INSERT_DELETE and i and lexicon.packed[i - 1].length + 1 == length:
+            build.jobs.append((INSERT_DELETE, i, 0, 0))
+    build.parts, build.tables = [None] * len(build.jobs), [KeyTable() for _ in range(workers)]
+    run_tasks(find_edges, build, len(build.jobs), workers)
+    build.tables = None
+    lay_out(build, build.graph, min(workers, <size_t>MOST_WRITERS))
+    return build.graph
 
 
-cdef int lay_out(Adjacency adjacency, Edges edges) except -1:
-    cdef size_t node, size = edges.pairs.count + edges.memberships.count
+cdef int find_edges(object context, size_t job, size_t worker) except -1:
+    cdef Build build = context
+    cdef Edges edges = no_edges()
+    cdef size_t move, place, start, stop
+    move, place, start, stop = build.jobs[job]
+    cdef const PackedWords* packed = build.graph.lexicon.packed + place
+    if move == CHANGE:
+        join_changes(edges, build.tables[worker], packed, start, stop)
+    elif move == ANAGRAM:
+        join_anagrams(edges, build.tables[worker], packed)
+    else:
+        join_deletions(edges, packed - 1, packed)
+    edges.pairs.trim()
+    build.parts[job] = edges
+    return 0
+
+
+cdef int lay_out(Build build, Adjacency graph, size_t writers) except -1:
+    cdef Edges edges
+    cdef Ids pairs
+    cdef uint64_t size = 0, shared = 0
+    cdef size_t i
+    for edges in build.parts:
+        for i in range(edges.memberships.count // 2):
+            edges.memberships.items[2 * i + 1] += graph.nodes
+        size += edges.pairs.count + edges.memberships.count
+        graph.nodes += edges.hubs
+        graph.edge_count += edges.count
     if size > UINT32_MAX - PADDING:
         raise MemoryError("these words have more than 2 ** 31 edges, which cannot be numbered")
-    adjacency.nodes, adjacency.edge_count = edges.nodes, edges.count
-    cdef uint32_t* starts = <uint32_t*>adjacency.memory.zeroed(
-        <size_t>edges.nodes + 2, sizeof(uint32_t)
-    )
-    cdef uint32_t* targets = <uint32_t*>adjacency.memory.allocate(size + PADDING, sizeof(uint32_t))
-    with nogil:
-        # A counting sort. starts[v + 1] first points at the start of v's row, and moves along as
-        # the row is filled. It ends at the start of the next row, which is what it must hold.
-        count_ends(edges.pairs, starts + 2)
-        count_ends(edges.memberships, starts + 2)
-        for node in range(edges.nodes):
-            starts[node + 2] += starts[node + 1]
-        place_ends(edges.pairs, starts + 1, targets)
-        place_ends(edges.memberships, starts + 1, targets)
-        memset(targets + size, 0, PADDING * sizeof(uint32_t))
-    adjacency.starts, adjacency.targets = starts, targets
+    graph.starts = <uint32_t*>graph.memory.allocate(<size_t>graph.nodes + 1, sizeof(uint32_t))
+    graph.targets = <uint32_t*>graph.memory.allocate(size + PADDING, sizeof(uint32_t))
+    memset(graph.targets + size, 0, PADDING * sizeof(uint32_t))
+    build.shares, build.places = [[] for _ in range(writers)], [None] * writers
+    for pairs in [edges.pairs for edges in build.parts] + [
+        edges.memberships for edges in build.parts
+    ]:
+        build.shares[(shared + pairs.count // 2) * writers // (size + 1)].append(pairs)
+        shared += pairs.count
+    # A counting sort: each writer counts what it has for each row, which says where its share of
+    # that row begins, and then fills it in.
+    run_tasks(count_ends, build, writers, writers)
+    find_places(build, graph)
+    return run_tasks(place_ends, build, writers, writers)
+
+
+cdef int count_ends(object context, size_t writer, size_t worker) except -1:
+    cdef Build build = context
+    cdef Buffer places = zeroed(build.graph.nodes, sizeof(uint32_t))
+    cdef uint32_t* counts = <uint32_t*>places.data
+    cdef Ids pairs
+    cdef size_t i
+    build.places[writer] = places
+    for pairs in build.shares[writer]:
+        with nogil:
+            for i in range(pairs.count // 2):
+                counts[pairs.items[2 * i]] += 1
+                counts[pairs.items[2 * i + 1]] += 1
+                poll(i)
     return 0
 
 
-cdef int count_ends(Ids pairs, uint32_t* degrees) except -1 nogil:
-    cdef const uint32_t* ends = pairs.items
-    cdef size_t i
-    for i in range(pairs.count // 2):
-        degrees[ends[2 * i]] += 1
-        degrees[ends[2 * i + 1]] += 1
-        poll(i)
+cdef int find_places(Build build, Adjacency graph) except -1:
+    cdef uint32_t* places[MOST_WRITERS]
+    cdef uint32_t node, total = 0
+    cdef size_t writer, writers = len(build.places)
+    for writer in range(writers):
+        places[writer] = <uint32_t*>(<Buffer>build.places[writer]).data
+    for node in range(graph.nodes):
+        graph.starts[node] = total
+        for writer in range(writers):
+            places[writer][node], total = total, total + places[writer][node]
+    graph.starts[graph.nodes] = total
     return 0
 
 
-cdef int place_ends(Ids pairs, uint32_t* places, uint32_t* targets) except -1 nogil:
-    cdef const uint32_t* ends = pairs.items
-    cdef size_t i
+cdef int place_ends(object context, size_t writer, size_t worker) except -1:
+    cdef Build build = context
+    cdef uint32_t* places = <uint32_t*>(<Buffer>build.places[writer]).data
+    cdef uint32_t* targets = build.graph.targets
     cdef uint32_t a, b, a_place, b_place
-    for i in range(pairs.count // 2):
-        a, b = ends[2 * i], ends[2 * i + 1]
-        a_place, b_place = places[a], places[b]
-        places[a], places[b] = a_place + 1, b_place + 1
-        targets[a_place], targets[b_place] = b, a
-        poll(i)
+    cdef Ids pairs
+    cdef size_t i
+    for pairs in build.shares[writer]:
+        with nogil:
+            for i in range(pairs.count // 2):
+                a, b = pairs.items[2 * i], pairs.items[2 * i + 1]
+                a_place, b_place = places[a], places[b]
+                places[a], places[b] = a_place + 1, b_place + 1
+                targets[a_place], targets[b_place] = b, a
+                poll(i)
     return 0

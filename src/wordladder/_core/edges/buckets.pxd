@@ -33,16 +33,19 @@ cdef struct KeyPass:
 
 @cython.final
 cdef class Edges:
-    # A graph in the making: pairs of nodes, where nodes from `words` up are hubs.
-    cdef Ids pairs
-    cdef Ids memberships  # pairs of a word and a hub
-    cdef uint32_t words
-    cdef uint32_t nodes
+    # Part of a graph in the making.
+    cdef Ids pairs  # of words
+    cdef Ids memberships  # pairs of a word and a hub, which are numbered from 0
+    cdef uint32_t hubs
     cdef uint64_t count  # of steps between two words, those through hubs included
     cdef size_t unchecked
-    cdef Buffer table, previous, depths
-
-    cdef int join_buckets(self, KeyPass* key_pass) except -1 nogil
 
 
-cdef Edges no_edges(uint32_t words)
+@cython.final
+cdef class KeyTable:
+    # The memory that a pass works in, kept for the next one.
+    cdef Buffer slots, previous, depths
+
+
+cdef Edges no_edges()
+cdef int join_buckets(Edges edges, KeyTable table, KeyPass* key_pass) except -1 nogil

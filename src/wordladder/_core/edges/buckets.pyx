@@ -14,8 +14,8 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from wordladder._core.support.buffer cimport Buffer, Ids, push
-from wordladder._core.support.hashing cimport multiplier
 from wordladder._core.support.machine cimport bit_length, prefetch
+from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport poll, spend
 
 
@@ -23,42 +23,49 @@ cdef enum:
     LOOKAHEAD = 16
 
 
-cdef Edges no_edges(uint32_t words):
+cdef Edges no_edges():
     cdef Edges edges = Edges.__new__(Edges)
-    edges.words = edges.nodes = words
     edges.pairs, edges.memberships = Ids(), Ids()
-    edges.table, edges.previous, edges.depths = Buffer(), Buffer(), Buffer()
     return edges
 
 
 @cython.final
 cdef class Edges:
-    cdef int join_buckets(self, KeyPass* key_pass) except -1 nogil:
-        cdef size_t i, start = self.pairs.count
-        cdef int bits = bit_length(key_pass.longest_run) + 2
-        # Keys that are small enough are their own slots: no collisions, and memory read in order.
-        cdef bint direct = key_pass.key_bits <= min(bits, bit_length(key_pass.packed.count)) + 2
-        if direct:
-            bits = key_pass.key_bits
-        self.table.reserve(<size_t>1 << bits, sizeof(uint32_t))
-        memset(self.table.data, 0xFF, sizeof(uint32_t) << bits)
-        self.previous.reserve(key_pass.packed.count, sizeof(uint32_t))
-        self.pairs.make_room(2 * <size_t>key_pass.packed.count + 2)
-        # Constant arguments let the compiler make a loop for each case.
-        if direct:
-            link(self, key_pass, bits, True, False)
-        elif key_pass.confirm == NULL:
-            link(self, key_pass, bits, False, False)
-        else:
-            link(self, key_pass, bits, False, True)
-        if self.pairs.count > start:
-            make_hubs(self, key_pass, start)
-            follow_links(self, start)
-        if key_pass.packed.first:
-            for i in range(start, self.pairs.count):
-                self.pairs.items[i] = self.pairs.items[i] + key_pass.packed.first
-        self.count += (self.pairs.count - start) // 2
-        return spend(&self.unchecked, key_pass.packed.count)
+    pass
+
+
+@cython.final
+cdef class KeyTable:
+    def __cinit__(self):
+        self.slots, self.previous, self.depths = Buffer(), Buffer(), Buffer()
+
+
+cdef int join_buckets(Edges edges, KeyTable table, KeyPass* key_pass) except -1 nogil:
+    cdef size_t i, start = edges.pairs.count
+    cdef int bits = bit_length(key_pass.longest_run) + 2
+    # Keys that are small enough are their own slots: no collisions, and memory read in order.
+    cdef bint direct = key_pass.key_bits <= min(bits, bit_length(key_pass.packed.count)) + 2
+    if direct:
+        bits = key_pass.key_bits
+    table.slots.reserve(<size_t>1 << bits, sizeof(uint32_t))
+    memset(table.slots.data, 0xFF, sizeof(uint32_t) << bits)
+    table.previous.reserve(key_pass.packed.count, sizeof(uint32_t))
+    edges.pairs.make_room(2 * <size_t>key_pass.packed.count + 2)
+    # Constant arguments let the compiler make a loop for each case.
+    if direct:
+        link(edges, table, key_pass, bits, True, False)
+    elif key_pass.confirm == NULL:
+        link(edges, table, key_pass, bits, False, False)
+    else:
+        link(edges, table, key_pass, bits, False, True)
+    if edges.pairs.count > start:
+        make_hubs(edges, table, key_pass, start)
+        follow_links(edges, table, start)
+    if key_pass.packed.first:
+        for i in range(start, edges.pairs.count):
+            edges.pairs.items[i] = edges.pairs.items[i] + key_pass.packed.first
+    edges.count += (edges.pairs.count - start) // 2
+    return spend(&edges.unchecked, key_pass.packed.count)
 
 
 cdef inline size_t slot_of(uint64_t key, uint64_t factor, int bits) noexcept nogil:
@@ -67,12 +74,12 @@ cdef inline size_t slot_of(uint64_t key, uint64_t factor, int bits) noexcept nog
 
 
 cdef inline int link(
-    Edges edges, KeyPass* key_pass, int bits, bint direct, bint confirming
+    Edges edges, KeyTable table, KeyPass* key_pass, int bits, bint direct, bint confirming
 ) except -1 nogil:
     cdef const uint64_t* keys = key_pass.keys
     cdef const uint32_t* shared_bits = key_pass.shared_bits
-    cdef uint32_t* table = <uint32_t*>edges.table.data
-    cdef uint32_t* previous = <uint32_t*>edges.previous.data
+    cdef uint32_t* slots = <uint32_t*>table.slots.data
+    cdef uint32_t* previous = <uint32_t*>table.previous.data
     cdef uint32_t* out = edges.pairs.items + edges.pairs.count
     cdef uint64_t key, mask = key_pass.mask, factor = multiplier()
     cdef uint32_t word, other, count = key_pass.packed.count, prefix_bits = key_pass.prefix_bits
@@ -83,12 +90,12 @@ cdef inline int link(
         longest_run = max(longest_run, word - run_start)
         key = keys[word] & mask
         if not direct and bits > 16 and word + LOOKAHEAD < count:
-            prefetch(table + slot_of(keys[word + LOOKAHEAD] & mask, factor, bits))
+            prefetch(slots + slot_of(keys[word + LOOKAHEAD] & mask, factor, bits))
         slot = key if direct else slot_of(key, factor, bits)
         while True:
             # The word in the slot, if it is from this run; else the slot is free, and `other` is
             # the word itself. That saves clearing the table between runs.
-            other = table[slot]
+            other = slots[slot]
             other = word ^ ((word ^ other) & -<uint32_t>(other - run_start < word - run_start))
             if direct:
                 break
@@ -98,7 +105,7 @@ cdef inline int link(
                 ):
                     break
             slot = (slot + 1) & ((<size_t>1 << bits) - 1)
-        table[slot] = word
+        slots[slot] = word
         previous[word] = other
         out[0], out[1] = word, other
         out += 2 * (other != word)
@@ -108,12 +115,14 @@ cdef inline int link(
     return 0
 
 
-cdef int make_hubs(Edges edges, const KeyPass* key_pass, size_t start) except -1 nogil:
+cdef int make_hubs(
+    Edges edges, KeyTable table, const KeyPass* key_pass, size_t start
+) except -1 nogil:
     # Replace the links of each large bucket with a hub. A word's depth is how many words come
     # before it in its bucket.
     cdef uint32_t* links = edges.pairs.items + start
-    cdef const uint32_t* previous = <uint32_t*>edges.previous.data
-    cdef uint8_t* depths = <uint8_t*>edges.depths.reserve(key_pass.packed.count, 1)
+    cdef const uint32_t* previous = <uint32_t*>table.previous.data
+    cdef uint8_t* depths = <uint8_t*>table.depths.reserve(key_pass.packed.count, 1)
     cdef size_t i, kept = 0, count = (edges.pairs.count - start) // 2
     cdef uint32_t word, depth, deepest = 0
     cdef uint64_t size
@@ -133,13 +142,13 @@ cdef int make_hubs(Edges edges, const KeyPass* key_pass, size_t start) except -1
         size = 0
         while True:
             push(edges.memberships, key_pass.packed.first + word)
-            push(edges.memberships, edges.nodes)
+            push(edges.memberships, edges.hubs)
             depths[word] = 0
             size += 1
             if previous[word] == word:
                 break
             word = previous[word]
-        edges.nodes += 1
+        edges.hubs += 1
         edges.count += size * (size - 1) // 2
         spend(&edges.unchecked, size)
     for i in range(count):
@@ -150,9 +159,9 @@ cdef int make_hubs(Edges edges, const KeyPass* key_pass, size_t start) except -1
     return 0
 
 
-cdef int follow_links(Edges edges, size_t start) except -1 nogil:
+cdef int follow_links(Edges edges, KeyTable table, size_t start) except -1 nogil:
     # Each round pairs a word with the one a link further back than the round before.
-    cdef const uint32_t* previous = <uint32_t*>edges.previous.data
+    cdef const uint32_t* previous = <uint32_t*>table.previous.data
     cdef size_t i, count
     cdef const uint32_t* links
     cdef uint32_t* out

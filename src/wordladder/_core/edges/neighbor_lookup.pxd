@@ -1,14 +1,24 @@
-from libc.stdint cimport uint32_t, uint64_t
+cimport cython
+from libc.stdint cimport int64_t, uint32_t
 
-from wordladder._core.support.buffer cimport Ids
-from wordladder._core.words.lexicon cimport Lexicon
-from wordladder._core.words.packed_words cimport PackedWords
+from wordladder._core.support.buffer cimport Buffer, Ids
+from wordladder._core.words.lexicon cimport Lexicon, word_id
 
 
-# Append the words that differ from `row` at `position` only. The row is left as it was.
-cdef int substitute(
-    const PackedWords* packed, uint64_t* row, uint32_t position, Ids found
-) except -1 nogil
+@cython.final
+cdef class Lookup:
+    cdef Lexicon lexicon
+    cdef int moves
+    cdef list anagram_keys  # for each length, a Once that gives a Buffer with a key for each word
 
-# The neighbours of any word, listed or not, without the help of edges.
-cdef Ids look_up_neighbors(Lexicon lexicon, object word, int moves, const uint64_t* anagram_keys)
+    # Looking up is cheaper than building the edges only for a few words. This much more work, in
+    # spellings tried, may go on it. Threads may lose each other's updates, which does no harm.
+    cdef int64_t work_left
+    cdef bint suits_searches
+
+    # Both replace `found` with the neighbours' ids, in order, and return the work done.
+    cdef int64_t around_word(self, object word, int moves, Ids found) except -1
+    cdef int64_t around_id(self, word_id word, Ids found, Buffer room) except -1 nogil
+
+
+cdef Lookup new_lookup(Lexicon lexicon, int moves)

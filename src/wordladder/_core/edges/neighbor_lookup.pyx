@@ -3,7 +3,8 @@
     hit    ait, bit, cit, ...  hat, hbt, ...  hia, hib, ...    of which only hot is listed
 """
 
-from libc.stdint cimport uint32_t, uint64_t
+cimport cython
+from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
 
 from wordladder._core.edges.moves cimport (
@@ -15,103 +16,172 @@ from wordladder._core.edges.moves cimport (
     one_step_apart,
 )
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push
-from wordladder._core.support.hashing cimport multiplier
 from wordladder._core.support.machine cimport NONE
-from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.support.settings cimport multiplier
+from wordladder._core.support.signals cimport spend
 from wordladder._core.support.sorting cimport sort_ids
-from wordladder._core.words.lexicon cimport Lexicon
+from wordladder._core.support.threads cimport Once
+from wordladder._core.words.lexicon cimport Lexicon, packed_holding, word_id
 from wordladder._core.words.packed_words cimport PackedWords, encode, find_row, shift_of, spell
 
 
-cdef int substitute(
-    const PackedWords* packed, uint64_t* row, uint32_t position, Ids found
-) except -1 nogil:
-    cdef uint64_t* limb = row + position // packed.per_limb
-    cdef uint32_t index, shift = shift_of(packed, position)
-    cdef uint64_t rank, original = limb[0]
-    cdef uint64_t blank = original & ~(((1ULL << packed.bits) - 1) << shift)
-    found.make_room(packed.alphabet_size)
-    for rank in range(packed.alphabet_size):
-        limb[0] = blank | rank << shift
-        index = find_row(packed, row)
-        found.items[found.count] = packed.first + index
-        found.count += (index != NONE) & (limb[0] != original)
-    limb[0] = original
+cdef enum:
+    # Trying a spelling costs about as much as filing this many wildcard keys. Looking up stops when
+    # it has cost about what building would, so at most half of the time is lost either way.
+    KEYS_PER_SPELLING = 4
+    FEWEST_SEARCHED_WORDS = 200
+
+
+cdef Lookup new_lookup(Lexicon lexicon, int moves):
+    cdef Lookup lookup = Lookup.__new__(Lookup)
+    cdef size_t i, alphabet_size = 1
+    lookup.lexicon, lookup.moves, lookup.anagram_keys = lexicon, moves, []
+    for i in range(lexicon.length_count):
+        lookup.work_left += <int64_t>lexicon.packed[i].count * lexicon.packed[i].length
+        alphabet_size = max(alphabet_size, lexicon.packed[i].alphabet_size)
+        if moves & ANAGRAM:
+            lookup.anagram_keys.append(Once(find_anagram_keys, lexicon, i))
+    lookup.work_left //= KEYS_PER_SPELLING // (2 if moves & INSERT_DELETE else 1)
+    lookup.suits_searches = (
+        lexicon.count // (KEYS_PER_SPELLING * alphabet_size) >= FEWEST_SEARCHED_WORDS
+    )
+    return lookup
+
+
+def find_anagram_keys(Lexicon lexicon not None, size_t place):
+    cdef const PackedWords* packed = lexicon.packed + place
+    cdef Buffer keys = allocate(packed.count, sizeof(uint64_t))
+    cdef Buffer letters = allocate(packed.length, sizeof(uint32_t))
+    cdef uint64_t factor = multiplier()
+    cdef size_t i, unchecked = 0
+    with nogil:
+        for i in range(packed.count):
+            spell(packed, i, <uint32_t*>letters.data)
+            (<uint64_t*>keys.data)[i] = anagram_key(<uint32_t*>letters.data, packed.length, factor)
+            spend(&unchecked, packed.length)
+    return keys
+
+
+cdef struct Trial:
+    const uint32_t* letters  # the word whose neighbours are wanted
+    size_t length
+    uint32_t* spare  # room for two more words, each a letter longer
+    uint64_t* row  # room for one of them, packed
+
+
+cdef int prepare(Trial* trial, size_t length, Buffer room) except -1 nogil:
+    cdef uint64_t* row = <uint64_t*>room.reserve(3 * (length + 1), sizeof(uint64_t))
+    cdef uint32_t* letters = <uint32_t*>(row + length + 1)
+    trial[0] = Trial(letters, length, letters + length, row)
     return 0
 
 
-cdef Ids look_up_neighbors(Lexicon lexicon, object word, int moves, const uint64_t* anagram_keys):
-    cdef Buffer spelling = code_points(word)
-    cdef const uint32_t* letters = <uint32_t*>spelling.data
-    cdef size_t i, kept = 0, length = len(word)
+@cython.final
+cdef class Lookup:
+    cdef int64_t around_word(self, object word, int moves, Ids found) except -1:
+        cdef Buffer letters = code_points(word), room = Buffer()
+        cdef Trial trial
+        cdef uint32_t itself = <uint32_t>self.lexicon.find(word)
+        cdef int64_t work
+        prepare(&trial, letters.size // sizeof(uint32_t), room)
+        trial.letters = <uint32_t*>letters.data
+        with nogil:
+            work = look_up(self, &trial, itself, moves, found, room)
+        return work
+
+    cdef int64_t around_id(self, word_id word, Ids found, Buffer room) except -1 nogil:
+        cdef const PackedWords* packed = packed_holding(self.lexicon, word)
+        cdef Trial trial
+        prepare(&trial, packed.length, room)
+        spell(packed, word - packed.first, <uint32_t*>trial.letters)
+        return look_up(self, &trial, word, self.moves, found, room)
+
+
+cdef int64_t look_up(
+    Lookup lookup, Trial* trial, uint32_t itself, int moves, Ids found, Buffer room
+) except -1 nogil:
     cdef const PackedWords* packed
-    cdef Ids found = Ids()
-    cdef Py_ssize_t itself = lexicon.find(word)
+    cdef size_t i, kept = 0, length = trial.length
+    cdef int64_t work = 0
+    found.count = 0
+    found.make_room(1)
     for i in range(length - 1, length + 2):
-        packed = lexicon.packed_of_length(i)
-        if packed == NULL or not moves & (CHANGE if i == length else INSERT_DELETE):
+        packed = lookup.lexicon.packed_of_length(i)
+        if packed == NULL:
+            continue
+        if i == length and moves & ANAGRAM:
+            work += scan_anagrams(lookup, packed, trial, found)
+        if not moves & (CHANGE if i == length else INSERT_DELETE):
             continue
         # With very long words or a very large alphabet there are more spellings than words.
         if packed.count < length * packed.alphabet_size:
-            scan(packed, letters, length, moves & ~ANAGRAM, NULL, found)
+            work += scan(packed, trial, moves & ~ANAGRAM, found)
         else:
-            try_spellings(packed, letters, length, found)
-    packed = lexicon.packed_of_length(length)
-    if moves & ANAGRAM and packed != NULL:
-        scan(packed, letters, length, ANAGRAM, anagram_keys + packed.first, found)
-    sort_ids(found.items, found.count, NULL, NULL, Buffer())
+            work += try_spellings(packed, trial, found)
+    sort_ids(found.items, found.count, NULL, NULL, room)
     for i in range(found.count):
         if found.items[i] != itself and (kept == 0 or found.items[i] != found.items[kept - 1]):
             found.items[kept] = found.items[i]
             kept += 1
     found.count = kept
-    return found
+    lookup.work_left -= work
+    return work
 
 
-cdef int try_spellings(
-    const PackedWords* packed, const uint32_t* letters, size_t length, Ids found
-) except -1:
-    cdef Buffer spelling = allocate(packed.length, sizeof(uint32_t))
-    cdef Buffer row_storage = allocate(packed.limbs, sizeof(uint64_t))
-    cdef uint32_t* trial = <uint32_t*>spelling.data
-    cdef uint64_t* row = <uint64_t*>row_storage.data
-    cdef bint deleting = packed.length < length
-    cdef size_t position, rest, unchecked = 0
+cdef int64_t try_spellings(const PackedWords* packed, Trial* trial, Ids found) except -1 nogil:
+    cdef bint deleting = packed.length < trial.length
+    cdef size_t position, rest, unchecked = 0, choices = 1 if deleting else packed.alphabet_size
+    cdef size_t positions = max(trial.length, <size_t>packed.length)
+    cdef uint64_t _, unit = 0
+    cdef uint64_t* limb = trial.row
     cdef uint32_t index
-    with nogil:
-        for position in range(max(length, <size_t>packed.length)):
-            # The letters before the position, any letter unless one is deleted, then the rest.
-            rest = packed.length - position - (not deleting)
-            memcpy(trial, letters, position * sizeof(uint32_t))
-            memcpy(trial + packed.length - rest, letters + length - rest, rest * sizeof(uint32_t))
-            if not deleting:
-                trial[position] = packed.alphabet[0]
-            if encode(packed, trial, 4, row):
-                index = find_row(packed, row)
-                if index != NONE:
-                    push(found, packed.first + index)
-                if not deleting:
-                    substitute(packed, row, position, found)
-            spend(&unchecked, length + packed.alphabet_size)
+    for position in range(positions):
+        # The letters before the position, any letter unless one is deleted, then the rest.
+        rest = packed.length - position - (not deleting)
+        memcpy(trial.spare, trial.letters, position * 4)
+        memcpy(trial.spare + packed.length - rest, trial.letters + trial.length - rest, rest * 4)
+        if not deleting:
+            trial.spare[position] = packed.alphabet[0]
+            limb, unit = trial.row + position // packed.per_limb, 1ULL << shift_of(packed, position)
+        if encode(packed, trial.spare, 4, trial.row):
+            found.make_room(choices)
+            for _ in range(choices):
+                index = find_row(packed, trial.row)
+                found.items[found.count] = packed.first + index
+                found.count += index != NONE
+                limb[0] += unit
+        spend(&unchecked, trial.length + choices)
+    return positions * (choices + trial.length // 8)
+
+
+cdef int keep_if_step(
+    const PackedWords* packed, size_t index, Trial* trial, int moves, Ids found, Buffer scratch
+) except -1 nogil:
+    cdef uint32_t* other = trial.spare + trial.length
+    memcpy(trial.spare, trial.letters, trial.length * sizeof(uint32_t))
+    spell(packed, index, other)
+    if one_step_apart(trial.spare, trial.length, other, packed.length, moves, scratch):
+        push(found, packed.first + index)
     return 0
 
 
-cdef int scan(
-    const PackedWords* packed, const uint32_t* letters, size_t length, int moves,
-    const uint64_t* anagram_keys, Ids found,
-) except -1:
-    cdef Buffer spelling = allocate(length + packed.length, sizeof(uint32_t)), scratch = Buffer()
-    cdef uint32_t* mine = <uint32_t*>spelling.data
-    cdef uint64_t key = anagram_key(letters, length, multiplier())
+cdef int64_t scan(const PackedWords* packed, Trial* trial, int moves, Ids found) except -1 nogil:
     cdef size_t index, unchecked = 0
+    for index in range(packed.count):
+        keep_if_step(packed, index, trial, moves, found, None)
+        spend(&unchecked, trial.length)
+    return packed.count * (1 + trial.length // 4)
+
+
+cdef int64_t scan_anagrams(
+    Lookup lookup, const PackedWords* packed, Trial* trial, Ids found
+) except -1 with gil:
+    cdef Buffer keys = lookup.anagram_keys[packed - lookup.lexicon.packed].get(), scratch = Buffer()
+    cdef uint64_t key = anagram_key(trial.letters, trial.length, multiplier())
+    cdef size_t index, unchecked = 0, before = found.count
     with nogil:
         for index in range(packed.count):
-            poll(index)
-            if anagram_keys != NULL and anagram_keys[index] != key:
-                continue
-            memcpy(mine, letters, length * sizeof(uint32_t))
-            spell(packed, index, mine + length)
-            if one_step_apart(mine, length, mine + length, packed.length, moves, scratch):
-                push(found, packed.first + index)
-            spend(&unchecked, length)
-    return 0
+            if (<uint64_t*>keys.data)[index] == key:
+                keep_if_step(packed, index, trial, ANAGRAM, found, scratch)
+                spend(&unchecked, 8 * trial.length)
+    return packed.count // 16 + (found.count - before) * trial.length

@@ -9,14 +9,15 @@ So n words of L letters need n * L keys, where comparing the words would need n 
 moves have keys too: a word's letters in any order, and a word with one letter dropped.
 """
 
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from wordladder._core.edges.buckets cimport Edges, KeyPass
+from wordladder._core.edges.buckets cimport Edges, KeyPass, KeyTable, join_buckets
 from wordladder._core.edges.moves cimport ANAGRAM, anagram_key, one_step_apart
 from wordladder._core.support.buffer cimport Arena, Buffer, allocate, push, zeroed
-from wordladder._core.support.hashing cimport mix_at, multiplier
+from wordladder._core.support.hashing cimport mix_at
 from wordladder._core.support.machine cimport NONE, bit_length
+from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport spend
 from wordladder._core.words.packed_words cimport PackedWords, row_of, shift_of, spell
 
@@ -38,9 +39,12 @@ cdef int same_but_for_wildcard(void* context, uint32_t a, uint32_t b) except -1 
     return True
 
 
-cdef int measure_shared_bits(const PackedWords* packed, uint32_t* shared_bits) except -1 nogil:
+cdef Py_ssize_t measure_shared_bits(
+    const PackedWords* packed, uint32_t* shared_bits, uint32_t prefix_bits
+) except -1 nogil:
+    # Returns the longest run of words that share so many bits.
     cdef uint32_t limb, limb_bits = packed.per_limb * packed.bits
-    cdef size_t i, unchecked = 0
+    cdef size_t i, run = 1, longest_run = 1, unchecked = 0
     cdef const uint64_t* row
     cdef const uint64_t* above
     shared_bits[0] = 0
@@ -49,34 +53,41 @@ cdef int measure_shared_bits(const PackedWords* packed, uint32_t* shared_bits) e
         while row[limb] == above[limb]:
             limb += 1
         shared_bits[i] = (limb + 1) * limb_bits - bit_length(row[limb] ^ above[limb])
+        run = 1 + run * (shared_bits[i] >= prefix_bits)
+        longest_run = max(longest_run, run)
         spend(&unchecked, limb + 1)
-    return 0
+    return longest_run
 
 
-cdef int join_changes(Edges edges, const PackedWords* packed) except -1:
+cdef int join_changes(
+    Edges edges, KeyTable table, const PackedWords* packed, size_t start, size_t stop
+) except -1:
     # Sorted words that agree before the blank are next to each other. Each such run is filed on
     # its own, so a key need hold only the letters after the blank.
     cdef Buffer shared_bits = allocate(packed.count, sizeof(uint32_t))
     cdef KeyPass key_pass
     cdef uint32_t position
     memset(&key_pass, 0, sizeof(key_pass))
-    key_pass.packed, key_pass.longest_run = packed, packed.count
-    key_pass.shared_bits = <uint32_t*>shared_bits.data
+    key_pass.packed, key_pass.shared_bits = packed, <uint32_t*>shared_bits.data
     with nogil:
-        measure_shared_bits(packed, <uint32_t*>shared_bits.data)
+        key_pass.longest_run = measure_shared_bits(
+            packed, <uint32_t*>shared_bits.data, start * packed.bits
+        )
     if packed.limbs > 1:
-        return join_long_changes(edges, &key_pass)
+        return join_long_changes(edges, table, &key_pass, start, stop)
     key_pass.keys = packed.rows
     with nogil:
-        for position in range(packed.length):
+        for position in range(start, stop):
             key_pass.prefix_bits = position * packed.bits
             key_pass.key_bits = shift_of(packed, position)
             key_pass.mask = (1ULL << key_pass.key_bits) - 1
-            edges.join_buckets(&key_pass)
+            join_buckets(edges, table, &key_pass)
     return 0
 
 
-cdef int join_long_changes(Edges edges, KeyPass* key_pass) except -1:
+cdef int join_long_changes(
+    Edges edges, KeyTable table, KeyPass* key_pass, size_t start, size_t stop
+) except -1:
     # The letters after the wildcard do not fit in a key, so they are hashed and hits confirmed.
     cdef const PackedWords* packed = key_pass.packed
     cdef Arena memory = Arena()
@@ -86,28 +97,30 @@ cdef int join_long_changes(Edges edges, KeyPass* key_pass) except -1:
     cdef uint64_t value, after, factor = multiplier()
     cdef uint32_t position, limb
     cdef size_t i
+    cdef bint new_limb
     cdef Wildcard wild
     wild.packed = packed
     key_pass.keys, key_pass.mask, key_pass.key_bits = keys, ~0ULL, 64
     key_pass.confirm, key_pass.context = same_but_for_wildcard, &wild
     with nogil:
         for i in range(packed.count):
-            for limb in range(packed.limbs):
+            for limb in range((start + packed.per_limb - 1) // packed.per_limb, packed.limbs):
                 tails[i] += mix_at(row_of(packed, i)[limb], limb, factor)
             spend(&edges.unchecked, packed.limbs)
-        for position in range(packed.length):
+        for position in range(start, stop):
             if key_pass.longest_run == 1:
                 break
             limb = wild.limb = position // packed.per_limb
             after = (1ULL << shift_of(packed, position)) - 1
             wild.others = ~(((1ULL << packed.bits) - 1) << shift_of(packed, position))
+            new_limb = position % packed.per_limb == 0
             for i in range(packed.count):
                 value = row_of(packed, i)[limb]
-                if position % packed.per_limb == 0:
+                if new_limb:
                     tails[i] -= mix_at(value, limb, factor)
                 keys[i] = tails[i] + (value & after)
             key_pass.prefix_bits = position * packed.bits
-            edges.join_buckets(key_pass)
+            join_buckets(edges, table, key_pass)
     return 0
 
 
@@ -128,7 +141,9 @@ cdef int same_letters(void* context, uint32_t a, uint32_t b) except -1 nogil:
     return one_step_apart(left, length, left + length, length, ANAGRAM, <Buffer>anagrams.scratch)
 
 
-cdef int join_anagrams(Edges edges, const PackedWords* packed, uint64_t* keys) except -1:
+cdef int join_anagrams(Edges edges, KeyTable table, const PackedWords* packed) except -1:
+    cdef Arena memory = Arena()
+    cdef uint64_t* keys = <uint64_t*>memory.allocate(packed.count, sizeof(uint64_t))
     cdef Buffer letters = allocate(2 * packed.length, sizeof(uint32_t)), scratch = Buffer()
     cdef Anagrams anagrams = Anagrams(packed, <uint32_t*>letters.data, <void*>scratch, 0)
     cdef Buffer shared_bits = zeroed(packed.count, sizeof(uint32_t))
@@ -145,7 +160,7 @@ cdef int join_anagrams(Edges edges, const PackedWords* packed, uint64_t* keys) e
             spell(packed, i, anagrams.letters)
             keys[i] = anagram_key(anagrams.letters, packed.length, factor)
             spend(&edges.unchecked, packed.length)
-        edges.join_buckets(&key_pass)
+        join_buckets(edges, table, &key_pass)
     return 0
 
 
@@ -174,6 +189,9 @@ cdef int join_deletions(
     cdef int bits = bit_length(shorter.count) + 1
     cdef Buffer storage = allocate(<size_t>1 << bits, sizeof(Slot))
     cdef Slot* table = <Slot*>memset(storage.data, 0xFF, storage.size)
+    # Few deletions are words. A bit for each key is small enough to stay in cache, and says so.
+    cdef Buffer key_bits = zeroed(<size_t>1 << bits, 1)
+    cdef uint8_t* present = <uint8_t*>key_bits.data
     cdef uint64_t key, factor = multiplier()
     cdef size_t word, slot, gap, wrap = (<size_t>1 << bits) - 1
     with nogil:
@@ -181,6 +199,7 @@ cdef int join_deletions(
             spell(shorter, word, candidate)
             key = ordered_key(candidate, shorter.length, factor)
             slot = key >> (64 - bits)
+            present[slot] |= 1 << (key & 7)
             while table[slot].word != NONE:
                 slot = (slot + 1) & wrap
             table[slot] = Slot(<uint32_t>word, <uint32_t>key)
@@ -196,6 +215,8 @@ cdef int join_deletions(
                     key += mix_at(letters[gap - 1], gap - 1, factor)
                     key -= mix_at(letters[gap], gap - 1, factor)
                 slot = key >> (64 - bits)
+                if not present[slot] >> (key & 7) & 1:
+                    continue
                 while table[slot].word != NONE:
                     if table[slot].check == <uint32_t>key:
                         spell(shorter, table[slot].word, candidate)

@@ -12,8 +12,10 @@ from libc.stdint cimport int64_t
 
 from wordladder._core.edges.moves cimport is_step
 from wordladder._core.support.buffer cimport Ids, push
-from wordladder._core.traversal.bfs cimport BLOCKED, OUT_OF_PROBES, UNREACHED, Workspace
-from wordladder._core.traversal.subgraph cimport NO_LIMIT, Subgraph, known_apart
+from wordladder._core.support.threads cimport peek
+from wordladder._core.traversal.bfs cimport BLOCKED, NEEDS_EDGES, NO_LIMIT, UNREACHED, Workspace
+from wordladder._core.traversal.components cimport known_apart
+from wordladder._core.traversal.subgraph cimport Subgraph
 
 
 cdef Query plan_query(Subgraph subgraph, str begin, str end, object avoid):
@@ -22,7 +24,7 @@ cdef Query plan_query(Subgraph subgraph, str begin, str end, object avoid):
     query.subgraph, query.begin, query.end = subgraph, begin, end
     query.direct = 0 if begin == end else 1 if is_step(begin, end, subgraph.moves) else -1
     query.blocked = Ids()
-    if source >= 0 and target >= 0 and known_apart(subgraph.known_components, source, target):
+    if min(source, target) >= 0 and known_apart(peek(subgraph.known_components), source, target):
         query.first = query.last = query.blocked
         return query
     query.first, query.last = subgraph.neighbor_ids(begin), subgraph.neighbor_ids(end)
@@ -46,7 +48,7 @@ cdef class Query:
             middle_steps[0] = space.bidirectional(
                 self.first.items, self.first.count, self.last.items, self.last.count, NO_LIMIT
             )
-        if middle_steps[0] != OUT_OF_PROBES:
+        if middle_steps[0] != NEEDS_EDGES:
             return space
         self.finish(space)
         self.subgraph.with_edges()

@@ -32,6 +32,7 @@ cdef class Ids:
     cdef size_t capacity
 
     cdef int make_room(self, size_t extra) except -1 nogil
+    cdef int trim(self) except -1 nogil  # give back the spare room
 
 
 cdef inline int push(Ids ids, uint32_t item) except -1 nogil:

@@ -6,8 +6,9 @@ point leaks nothing. A size that overflows, or that cannot be had, raises Memory
 
 cimport cython
 from libc.stdint cimport SIZE_MAX, int64_t, uint32_t
+from libc.string cimport memcpy
 
-from wordladder._core.support.machine cimport prefer_huge_pages
+from wordladder._core.support.machine cimport HUGE_PAGE, prefer_huge_pages
 
 
 cdef extern from "Python.h" nogil:
@@ -30,19 +31,28 @@ def fail_allocation(int64_t number):
     return pending
 
 
-cdef void* obtain(void* old, size_t count, size_t item_size, bint zero) except NULL nogil:
+cdef void* obtain(
+    void* old, size_t kept, size_t count, size_t item_size, bint zero
+) except NULL nogil:
+    # Returns a block in place of `old`, with the first `kept` bytes of that.
     global allocations_before_failure
     cdef void* block = NULL
     cdef size_t size = max(count * item_size, <size_t>1)
     cdef bint refused = allocations_before_failure == 0 or count > SIZE_MAX // 4 // item_size
+    # realloc would leave the old part of a large block in small pages.
+    cdef bint moving = kept < size and size >= HUGE_PAGE
     if allocations_before_failure >= 0:
         allocations_before_failure -= 1
     if not refused:
-        block = PyMem_RawCalloc(size, 1) if zero else PyMem_RawRealloc(old, size)
+        block = NULL if moving else old
+        block = PyMem_RawCalloc(size, 1) if zero else PyMem_RawRealloc(block, size)
     if block == NULL:
         with gil:
             raise MemoryError(f"wordladder could not allocate {count:,} x {item_size} bytes")
     prefer_huge_pages(block, size)
+    if moving and old != NULL:
+        memcpy(block, old, kept)
+        PyMem_RawFree(old)
     return block
 
 
@@ -54,7 +64,7 @@ cdef class Buffer:
     cdef void* reserve(self, size_t count, size_t item_size) except NULL nogil:
         if self.data == NULL or count > self.size // item_size:
             count = max(count, self.size // item_size * 2)
-            self.data = obtain(self.data, count, item_size, False)
+            self.data = obtain(self.data, self.size, count, item_size, False)
             self.size = count * item_size
         return self.data
 
@@ -67,7 +77,7 @@ cdef Buffer allocate(size_t count, size_t item_size):
 
 cdef Buffer zeroed(size_t count, size_t item_size):
     cdef Buffer buffer = Buffer.__new__(Buffer)
-    buffer.data = obtain(NULL, count, item_size, True)
+    buffer.data = obtain(NULL, 0, count, item_size, True)
     buffer.size = count * item_size
     return buffer
 
@@ -94,6 +104,15 @@ cdef class Ids:
     cdef int make_room(self, size_t extra) except -1 nogil:
         cdef size_t capacity = max(self.count + extra, 2 * self.capacity, <size_t>64)
         if self.items == NULL or self.count + extra > self.capacity:
-            self.items = <uint32_t*>obtain(self.items, capacity, sizeof(uint32_t), False)
+            self.items = <uint32_t*>obtain(
+                self.items, 4 * self.count, capacity, sizeof(uint32_t), False
+            )
             self.capacity = capacity
+        return 0
+
+    cdef int trim(self) except -1 nogil:
+        self.items = <uint32_t*>obtain(
+            self.items, 4 * self.count, self.count, sizeof(uint32_t), False
+        )
+        self.capacity = self.count
         return 0

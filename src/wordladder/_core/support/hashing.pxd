@@ -1,10 +1,6 @@
 from libc.stdint cimport uint64_t
 
 
-# Odd, and different in each process, so that no word list is slow by design.
-cdef uint64_t multiplier() noexcept nogil
-
-
 cdef inline uint64_t mix(uint64_t value, uint64_t factor) noexcept nogil:
     value = (value + 1) * factor
     value = (value ^ (value >> 32)) * 0x9E3779B97F4A7C15ULL

@@ -18,14 +18,26 @@ static inline int wl_bit_length(uint64_t x) {
 }
 #endif
 
+/* Whoever sees a flag that was set by a release also sees all that was written before it. */
+#if defined(__GNUC__) || defined(__clang__)
+#define wl_load_acquire(flag) __atomic_load_n(flag, __ATOMIC_ACQUIRE)
+#define wl_store_release(flag, value) __atomic_store_n(flag, value, __ATOMIC_RELEASE)
+#else
+#include <intrin.h>
+#define wl_load_acquire(flag) _InterlockedOr(flag, 0)
+#define wl_store_release(flag, value) ((void)_InterlockedExchange(flag, value))
+#endif
+
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
 
+#define WL_HUGE_PAGE ((size_t)1 << 21)
+
 /* Large arrays are touched at random; huge pages save page faults and TLB misses. */
 static inline void wl_prefer_huge_pages(void *block, size_t size) {
 #ifdef MADV_HUGEPAGE
-    if (size >= ((size_t)1 << 21)) {
+    if (size >= WL_HUGE_PAGE) {
         uintptr_t offset = (uintptr_t)block % 4096;
         (void)madvise((void *)((uintptr_t)block - offset), size + offset, MADV_HUGEPAGE);
     }
@@ -38,6 +50,21 @@ static inline void wl_prefetch_item(PyObject *items, Py_ssize_t index) {
     if (PyList_CheckExact(items) && index < PyList_GET_SIZE(items)) {
         wl_prefetch(PyList_GET_ITEM(items, index));
         wl_prefetch((char *)PyList_GET_ITEM(items, index) + 64);
+    }
+#endif
+}
+
+/* The same for a list of tuples of two strings: a tuple further on, and a nearer one's strings. */
+static inline void wl_prefetch_pair(PyObject *pairs, Py_ssize_t index) {
+#ifndef Py_GIL_DISABLED
+    if (PyList_CheckExact(pairs) && index + 16 < PyList_GET_SIZE(pairs)) {
+        PyObject *pair = PyList_GET_ITEM(pairs, index + 8);
+        wl_prefetch(PyList_GET_ITEM(pairs, index + 16));
+        if (PyTuple_CheckExact(pair) && PyTuple_GET_SIZE(pair) == 2)
+            for (int end = 0; end < 2; end++) {
+                wl_prefetch(PyTuple_GET_ITEM(pair, end));
+                wl_prefetch((char *)PyTuple_GET_ITEM(pair, end) + 64);
+            }
     }
 #endif
 }

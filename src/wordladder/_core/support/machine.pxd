@@ -4,8 +4,12 @@ from libc.stdint cimport uint32_t, uint64_t
 cdef extern from "machine.h":
     void prefetch "wl_prefetch"(const void* address) noexcept nogil
     int bit_length "wl_bit_length"(uint64_t value) noexcept nogil
+    long load_acquire "wl_load_acquire"(long* flag) noexcept nogil
+    void store_release "wl_store_release"(long* flag, long value) noexcept nogil
+    const size_t HUGE_PAGE "WL_HUGE_PAGE"
     void prefer_huge_pages "wl_prefer_huge_pages"(void* block, size_t size) noexcept nogil
     void prefetch_item "wl_prefetch_item"(object items, Py_ssize_t index) noexcept
+    void prefetch_pair "wl_prefetch_pair"(object pairs, Py_ssize_t index) noexcept
 
     # A str's own letters. text_length comes first: it readies the string for the others.
     Py_ssize_t text_length "wl_text_length"(object text) except -1

@@ -1,15 +1,10 @@
 # Long loops answer Ctrl-C by calling one of these every few milliseconds.
 
-from cpython.exc cimport PyErr_CheckSignals
+from wordladder._core.support.threads cimport check_signals
 
 
 cdef enum:
     WORK_BETWEEN_CHECKS = 1 << 18
-
-
-cdef inline int check_signals() except -1 nogil:
-    with gil:
-        return PyErr_CheckSignals()
 
 
 cdef inline int poll(size_t index) except -1 nogil:

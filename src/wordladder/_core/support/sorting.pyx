@@ -70,9 +70,8 @@ cdef Py_ssize_t sort_distinct(uint64_t* keys, size_t count, int bits) except -1:
         with nogil:
             kept = sort_by_bitmap(keys, count, <uint64_t*>spare.data, (1ULL << bits) // 64 + 1)
         return kept
-    spare = allocate(count, sizeof(uint64_t))
+    sort_by_bits(keys, count, 0, bits)
     with nogil:
-        sort_by_digits(keys, <uint64_t*>spare.data, count, bits)
         for i in range(1, count):
             keys[kept] = keys[i]
             kept += keys[i] != keys[kept - 1]
@@ -98,17 +97,26 @@ cdef Py_ssize_t sort_by_bitmap(
     return kept
 
 
-cdef int sort_by_digits(uint64_t* keys, uint64_t* spare, size_t count, int bits) except -1 nogil:
+cdef int sort_by_bits(uint64_t* keys, size_t count, int low, int high) except -1:
+    cdef Buffer spare = allocate(count, sizeof(uint64_t))
+    with nogil:
+        sort_by_digits(keys, <uint64_t*>spare.data, count, low, high)
+    return 0
+
+
+cdef int sort_by_digits(
+    uint64_t* keys, uint64_t* spare, size_t count, int shift, int high
+) except -1 nogil:
     # Least significant digit first.
     cdef uint32_t places[1 << MOST_DIGIT_BITS]
     cdef int widest = max(4, min(<int>MOST_DIGIT_BITS, bit_length(count)))
+    cdef int bits = max(1, high - shift)
     cdef int passes = (bits + widest - 1) // widest
     cdef int width = (bits + passes - 1) // passes
-    cdef int shift = 0
     cdef size_t i, digit, mask = (1 << width) - 1
     cdef uint32_t total, size
     cdef uint64_t* source = keys
-    while shift < bits:
+    while shift < high:
         memset(places, 0, (mask + 1) * sizeof(uint32_t))
         for i in range(count):
             places[(source[i] >> shift) & mask] += 1

@@ -15,7 +15,10 @@ cdef enum:
 cdef enum:
     # What a search returns in place of a number of steps.
     UNREACHED = -1
-    OUT_OF_PROBES = -2  # build the edges and ask again
+    NEEDS_EDGES = -2  # build the edges and ask again
+
+cdef enum:
+    NO_LIMIT = 0x7FFFFFFF  # on the steps of a search
 
 
 @cython.final
@@ -26,6 +29,7 @@ cdef class Side:
     cdef size_t tail
     cdef Ids layer_ends  # one for each whole layer
     cdef uint8_t mark
+    cdef bint any_blocked
 
 
 @cython.final
@@ -40,6 +44,7 @@ cdef class Workspace:
     cdef Side backward
     cdef uint64_t work  # steps followed so far
     cdef size_t unchecked
+    cdef int64_t lookup_work  # what the last word cost to look up
     cdef Ids found
     cdef Buffer scratch
     cdef Arena memory
@@ -50,6 +55,9 @@ cdef class Workspace:
     # Replace the side's frontier with the next layer. Returns 1, leaving the layer unfinished,
     # on touching the other side.
     cdef int next_layer(self, Side side) except -1 nogil
+
+    # Whether there are no edges, and looking up the side's next layer would cost too much.
+    cdef bint needs_edges(self, Side side) noexcept nogil
 
     # The fewest steps from any first word to any last one, if that is at most `most`.
     cdef int64_t bidirectional(

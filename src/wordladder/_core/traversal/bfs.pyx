@@ -43,15 +43,16 @@ cdef inline uint8_t visit(
     # Queue the unmarked nodes, and return the marks found on the rest. It has no branch, because
     # whether a node is new cannot be predicted.
     cdef uint32_t* out = side.queue + side.tail
-    cdef uint32_t node, old, fresh, found = 0, mark = side.mark
+    cdef uint32_t node, old, found = 0, mark = side.mark
+    cdef bint careful = side.any_blocked
     cdef size_t i
     for i in range(count):
         node = nodes[i]
         old = marks[node]
-        fresh = old == 0
-        marks[node] = old | (mark & -fresh)
+        # Marking every node is quicker, but a blocked one must not seem to belong to this side.
+        marks[node] = old | (mark & -<uint32_t>(old == 0) if careful else mark)
         out[0] = node
-        out += fresh
+        out += old == 0
         found |= old
     side.tail = out - side.queue
     return found
@@ -115,7 +116,7 @@ cdef int expand_hubs(Workspace space, Side side, uint8_t other) except -1 nogil:
     return 0
 
 
-cdef int expand_by_probing(Workspace space, Side side, size_t end, uint8_t other) except -1 nogil:
+cdef int expand_by_lookup(Workspace space, Side side, size_t end, uint8_t other) except -1 nogil:
     cdef size_t i, count
     cdef const uint32_t* targets
     for i in range(side.head, end):
@@ -150,7 +151,7 @@ cdef class Workspace:
         cdef uint8_t other = (FORWARD | BACKWARD) ^ side.mark
         cdef size_t end = side.tail
         if self.graph.starts == NULL:
-            if expand_by_probing(self, side, end, other):
+            if expand_by_lookup(self, side, end, other):
                 return 1
         elif expand_words(self, side, end, other):
             return 1
@@ -166,21 +167,29 @@ cdef class Workspace:
         int64_t most,
     ) except -3 nogil:
         cdef int64_t steps = 0, ahead, behind
+        cdef void* side
         cdef int met
         self.begin(self.forward, first, first_count)
         met = self.begin(self.backward, last, last_count) & FORWARD
         while not met:
+            side = <void*>self.forward
             ahead = self.forward.tail - self.forward.head
             behind = self.backward.tail - self.backward.head
-            if ahead == 0 or behind == 0 or steps >= most:
+            # The second step breaks a tie the other way, so that each lone end is left in turn.
+            if behind < ahead + (steps == 1):
+                side = <void*>self.backward
+            if (<Side>side).head == (<Side>side).tail or steps >= most:
                 return UNREACHED
-            if self.graph.starts == NULL and min(ahead, behind) > self.graph.probes_left:
-                return OUT_OF_PROBES
-            met = (
-                self.next_layer(self.forward) if ahead <= behind else self.next_layer(self.backward)
-            )
+            if self.needs_edges(<Side>side):
+                return NEEDS_EDGES
+            met = self.next_layer(<Side>side)
             steps += 1
         return steps
+
+    cdef bint needs_edges(self, Side side) noexcept nogil:
+        return self.graph.starts == NULL and (
+            <int64_t>(side.tail - side.head) * self.lookup_work > self.graph.lookup.work_left
+        )
 
     cdef int search_all(self, word_id source) except -1 nogil:
         self.begin(self.forward, &source, 1)
@@ -208,6 +217,7 @@ cdef class Workspace:
 
     cdef void set_marks(self, Ids words, uint8_t mark) noexcept nogil:
         cdef size_t i
+        self.forward.any_blocked = self.backward.any_blocked = mark != 0
         for i in range(words.count):
             self.marks[words.items[i]] = mark
 
@@ -216,11 +226,9 @@ cdef class Workspace:
             count[0] = self.graph.starts[node + 1] - self.graph.starts[node]
             record(self, count[0])
             return self.graph.targets + self.graph.starts[node]
-        self.graph.probe(node, self.found, self.scratch)
-        # Threads may lose each other's updates, which only puts off the building.
-        self.graph.probes_left -= 1
+        self.lookup_work = self.graph.lookup.around_id(node, self.found, self.scratch)
         count[0] = self.found.count
-        record(self, self.graph.lexicon.packed.length * self.graph.lexicon.packed.alphabet_size)
+        record(self, self.lookup_work)
         return self.found.items
 
 

@@ -19,6 +19,10 @@ cdef class Components:
 cdef Components find_components(Pool pool)
 
 
+cdef inline bint known_apart(Components components, word_id a, word_id b) noexcept nogil:
+    return components is not None and components.number[a] != components.number[b]
+
+
 cdef inline size_t size_of(Components components, size_t number) noexcept nogil:
     return components.starts.items[number + 1] - components.starts.items[number]
 

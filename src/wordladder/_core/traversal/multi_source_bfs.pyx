@@ -15,8 +15,16 @@ from libc.string cimport memset
 
 from wordladder._core.edges.adjacency cimport Adjacency
 from wordladder._core.support.buffer cimport Buffer, Ids, zeroed
+from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.words.lexicon cimport word_id
+
+
+cdef extern from "vectors.h" nogil:
+    """
+    WL_VECTOR_COPY(Py_ssize_t, wl_step)
+    """
+    Py_ssize_t step_with_vectors "wl_step_with_vectors"(void* bfs) except -1
 
 
 cdef enum:
@@ -135,35 +143,43 @@ cdef class MultiSourceBfs:
         return 0
 
     cdef Py_ssize_t next_layer(self) except -1 nogil:
-        cdef size_t i, active = 0, visited = self.visited.count, touched = find_touched(self)
-        cdef uint32_t node
-        cdef uint64_t any_new, any_old, missing, pairs = 0
-        cdef Bits now, old, moving, everyone = self.everyone
-        cdef int limb
-        memset(&moving, 0, sizeof(Bits))
-        for i in range(touched):
-            gather(self, self.touched[i], self.arriving + i)
-            poll(8 * i + 7)
-        for i in range(touched):
-            node = self.touched[i]
-            now, old = self.arriving[i], self.seen[node]
-            self.seen[node] = now
-            any_new = any_old = missing = 0
-            for limb in range(LIMBS):
-                missing |= now.limbs[limb] ^ everyone.limbs[limb]
-                now.limbs[limb] ^= old.limbs[limb]
-                any_new |= now.limbs[limb]
-                any_old |= old.limbs[limb]
-                moving.limbs[limb] |= now.limbs[limb]
-            self.arriving[active], self.active[active] = now, node
-            self.settled[node] = missing == 0
-            self.visited.items[visited] = node
-            visited += (any_old == 0) & (any_new != 0)
-            active += any_new != 0
-            poll(8 * i + 7)
-        for i in range(active):
-            pairs += count_bits(self.arriving + i)
-            poll(i)
-        self.active_count, self.visited.count, self.moving = active, visited, moving
-        spend(&self.unchecked, 8 * touched)
-        return pairs
+        return step_with_vectors(<void*>self) if has_vectors() else step(<void*>self)
+
+
+cdef Py_ssize_t step "wl_step"(void* bfs) except -1 nogil:
+    return step_on(<MultiSourceBfs>bfs)
+
+
+cdef inline Py_ssize_t step_on(MultiSourceBfs bfs) except -1 nogil:
+    cdef size_t i, active = 0, visited = bfs.visited.count, touched = find_touched(bfs)
+    cdef uint32_t node
+    cdef uint64_t any_new, any_old, missing, pairs = 0
+    cdef Bits now, old, moving, everyone = bfs.everyone
+    cdef int limb
+    memset(&moving, 0, sizeof(Bits))
+    for i in range(touched):
+        gather(bfs, bfs.touched[i], bfs.arriving + i)
+        poll(8 * i + 7)
+    for i in range(touched):
+        node = bfs.touched[i]
+        now, old = bfs.arriving[i], bfs.seen[node]
+        bfs.seen[node] = now
+        any_new = any_old = missing = 0
+        for limb in range(LIMBS):
+            missing |= now.limbs[limb] ^ everyone.limbs[limb]
+            now.limbs[limb] ^= old.limbs[limb]
+            any_new |= now.limbs[limb]
+            any_old |= old.limbs[limb]
+            moving.limbs[limb] |= now.limbs[limb]
+        bfs.arriving[active], bfs.active[active] = now, node
+        bfs.settled[node] = missing == 0
+        bfs.visited.items[visited] = node
+        visited += (any_old == 0) & (any_new != 0)
+        active += any_new != 0
+        poll(8 * i + 7)
+    for i in range(active):
+        pairs += count_bits(bfs.arriving + i)
+        poll(i)
+    bfs.active_count, bfs.visited.count, bfs.moving = active, visited, moving
+    spend(&bfs.unchecked, 8 * touched)
+    return pairs

@@ -3,74 +3,87 @@
 cimport cython
 from libc.stdint cimport int64_t
 
-from wordladder._core.edges.adjacency cimport Adjacency, build_adjacency, probing_adjacency
-from wordladder._core.edges.moves cimport ANAGRAM, CHANGE, INSERT_DELETE
-from wordladder._core.edges.neighbor_lookup cimport look_up_neighbors
-from wordladder._core.support.buffer cimport Buffer, Ids
-from wordladder._core.traversal.bfs cimport OUT_OF_PROBES, UNREACHED, Pool, Workspace, pool_for
-from wordladder._core.traversal.components cimport Components, find_components
-from wordladder._core.traversal.landmark_labels cimport Labels, build_labels
-from wordladder._core.words.lexicon cimport Lexicon, word_id
-
-from _thread import RLock
+from wordladder._core.edges.adjacency cimport build_adjacency, size_of_graph, without_edges
+from wordladder._core.edges.moves cimport CHANGE, INSERT_DELETE
+from wordladder._core.edges.neighbor_lookup cimport new_lookup
+from wordladder._core.support.threads cimport Once, peek
+from wordladder._core.traversal.bfs cimport NEEDS_EDGES, NO_LIMIT, UNREACHED, Workspace, pool_for
+from wordladder._core.traversal.components cimport find_components, known_apart
+from wordladder._core.traversal.landmark_labels cimport Labels
+from wordladder._core.traversal.search_graph cimport SearchGraph, build_search_graph
 
 
-cdef Subgraph new_subgraph(Lexicon lexicon, int moves):
-    cdef Subgraph subgraph = Subgraph.__new__(Subgraph)
-    cdef Adjacency probing = probing_adjacency(lexicon, moves)
-    subgraph.lexicon, subgraph.moves, subgraph.lock = lexicon, moves, RLock()
-    if probing is not None:
-        subgraph.probing = pool_for(probing)
-    return subgraph
+cdef enum:
+    SEARCH_GRAPH_WORK = 10  # building one costs about as much as following each edge so often
+
+
+def build_edges(Lexicon lexicon not None, int moves):
+    return pool_for(build_adjacency(lexicon, moves))
+
+
+def build_components(Once edges not None):
+    return find_components(edges.get())
+
+
+def thin_out(Once edges not None, Once components not None):
+    return build_search_graph((<Pool?>edges.get()).graph, components.get())
 
 
 @cython.final
 cdef class Subgraph:
+    def __cinit__(self, Lexicon lexicon not None, int moves):
+        self.lexicon, self.moves, self.lookup = lexicon, moves, new_lookup(lexicon, moves)
+        self.edges, self.labels = Once(build_edges, lexicon, moves), Once()
+        self.known_components = Once(build_components, self.edges)
+        self.search_graph = Once(thin_out, self.edges, self.known_components)
+        if self.lookup.suits_searches:
+            self.without_edges = pool_for(without_edges(lexicon, self.lookup))
+
     cdef Pool with_edges(self):
-        if self.linked is None:
-            with self.lock:
-                if self.linked is None:
-                    self.linked = pool_for(build_adjacency(self.lexicon, self.moves))
-        return self.linked
+        return self.edges.get()
 
     cdef Pool for_search(self):
-        if self.linked is None and self.probing is not None:
-            return self.probing
-        return self.with_edges()
+        pool = peek(self.edges)
+        return pool or self.without_edges or self.with_edges()
+
+    cdef SearchGraph search_graph_if_it_pays(self, uint64_t work):
+        cdef Pool pool = peek(self.edges)
+        if pool is None or work < SEARCH_GRAPH_WORK * size_of_graph(pool.graph):
+            return peek(self.search_graph)
+        return self.search_graph.get()
 
     cpdef Components components(self):
-        if self.known_components is None:
-            with self.lock:
-                if self.known_components is None:
-                    self.known_components = find_components(self.with_edges())
-        return self.known_components
+        return self.known_components.get()
 
     cdef Ids neighbor_ids(self, object word):
         cdef Py_ssize_t id = self.lexicon.find(word)
-        cdef Pool pool = self.with_edges() if self.moves & ANAGRAM else self.linked
-        cdef Ids found
-        if pool is None:
-            return look_up_neighbors(self.lexicon, word, self.moves, NULL)
-        if id < 0:
-            return look_up_neighbors(self.lexicon, word, self.moves, pool.graph.anagram_keys)
-        found = Ids()
-        pool.graph.neighbors(id, found)
+        cdef Ids found = Ids()
+        if id >= 0 and (peek(self.edges) is not None or self.lookup.work_left < 0):
+            self.with_edges().graph.neighbors(id, found)
+        else:
+            self.lookup.around_word(word, self.moves, found)
         return found
 
     cdef object distance(self, word_id begin, word_id end):
-        # Labels are read first: they are set last, so their components and edges are there too.
-        cdef Labels labels = self.labels
-        cdef Components components = self.known_components
-        cdef Pool pool = self.for_search()
+        cdef Labels labels = peek(self.labels)
+        if labels is not None:
+            return labels.distance(begin, end)
+        if known_apart(peek(self.known_components), begin, end):
+            return None
+        cdef SearchGraph thinned = self.search_graph_if_it_pays(self.searched)
+        cdef Pool pool = self.for_search() if thinned is None else thinned.pool
         cdef Workspace space = pool.take()
-        cdef Buffer table = None if labels is None else labels.take_table()
         cdef int64_t steps
         with nogil:
-            steps = steps_between(space, components, labels, table, begin, end)
-        if labels is not None:
-            labels.idle_tables.append(table)
+            if thinned is not None:
+                steps = thinned.distance(space, begin, end)
+            else:
+                space.work = 0
+                steps = space.bidirectional(&begin, 1, &end, 1, NO_LIMIT)
+                space.reset()
+                self.searched += space.work
         pool.give_back(space)
-        if steps == OUT_OF_PROBES:
+        if steps == NEEDS_EDGES:
             self.with_edges()
             return self.distance(begin, end)
         return None if steps == UNREACHED else steps
@@ -81,19 +94,25 @@ cdef class Subgraph:
 
     def misspellings(self, str word not None):
         """Return the listed words one edit from ``word``, whatever this subgraph's moves."""
-        return self.lexicon.sorted_words(
-            look_up_neighbors(self.lexicon, word, CHANGE | INSERT_DELETE, NULL)
-        )
+        cdef Ids found = Ids()
+        self.lookup.around_word(word, CHANGE | INSERT_DELETE, found)
+        return self.lexicon.sorted_words(found)
 
     def edge_count(self):
         return self.with_edges().graph.edge_count
 
-    def label(self, size_t budget):
-        """Build distance labels within ``budget`` bytes, and return whether there are any."""
-        with self.lock:
-            if self.labels is None:
-                self.labels = build_labels(self.with_edges(), self.components(), budget)
-        return self.labels is not None
+    def label(self, memory, size_t workers, progress, most_work=2**62):
+        """Build distance labels within ``memory`` bytes. Return why that failed, or None."""
+        if self.labels.get() is not None:
+            return None
+        from wordladder._core.traversal.pruned_labelling import Labeller
+
+        labeller = Labeller(
+            self.with_edges(), self.components(), memory, most_work, workers, progress
+        )
+        self.labels.make_with(labeller.run, ())
+        return labeller.failure
 
     def label_bytes(self):
-        return 0 if self.labels is None else self.labels.size
+        cdef Labels labels = peek(self.labels)
+        return 0 if labels is None else labels.size

@@ -1,11 +1,19 @@
 cimport cython
 from cpython.ref cimport PyObject
+from libc.stdint cimport uint32_t, uint64_t
 
 from wordladder._core.support.buffer cimport Buffer
 
 
 cdef enum:
     COMMON_LENGTHS = 64
+
+
+cdef struct Count:
+    # A word's frequency is the sum, over its sources, of the largest amount from each. So "The" and
+    # "the" add up, and so do a noun's row and a verb's, but a repeated row counts once.
+    double amount
+    uint64_t source  # a hash of the row that it came from, without the amount
 
 
 @cython.final
@@ -16,7 +24,7 @@ cdef class RawWords:
     cdef size_t capacity
     cdef int width  # bytes per letter: 1, 2 or 4
     cdef Buffer letters
-    cdef Buffer frequencies  # a double per word, or None
+    cdef Buffer counts  # a Count per word, or None
 
     cdef int grow(self, int width) except -1
 
@@ -26,10 +34,20 @@ cdef class Builder:
     cdef dict raw_by_length
     cdef PyObject* shortcuts[COMMON_LENGTHS]  # the same, without a dict look-up
     cdef readonly size_t count  # of entries, repeats included
-    cdef readonly bint weighted
+    cdef public bint weighted
     cdef size_t longest
     cdef size_t most
     cdef size_t unchecked
 
     cdef dict hand_over(self)
     cdef PyObject* raw(self, size_t length) except NULL  # borrowed
+
+
+cdef int add_letters(
+    Builder builder, const void* data, int width, size_t length, Count count
+) except -1
+
+
+cdef inline uint64_t hash_letter(uint64_t hash, uint32_t letter) noexcept nogil:
+    # Padding is left out, since it does not make a row another row.
+    return hash if letter == 32 else (hash + (hash >> 31) + letter + 1) * 0x9E3779B97F4A7C15ULL

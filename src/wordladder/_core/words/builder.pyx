@@ -9,13 +9,12 @@ cimport cython
 from cpython.ref cimport PyObject
 from cpython.unicode cimport PyUnicode_Check
 from libc.float cimport DBL_MAX
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memcpy, memset
 
-from wordladder._core.support.buffer cimport Buffer, allocate, zeroed
+from wordladder._core.support.buffer cimport Buffer, allocate
 from wordladder._core.support.machine cimport (
     letter_at,
-    new_text,
     prefetch_item,
     put_letter,
     text_data,
@@ -28,18 +27,14 @@ from wordladder._base import limits
 from wordladder._base.checks import checked_amount, checked_word, too_many
 
 
-cdef enum:
-    CODE_POINTS = 0x110000
-    # What a LetterFilter knows of a code point; 0 is "not asked yet".
-    ACCEPTED = 1
-    REJECTED = 2
-
-
 cdef inline void copy_letters(
     void* target, int target_width, const void* source, int source_width, size_t count
 ) noexcept nogil:
     cdef size_t i, size = count * source_width
-    if target_width != source_width:
+    if target_width == 2 and source_width == 1:
+        for i in range(count):
+            (<uint16_t*>target)[i] = (<const uint8_t*>source)[i]
+    elif target_width != source_width:
         for i in range(count):
             put_letter(target_width, target, i, letter_at(source_width, source, i))
     # Two overlapping copies of a fixed size are much cheaper than a call to memcpy.
@@ -49,6 +44,9 @@ cdef inline void copy_letters(
     elif 8 <= size <= 16:
         memcpy(target, source, 8)
         memcpy(<char*>target + size - 8, <const char*>source + size - 8, 8)
+    elif 16 < size <= 32:
+        memcpy(target, source, 16)
+        memcpy(<char*>target + size - 16, <const char*>source + size - 16, 16)
     else:
         memcpy(target, source, size)
 
@@ -68,22 +66,10 @@ cdef class RawWords:
                 )
             self.letters, self.width = wider, width
         self.letters.reserve(capacity, self.length * self.width)
-        if self.frequencies is not None:
-            self.frequencies.reserve(capacity, sizeof(double))
+        if self.counts is not None:
+            self.counts.reserve(capacity, sizeof(Count))
         self.capacity = capacity
         return 0
-
-
-@cython.final
-cdef class LetterFilter:
-    """Remembers the answers of ``accepts(letter)``, so that it is asked once for each."""
-
-    cdef object accepts
-    cdef Buffer verdicts
-
-    def __cinit__(self, accepts):
-        self.accepts = accepts
-        self.verdicts = zeroed(CODE_POINTS, 1)
 
 
 @cython.final
@@ -107,7 +93,7 @@ cdef class Builder:
         if raw is None:
             raw = RawWords.__new__(RawWords)
             raw.length = length
-            raw.frequencies = Buffer() if self.weighted else None
+            raw.counts = Buffer() if self.weighted else None
             self.raw_by_length[length] = raw
             if length < COMMON_LENGTHS:
                 self.shortcuts[length] = <PyObject*>raw
@@ -120,7 +106,7 @@ cdef class Builder:
             prefetch_item(words, position + 16)
             length = measure(self, word, position)
             if only_length == 0 or length == only_length:
-                add(self, text_data(word), text_width(word), length, 0)
+                add(self, text_data(word), text_width(word), length, Count(0, 0))
             elif position >= self.most:
                 refuse_more()
             else:
@@ -139,7 +125,7 @@ cdef class Builder:
                 frequency = -1
             if not 0 <= frequency <= DBL_MAX:
                 frequency = checked_amount(value, "frequency", word)
-            add(self, text_data(word), text_width(word), length, frequency)
+            add_letters(self, text_data(word), text_width(word), length, Count(frequency, 0))
             position += 1
 
     def add_run(self, str text not None, size_t length, bytes frequencies=None):
@@ -147,6 +133,7 @@ cdef class Builder:
         cdef size_t i, letters = text_length(text)
         cdef int width = text_width(text)
         cdef double frequency = 0
+        cdef const char* word
         if length == 0 or letters % length:
             raise ValueError("the letters do not divide into words")
         if frequencies is not None and <size_t>len(frequencies) != letters // length * 8:
@@ -156,59 +143,47 @@ cdef class Builder:
                 memcpy(&frequency, <char*>frequencies + i * 8, 8)
                 if not 0 <= frequency <= DBL_MAX:
                     raise ValueError("a frequency is negative or not finite")
-            add(self, <char*>text_data(text) + i * length * width, width, length, frequency)
+            word = <char*>text_data(text) + i * length * width
+            add_letters(self, word, width, length, Count(frequency, 0))
 
-    def add_lines(self, str text not None, LetterFilter wanted not None, double frequency=0):
-        """Keep each line made only of accepted letters. Return the other lines, as one text."""
-        cdef size_t end, start = 0, left = 0, size = text_length(text)
-        cdef int width = text_width(text)
-        cdef char* data = <char*>text_data(text)
-        cdef uint8_t* verdicts = <uint8_t*>wanted.verdicts.data
-        cdef Buffer rest = allocate(size + 1, width)
-        cdef uint32_t letter
-        cdef uint8_t seen
-        while start < size:
-            end, seen = start, 0
-            while end < size:
-                letter = letter_at(width, data, end)
-                if letter == 10:
-                    break
-                if verdicts[letter] == 0:
-                    verdicts[letter] = ACCEPTED if wanted.accepts(chr(letter)) else REJECTED
-                seen |= verdicts[letter]
-                end += 1
-            if seen == ACCEPTED and end - start <= self.longest:
-                add(self, data + start * width, width, end - start, frequency)
-            elif seen:
-                memcpy(<char*>rest.data + left * width, data + start * width, (end - start) * width)
-                left += end - start + 1
-                put_letter(width, rest.data, left - 1, 10)
-            start = end + 1
-        return new_text(width, rest.data, left)
+    def add(self, str word not None, double amount=0, str source not None=""):
+        """Keep one word. ``source`` is the other cells of its row, each ending in a line feed."""
+        cdef size_t length = measure(self, word, self.count)
+        cdef Count count = Count(amount, 0)
+        cdef Py_UCS4 letter
+        for letter in source:
+            count.source = hash_letter(count.source, letter)
+        add_letters(self, text_data(word), text_width(word), length, count)
 
 
-cdef inline int append(RawWords raw, const void* data, int width, double frequency) except -1:
+cdef int add_letters(
+    Builder builder, const void* data, int width, size_t length, Count count
+) except -1:
+    return add(builder, data, width, length, count)
+
+
+cdef inline int append(RawWords raw, const void* data, int width, Count count) except -1:
     if raw.count == raw.capacity or width > raw.width:
         raw.grow(width)
     copy_letters(
         <char*>raw.letters.data + raw.count * raw.length * raw.width,
         raw.width, data, width, raw.length,
     )
-    if raw.frequencies is not None:
-        (<double*>raw.frequencies.data)[raw.count] = frequency
+    if raw.counts is not None:
+        (<Count*>raw.counts.data)[raw.count] = count
     raw.count += 1
     return 0
 
 
 cdef inline int add(
-    Builder builder, const void* data, int width, size_t length, double frequency
+    Builder builder, const void* data, int width, size_t length, Count count
 ) except -1:
     cdef PyObject* raw = builder.shortcuts[length] if length < COMMON_LENGTHS else NULL
     if builder.count == builder.most:
         refuse_more()
     if raw == NULL:
         raw = builder.raw(length)
-    append(<RawWords>raw, data, width, frequency)
+    append(<RawWords>raw, data, width, count)
     builder.count += 1
     return spend(&builder.unchecked, length)
 

@@ -37,6 +37,7 @@ cdef class PackedStorage:
 
 
 cdef PackedStorage pack(RawWords raw)
+cdef PackedStorage encode_unsorted(RawWords raw)  # only the alphabet, and a row for each entry
 
 
 cdef inline uint32_t rank_of(const PackedWords* packed, uint32_t letter) noexcept nogil:

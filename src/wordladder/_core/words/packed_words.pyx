@@ -11,14 +11,15 @@ alphabetical order. A word too long for 64 bits takes several integers, called l
 """
 
 cimport cython
+from libc.float cimport DBL_MAX
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
-from libc.string cimport memcpy, memset
+from libc.string cimport memset
 
 from wordladder._core.support.buffer cimport Arena, Buffer, allocate, zeroed
-from wordladder._core.support.machine cimport NONE, bit_length, letter_at
+from wordladder._core.support.machine cimport NONE, bit_length, letter_at, prefetch
 from wordladder._core.support.signals cimport poll, spend
-from wordladder._core.support.sorting cimport sort_distinct, sort_ids
-from wordladder._core.words.builder cimport RawWords
+from wordladder._core.support.sorting cimport sort_by_bits, sort_distinct, sort_ids
+from wordladder._core.words.builder cimport Count, RawWords
 
 
 ctypedef fused letter_t:
@@ -32,7 +33,7 @@ cdef class PackedStorage:
     pass
 
 
-cdef PackedStorage pack(RawWords raw):
+cdef PackedStorage encode_unsorted(RawWords raw):
     cdef PackedStorage owner = PackedStorage.__new__(PackedStorage)
     cdef PackedWords* packed = &owner.packed
     packed.length, owner.memory = raw.length, Arena()
@@ -42,13 +43,17 @@ cdef PackedStorage pack(RawWords raw):
         encode_all(owner, <uint16_t*>raw.letters.data, raw.count)
     else:
         encode_all(owner, <uint32_t*>raw.letters.data, raw.count)
-    if packed.limbs == 1:
+    return owner
+
+
+cdef PackedStorage pack(RawWords raw):
+    cdef PackedStorage owner = encode_unsorted(raw)
+    cdef PackedWords* packed = &owner.packed
+    if packed.limbs == 1 and raw.counts is None:
         packed.count = sort_distinct(packed.rows, raw.count, packed.per_limb * packed.bits)
     else:
-        sort_long_rows(owner, raw.count)
+        merge_entries(owner, raw)
     index_rows(owner)
-    if raw.frequencies is not None:
-        place_frequencies(owner, raw)
     return owner
 
 
@@ -76,32 +81,36 @@ cdef int encode_all(PackedStorage owner, const letter_t* letters, size_t count) 
     cdef size_t _, unchecked = 0
     cdef uint32_t start, stop, position
     cdef uint64_t limb
-    cdef uint64_t* out
-    cdef const uint32_t* ranks
     learn_alphabet(owner, letters, count * packed.length)
-    packed.bits = max(1, bit_length(packed.alphabet_size - 1))
-    packed.per_limb = min(packed.length, 64 // packed.bits)
-    packed.limbs = (packed.length + packed.per_limb - 1) // packed.per_limb
+    choose_layout(packed)
     owner.rows = allocate(count, packed.limbs * sizeof(uint64_t))
-    out = packed.rows = <uint64_t*>owner.rows.data
-    ranks = packed.ranks + packed.pages[0]
+    packed.rows = <uint64_t*>owner.rows.data
+    cdef PackedWords copy = packed[0]  # which the compiler can keep in registers
+    cdef uint64_t* out = copy.rows
+    cdef const uint32_t* first_page = copy.ranks + copy.pages[0]
     with nogil:
         for _ in range(count):
             start = 0
-            while start < packed.length:
-                stop = min(start + packed.per_limb, packed.length)
+            while start < copy.length:
+                stop = min(start + copy.per_limb, copy.length)
                 limb = 0
                 for position in range(start, stop):
                     if letter_t is uint8_t:
-                        limb = limb << packed.bits | ranks[letters[position]]
+                        limb = limb << copy.bits | first_page[letters[position]]
                     else:
-                        limb = limb << packed.bits | rank_of(packed, letters[position])
-                start += packed.per_limb
-                out[0] = limb << (start - stop) * packed.bits
+                        limb = limb << copy.bits | rank_of(&copy, letters[position])
+                start += copy.per_limb
+                out[0] = limb << (start - stop) * copy.bits
                 out += 1
-            letters += packed.length
-            spend(&unchecked, packed.length)
+            letters += copy.length
+            spend(&unchecked, copy.length)
     return 0
+
+
+cdef void choose_layout(PackedWords* packed) noexcept:
+    packed.bits = max(1, bit_length(packed.alphabet_size - 1))
+    packed.per_limb = min(packed.length, 64 // packed.bits)
+    packed.limbs = (packed.length + packed.per_limb - 1) // packed.per_limb
 
 
 cdef int learn_alphabet(PackedStorage owner, const letter_t* letters, size_t size) except -1:
@@ -145,30 +154,78 @@ cdef int learn_alphabet(PackedStorage owner, const letter_t* letters, size_t siz
     return 0
 
 
-cdef bint row_precedes(const void* context, uint32_t a, uint32_t b) noexcept nogil:
-    cdef const PackedWords* packed = <const PackedWords*>context
-    return compare_rows(row_of(packed, a), row_of(packed, b), packed.limbs) < 0
+cdef struct Entries:
+    const PackedWords* packed
+    const Count* counts  # or NULL
 
 
-cdef int sort_long_rows(PackedStorage owner, size_t count) except -1:
-    cdef PackedWords* packed = &owner.packed
-    cdef Buffer order = allocate(count, sizeof(uint32_t)), scratch = Buffer()
-    cdef Buffer rows = allocate(count, packed.limbs * sizeof(uint64_t))
-    cdef uint32_t* indices = <uint32_t*>order.data
-    cdef uint64_t* out = <uint64_t*>rows.data
-    cdef size_t i, unchecked = 0
+cdef bint entry_precedes(const void* context, uint32_t a, uint32_t b) noexcept nogil:
+    # By word, then by source, then the largest amount first.
+    cdef const PackedWords* packed = (<const Entries*>context).packed
+    cdef const Count* counts = (<const Entries*>context).counts
+    cdef int order = compare_rows(row_of(packed, a), row_of(packed, b), packed.limbs)
+    if order or counts == NULL:
+        return order < 0
+    if counts[a].source != counts[b].source:
+        return counts[a].source < counts[b].source
+    return counts[a].amount > counts[b].amount
+
+
+cdef Buffer sorted_entries(Entries* entries, size_t count):
+    # A radix sort on as many leading bits as fit beside an entry's number, then a merge sort of
+    # the entries that those leave tied.
+    cdef int limb_bits = entries.packed.per_limb * entries.packed.bits, low = bit_length(count)
+    cdef int dropped = max(0, limb_bits + low - 64)
+    cdef Buffer order = allocate(count, sizeof(uint32_t)), key_storage = allocate(count, 8)
+    cdef Buffer scratch = Buffer()
+    cdef uint32_t* numbers = <uint32_t*>order.data
+    cdef uint64_t* keys = <uint64_t*>key_storage.data
+    cdef size_t i, start = 0
     with nogil:
         for i in range(count):
-            indices[i] = i
-        sort_ids(indices, count, row_precedes, packed, scratch)
+            keys[i] = row_of(entries.packed, i)[0] >> dropped << low | i
+    sort_by_bits(keys, count, low, low + limb_bits - dropped)
+    with nogil:
         for i in range(count):
-            if i == 0 or row_precedes(packed, indices[i - 1], indices[i]):
-                memcpy(out, row_of(packed, indices[i]), packed.limbs * sizeof(uint64_t))
+            numbers[i] = keys[i] & ((1ULL << low) - 1)
+            if i + 1 == count or keys[i + 1] >> low != keys[i] >> low:
+                if start < i:
+                    sort_ids(numbers + start, i + 1 - start, entry_precedes, entries, scratch)
+                start = i + 1
+            poll(8 * i + 7)
+    return order
+
+
+cdef int merge_entries(PackedStorage owner, RawWords raw) except -1:
+    # Sort the rows, keeping each once with its frequency.
+    cdef PackedWords* packed = &owner.packed
+    cdef const Count* counts = NULL if raw.counts is None else <Count*>raw.counts.data
+    cdef Entries entries = Entries(packed, counts)
+    cdef Buffer order = sorted_entries(&entries, raw.count)
+    cdef Buffer rows = allocate(raw.count, packed.limbs * sizeof(uint64_t))
+    cdef const uint32_t* numbers = <uint32_t*>order.data
+    cdef const uint64_t* row
+    cdef uint64_t* out = <uint64_t*>rows.data
+    cdef double* total
+    cdef size_t i, limb, unchecked = 0
+    if counts != NULL:
+        packed.frequencies = <double*>owner.memory.allocate(raw.count, sizeof(double))
+    with nogil:
+        for i in range(raw.count):
+            prefetch(row_of(packed, numbers[min(i + 16, raw.count - 1)]))
+            row = row_of(packed, numbers[i])
+            if i == 0 or compare_rows(out - packed.limbs, row, packed.limbs):
+                for limb in range(packed.limbs):
+                    out[limb] = row[limb]
                 out += packed.limbs
                 packed.count += 1
-            spend(&unchecked, packed.limbs)
-    owner.rows = rows
-    packed.rows = <uint64_t*>rows.data
+                if counts != NULL:
+                    packed.frequencies[packed.count - 1] = counts[numbers[i]].amount
+            elif counts != NULL and counts[numbers[i]].source != counts[numbers[i - 1]].source:
+                total = packed.frequencies + packed.count - 1
+                total[0] = min(total[0] + counts[numbers[i]].amount, DBL_MAX)
+            spend(&unchecked, 4 + packed.limbs)
+    owner.rows, packed.rows = rows, <uint64_t*>rows.data
     return 0
 
 
@@ -187,23 +244,4 @@ cdef int index_rows(PackedStorage owner) except -1:
         for i in range(entries):
             reached = max(reached, directory[i])
             directory[i] = reached
-    return 0
-
-
-cdef int place_frequencies(PackedStorage owner, RawWords raw) except -1:
-    cdef PackedWords* packed = &owner.packed
-    cdef Buffer row = allocate(packed.limbs, sizeof(uint64_t))
-    cdef const double* given = <double*>raw.frequencies.data
-    cdef size_t i, index, unchecked = 0
-    packed.frequencies = <double*>owner.memory.zeroed(packed.count, sizeof(double))
-    with nogil:
-        for i in range(raw.count):
-            encode(
-                packed, <char*>raw.letters.data + i * raw.length * raw.width, raw.width,
-                <uint64_t*>row.data,
-            )
-            index = find_row(packed, <uint64_t*>row.data)
-            # The largest, so that neither repeats nor their order change a result.
-            packed.frequencies[index] = max(packed.frequencies[index], given[i])
-            spend(&unchecked, packed.length)
     return 0

@@ -13,15 +13,15 @@ from wordladder._wordlists.layouts import (
     hunspell,
     json_data,
     knuth,
-    markup,
     plain,
+    refused,
     source_code,
     spaced,
 )
 
 # The first to recognise a file reads it, so the most distinctive come first.
 _LAYOUTS = (
-    *(markup, json_data, source_code, fasta, fastq, knuth, hunspell),
+    *(json_data, fasta, fastq, refused, source_code, knuth, hunspell),
     *(definitions, delimited, spaced, plain),
 )
 

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from itertools import zip_longest
+from statistics import mode
 
 from wordladder._files.cells import word_of
 from wordladder._files.rows import DELIMITERS, Cursor, is_filler
@@ -20,8 +21,8 @@ def recognises(document: Document) -> bool:
 
 def read(document: Document, collector: Collector) -> None:
     delimiter = delimiter_of(document) or ","
-    rows = rows_of(document, delimiter)
-    read_table(document, collector, rows, decimal_point="," if delimiter == ";" else ".")
+    cursor = Cursor(document.chunks())
+    read_table(document, collector, _rows(document, cursor, delimiter), source=(cursor, delimiter))
 
 
 def delimiter_of(document: Document) -> str | None:
@@ -42,24 +43,33 @@ def delimiter_of(document: Document) -> str | None:
     return None
 
 
-def rows_of(document: Document, delimiter: str) -> Iterator[Row]:
-    cursor = Cursor(document.chunks())
+def _rows(document: Document, cursor: Cursor, delimiter: str) -> Iterator[Row]:
+    width = mode(re.sub('"[^"]*"', "", line).count(delimiter) for line in document.sample) + 1
+    started = False
     while cursor.more():
-        line, size = cursor.peek(), 1
-        if not (is_filler(line) or document.is_comment(line)):
-            try:
-                cells, size = cursor.row(delimiter)
-                if size > 1:
-                    _check_quotes(cells, delimiter)
-            except csv.Error as error:
-                # Many tab-separated lists use no quoting, and have entries that begin with a quote.
-                if delimiter != "\t":
-                    raise document.error(f"a quote is not closed ({error})", cursor.line) from None
-                cells, size = line.split(delimiter), 1
-            if delimiter != "\t" and '"' not in line:
-                cells = document.tidy(line).split(delimiter)
-            yield cursor.line, [word_of(cell.strip()) for cell in cells]
+        number, line = cursor.line, cursor.peek()
+        # A line that starts with # is data if it has the shape of a row, except above the table.
+        if is_filler(line) or (
+            document.is_comment(line)
+            and (line.count(delimiter) + 1 < width or (not started and " " in line[:3]))
+        ):
+            cursor.skip()
+            continue
+        try:
+            cells, size = cursor.row(delimiter)
+            if size > 1:
+                _check_quotes(cells, delimiter)
+        except csv.Error as error:
+            # Many tab-separated lists use no quoting, and have entries that begin with a quote.
+            if delimiter != "\t":
+                raise document.error(f"a quote is not closed ({error})", number) from None
+            cells, size = line.split(delimiter), 1
         cursor.skip(size)
+        if delimiter != "\t" and '"' not in line:
+            cells[0], cells[-1] = document.tidy(cells[0]), document.tidy(cells[-1])
+        if len(cells) == width or not document.is_comment(line):
+            started = True
+            yield number, [word_of(cell.strip()) for cell in cells]
 
 
 def _check_quotes(cells: list[str], delimiter: str) -> None:

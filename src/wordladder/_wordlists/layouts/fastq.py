@@ -1,19 +1,26 @@
-"""FASTQ: four lines to a read, of which the last is qualities that can look like a word."""
+"""FASTQ: a name after @, a sequence, a +, and as many qualities, which can look like anything."""
 
-from itertools import dropwhile, islice
+import re
 
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
 
 
 def recognises(document: Document) -> bool:
-    return document.sample[0].startswith("@") and document.sample[2:3] in (
-        ["+"],
-        ["+" + document.sample[0][1:]],
-    )
+    return bool(re.match(r"@(.*)\n(?:[^@+\n].*\n)*\+\1?$", "\n".join(document.sample), re.M))
 
 
 def read(document: Document, collector: Collector) -> None:
-    lines = dropwhile(lambda line: not line.startswith("@"), filter(None, document.raw_lines()))
-    for sequence in islice(lines, 1, None, 4):
+    lines = enumerate(map(str.strip, document.raw_lines()), 1)
+    for number, name in lines:
+        if not name or document.is_comment(name):
+            continue
+        parts = []
+        while not (line := next(lines, (0, "+"))[1]).startswith("+"):
+            parts.append(line)
+        missing = len(sequence := "".join(parts))
+        while missing > 0 and (qualities := next(lines, None)):
+            missing -= len(qualities[1])
+        if missing or not name.startswith("@"):
+            raise document.error("the read's qualities do not match its sequence; mend it", number)
         collector.add(sequence)

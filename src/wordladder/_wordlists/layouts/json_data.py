@@ -2,24 +2,30 @@
 
 import json
 import re
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from wordladder._base.messages import shown
 from wordladder._files.json_text import check_depth
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.columns import EVERY_COLUMN, OPTION, WORD_HEADINGS, is_wordy
-from wordladder._wordlists.document import Document
+from wordladder._wordlists.columns import is_annotated, is_wordy
+from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
+from wordladder._wordlists.headings import OTHER_HEADING, WORD_HEADINGS
 from wordladder._wordlists.layouts import source_code
-from wordladder._wordlists.numbers import looks_numeric, read_counts
+from wordladder._wordlists.numbers import looks_numeric
 from wordladder._wordlists.table import read_table
 
-_NOT_SPACE = re.compile(r"\S")
+_SPACE = re.compile(r"\s*")
+_COMMA_OR_END = re.compile(r"\s*(?:,\s*(?!\s)|\]\Z)")
 _MOST_WRAPPER_KEYS = 12
+_SAMPLE = 300
 
 
 class _Number(str):
     """A number as it was typed, which may be a word (a prime) or have too many digits for int."""
+
+    __slots__ = ()
 
 
 def recognises(document: Document) -> bool:
@@ -30,29 +36,40 @@ def recognises(document: Document) -> bool:
 def read(document: Document, collector: Collector) -> None:
     text = document.text().rstrip()
     try:
-        values = _parse(document, text)
-    except json.JSONDecodeError as error:
-        if source_code.quoted_lists(text) and text.rstrip(";").endswith(("]", "}")):
-            source_code.read(document, collector)
-            return
-        raise document.error(
-            f"broken JSON at column {error.colno} ({error.msg}); mend it or fetch it again",
-            error.lineno,
-        ) from None
-    _read_value(document, collector, values[0] if len(values) == 1 else values)
-
-
-def _parse(document: Document, text: str) -> list[Any]:
-    try:
         check_depth(text)
     except ValueError as error:
         raise document.error(f"{error}, which is the limit") from None
-    decoder = json.JSONDecoder(parse_int=_Number, parse_float=_Number, parse_constant=_Number)
-    values, place = [], 0
-    while start := _NOT_SPACE.search(text, place):
-        value, place = decoder.raw_decode(text, start.start())
-        values.append(value)
-    return values
+    try:
+        # Records are parsed one at a time, since all at once they take ten times the file's size.
+        array = re.match(r'\s*\[\s*(?=\{\s*")', text) if text.endswith("]") else None
+        values = _values(text, array.end(), _COMMA_OR_END) if array else _values(text, 0, _SPACE)
+        head = list(islice(values, _SAMPLE))
+        if len(head) == _SAMPLE and all(isinstance(item, dict) for item in head):
+            _read_records(document, collector, head, values)
+        else:
+            _read_value(document, collector, [*head, *values] if array or head[1:] else head[0])
+    except json.JSONDecodeError as error:
+        if collector.builder.count or not (
+            source_code.quoted_lists(text) and text.rstrip(";").endswith(("]", "}"))
+        ):
+            raise document.error(
+                f"broken JSON at column {error.colno} ({error.msg}); mend it or fetch it again",
+                error.lineno,
+            ) from None
+        source_code.read(document, collector)
+
+
+def _values(text: str, place: int, separator: re.Pattern[str]) -> Iterator[Any]:
+    decode = json.JSONDecoder(
+        parse_int=_Number, parse_float=_Number, parse_constant=_Number
+    ).raw_decode
+    place = len(text) - len(text[place:].lstrip())
+    while place < len(text):
+        value, place = decode(text, place)
+        if not (gap := separator.match(text, place)):
+            raise json.JSONDecodeError("Expecting ',' delimiter", text, place)
+        place = gap.end()
+        yield value
 
 
 def _read_value(document: Document, collector: Collector, value: Any) -> None:
@@ -61,8 +78,8 @@ def _read_value(document: Document, collector: Collector, value: Any) -> None:
     elif not isinstance(value, list):
         _read_words(collector, [value])
     elif value and all(isinstance(item, dict) for item in value):
-        _read_records(document, collector, value)
-    elif value and all(_is_row(item) for item in value):
+        _read_records(document, collector, value[:_SAMPLE], islice(value, _SAMPLE, None))
+    elif value and all(isinstance(item, list) and item for item in value) and _are_rows(value):
         read_table(document, collector, ((0, list(map(_cell, item))) for item in value))
     else:
         _read_words(collector, value)
@@ -75,47 +92,106 @@ def _read_words(collector: Collector, items: list[Any]) -> None:
         elif isinstance(item, list):
             _read_words(collector, item)
         else:
-            collector.skip(json.dumps(item)[:100])
+            _skipped(collector, item)
 
 
-def _read_records(document: Document, collector: Collector, records: list[dict[str, Any]]) -> None:
-    keys = list(dict.fromkeys(key for record in records[:300] for key in record))[:200]
-    rows = [(0, [_cell(record.get(key)) for key in keys]) for record in records]
-    read_table(document, collector, [(0, [key or " " for key in keys]), *rows], headed=True)
+def _read_rows(
+    document: Document, collector: Collector, header: Iterable[str], rows: Iterable[Iterable[Any]]
+) -> None:
+    cells = ((0, [it.strip() if isinstance(it, str) else "" for it in row]) for row in rows)
+    read_table(document, collector, chain([(0, [it or " " for it in header])], cells), headed=True)
+
+
+def _read_records(
+    document: Document, collector: Collector, head: list[dict[str, Any]], rest: Iterable[Any] = ()
+) -> None:
+    keys = list(dict.fromkeys(key for record in head for key in record))[:200]
+    records = (it if isinstance(it, dict) else _skipped(collector, it) for it in chain(head, rest))
+    _read_rows(document, collector, keys, (map(record.get, keys) for record in records))
+
+
+def _skipped(collector: Collector, item: Any) -> dict[str, Any]:
+    collector.skip(json.dumps(item)[:100])
+    return {}
 
 
 def _read_object(document: Document, collector: Collector, members: dict[str, Any]) -> None:
-    inner = {key: value for key, value in members.items() if _holds_words(value)}
-    if (key := _wrapper_key(document, members, inner)) is not None:
-        _read_value(document, collector, members[key])
+    first = dict(islice(members.items(), _SAMPLE))
+    inner = {key: value for key, value in first.items() if _holds_words(value)}
+    fields = [key for value in inner.values() if isinstance(value, dict) for key in value]
+    keyed_records = 2 * len(set(fields)) <= len(fields) or all(map(_is_heading, fields[:_SAMPLE]))
+    named = [key for key in first if key.lower() in WORD_HEADINGS or key == document.column]
+    single_words = is_wordy([it if type(it) is str else "" for it in first.values()])
+    if columns := _parallel_columns(members, named):
+        _read_rows(document, collector, columns, zip(*columns.values(), strict=True))
     elif (
-        inner
-        and all(isinstance(value, list) for value in inner.values())
-        and 2 * len(inner) > len(members)
+        not (fields and keyed_records)
+        and (key := _wrapper_key(document, members, inner)) is not None
     ):
-        # Lists under lengths or initials are parts of one list; under words, they may be synonyms.
-        if document.column != EVERY_COLUMN and any(len(key) > 1 and key.isalpha() for key in inner):
-            raise document.error(
-                f"there are several lists ({', '.join(map(shown, list(inner)[:5]))}); choose one "
-                f"with {OPTION}, or pass {EVERY_COLUMN!r} there for them all"
-            )
-        _read_words(collector, list(inner.values()))
-    elif members and all(isinstance(value, dict) for value in members.values()):
-        records = [{"word": word, **value} | {"word": word} for word, value in members.items()]
-        _read_records(document, collector, records)
-    elif _holds_counts(list(islice(members.values(), 300))):
-        counts = read_counts(document, [(0, _cell(value)) for value in members.values()], ".")
-        for word, count in zip(members, counts, strict=True):
-            collector.add_counted(word, count)
-    elif any(key.lower() == "word" for key in members) and document.column is not None:
+        _read_value(document, collector, members[key])
+    elif keyed_records and members and all(isinstance(it, dict) for it in members.values()):
+        records = ({"word": word, **value} | {"word": word} for word, value in members.items())
+        _read_records(document, collector, list(islice(records, _SAMPLE)), records)
+    elif 2 * len(inner) > len(first):
+        _read_lists(document, collector, members)
+    elif (
+        named
+        and is_wordy([_cell(first[named[0]])])
+        and (document.column is not None or len(first) == 1 or any(map(_is_heading, first)))
+    ):
         _read_records(document, collector, [members])
+    elif _holds_counts(list(first.values())):
+        _read_rows(document, collector, ["word", "count"], members.items())
     else:
+        if single_words:
+            document.note("read the object's keys as the words, and not its values")
         _read_words(collector, list(members))
+
+
+def _parallel_columns(members: dict[str, Any], named: list[str]) -> dict[str, list[Any]]:
+    """Return a table that is stored column by column, as pandas does, or else nothing."""
+    if len(members) > 200:
+        return {}
+    columns: dict[str, Any] = {key: it for key, it in members.items() if isinstance(it, list | dict) and it}
+    if not (model := columns.get(named[0] if named else next(iter(columns), ""))):
+        return {}
+    rows = range(len(model)) if isinstance(model, list) else model
+    table = {
+        key: [column[row] for row in rows]
+        for key, column in columns.items()
+        if type(column) is type(model)
+        and (
+            len(column) == len(model) if isinstance(model, list) else column.keys() == model.keys()
+        )
+    }
+    kinds = {type(column[0]) for column in table.values()}
+    wordy = any(is_wordy(list(map(_cell, column[:_SAMPLE]))) for column in table.values())
+    return table if len(table) > 1 and wordy and (named or kinds == {str, _Number}) else {}
+
+
+def _read_lists(document: Document, collector: Collector, members: dict[str, Any]) -> None:
+    # Lists under lengths or initials are parts of one list; under words, they may be synonyms.
+    lists: dict[str, Any] = {key: value for key, value in members.items() if isinstance(value, list | dict)}
+    if document.column != EVERY_COLUMN and any(len(key) > 1 and key.isalpha() for key in lists):
+        raise document.error(
+            f"there are several lists ({', '.join(map(shown, list(lists)[:5]))})",
+            advice=f"choose one with {COLUMN_OPTION}, or pass {EVERY_COLUMN!r} there for them all",
+        )
+    if all(isinstance(part, dict) for part in lists.values()):
+        return _read_object(document, collector, dict(chain(*map(dict.items, lists.values()))))
+    items = [item for part in lists.values() for item in part]
+    # Keys that turn up in the lists are words too, as in a map of neighbours.
+    linked = any(isinstance(item, str) and len(item) > 1 and item in lists for item in items)
+    return _read_words(collector, [*lists, *items] if linked else items)
+
+
+def _is_heading(key: str) -> bool:
+    return OTHER_HEADING.fullmatch(key.lower()) is not None
 
 
 def _wrapper_key(document: Document, members: dict[str, Any], inner: dict[str, Any]) -> str | None:
     """Return the key whose value is the whole list, if the object is only a wrapper."""
-    if document.column in inner:
+    if document.column in members and _holds_words(members[str(document.column)]):
         key, document.column = document.column, None
         return str(key)
     if len(members) > _MOST_WRAPPER_KEYS:
@@ -138,8 +214,11 @@ def _holds_counts(values: list[Any]) -> bool:
     return 2 * numbers > len(values) or any(isinstance(value, _Number) for value in values)
 
 
-def _is_row(item: Any) -> bool:
-    return isinstance(item, list) and any(isinstance(cell, _Number) for cell in item[:3])
+def _are_rows(items: list[list[Any]]) -> bool:
+    numbered = all(
+        any(isinstance(cell, _Number) for cell in item[:3]) for item in items[1:] or items
+    )
+    return numbered or is_annotated([list(map(_cell, item[:200])) for item in items[:_SAMPLE]])
 
 
 def _cell(value: Any) -> str:

@@ -21,6 +21,7 @@ def recognises(document: Document) -> bool:
 
 
 def read(document: Document, collector: Collector) -> None:
+    collector.builder.weighted = document.count_column != "none"
     for number, line in document.lines():
         if line.startswith("*"):
             continue
@@ -29,4 +30,4 @@ def read(document: Document, collector: Collector) -> None:
             raise document.error(f"{shown(line)} is not a GraphBase entry; mend it", number)
         counts = zip(_COUNT_WEIGHTS, (entry[3] or "").split(","), strict=False)
         weight = sum(factor * int(count or 0) for factor, count in counts)
-        collector.add_counted(entry[1], _CLASS_WEIGHTS.get(entry[2], 0) + weight)
+        collector.add(entry[1], _CLASS_WEIGHTS.get(entry[2], 0) + weight)

@@ -1,10 +1,9 @@
 """A word a line."""
 
 from wordladder._base.messages import shown
-from wordladder._files.rows import heading_key
+from wordladder._files.rows import Cursor, heading_key
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.columns import OPTION
-from wordladder._wordlists.document import Document
+from wordladder._wordlists.document import COLUMN_OPTION, Document
 from wordladder._wordlists.table import read_table
 
 
@@ -23,6 +22,12 @@ def read(document: Document, collector: Collector) -> None:
         and others
         and others == sorted(others) < [first.lower()]
     ):
-        document.note(f"kept {shown(first)} as a word; if it is a heading, name it with {OPTION}")
-    for chunk in document.chunks():
-        collector.add_lines(chunk)
+        document.note(
+            f"kept {shown(first)} as a word; if it is a heading, name it with {COLUMN_OPTION}"
+        )
+    cursor = Cursor(document.chunks())
+    while cursor.more():
+        collector.scan(cursor, len(cursor.text))
+        for line in cursor.take_line().splitlines():
+            if not document.is_comment(line):
+                collector.add(document.tidy(line))

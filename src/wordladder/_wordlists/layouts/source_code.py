@@ -4,7 +4,7 @@ import re
 
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
-from wordladder._wordlists.numbers import read_counts
+from wordladder._wordlists.table import read_table
 
 _OPENING = re.compile(
     r"""(?mx) ^ (?: [^\n"'\t]{0,200}? (?: = | \breturn\b | \bdefault\b | <- ) [^\n"'=]{0,100}? )?
@@ -32,13 +32,9 @@ def read(document: Document, collector: Collector) -> None:
     if len(lists) > 1:
         document.note(f"joined the words of {len(lists):,} lists")
     items = [item for items in lists for item in items]
-    if not all(count and count not in ("true", "True") for _, count in items):
-        for word, _ in items:
-            collector.add(word)
-        return
-    counts = read_counts(document, [(0, count or "") for _, count in items], ".")
-    for (word, _), count in zip(items, counts, strict=True):
-        collector.add_counted(word, count)
+    rows = [(0, [word, count or ""]) for word, count in items]
+    counted = any(count and count not in ("true", "True") for _, count in items)
+    read_table(document, collector, [(0, ["word", "count" * counted]), *rows], headed=True)
 
 
 def quoted_lists(text: str) -> list[list[Item]]:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from statistics import mode
 
+from wordladder._files.rows import Cursor
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.columns import EVERY_COLUMN, OPTION
-from wordladder._wordlists.document import Document
-from wordladder._wordlists.numbers import looks_numeric
+from wordladder._wordlists.columns import FIRST_ONLY, FIRST_ONLY_ADVICE, is_annotated
+from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
+from wordladder._wordlists.numbers import is_numeric, looks_numeric
 from wordladder._wordlists.table import Row, read_table
 
 _DIGIT_GROUPS = re.compile(r"(?<=[0-9])[\xa0\u202f](?=[0-9]{3})")
@@ -21,23 +22,27 @@ def recognises(document: Document) -> bool:
 
 
 def read(document: Document, collector: Collector) -> None:
-    sample = _sample(document)
-    numbered = 2 * sum(any(map(looks_numeric, cells)) for cells in sample[1:] or sample)
+    sample, cursor = _sample(document), Cursor(document.chunks())
+    numbered = 2 * sum(
+        any(map(looks_numeric, cells)) for cells in sample[1:] or sample
+    )
     width = mode(len(cells) for cells in sample[1:] or sample)
     regular = 5 * sum(len(cells) == width for cells in sample[1:]) >= 3 * len(sample[1:])
     if document.column == EVERY_COLUMN:
         _read_every_word(document, collector, sample)
     elif numbered >= len(sample[1:] or sample) and regular and width <= 12:
-        read_table(document, collector, _rows(document, width))
-    elif document.column is not None:
-        read_table(document, collector, _rows(document, None))
-    elif 2 * sum(map(_is_definition, sample)) > len(sample):
-        for _, cells in _rows(document, None):
+        read_table(document, collector, _rows(document, cursor, width), source=(cursor, " "))
+    elif (document.column or document.count_column not in (None, "none") or document.quantity == "cost"):
+        read_table(document, collector, _rows(document, cursor))
+    elif (defined := 2 * sum(map(_is_definition, sample)) > len(sample)) or is_annotated(sample):
+        if not defined:
+            document.note(FIRST_ONLY, FIRST_ONLY_ADVICE)
+        for _, cells in _rows(document, cursor):
             collector.add(cells[0])
     elif _reads_like_prose(sample[_is_title(sample) :]):
         raise document.error(
-            f"the lines could be several words or a word and its definition; pass 1 as {OPTION} "
-            f"for the first word of each, or {EVERY_COLUMN!r} for every word"
+            "the lines could be several words or a word and its definition",
+            advice=f"pass 1 as {COLUMN_OPTION} for each first word, or {EVERY_COLUMN!r} for all",
         )
     else:
         _read_every_word(document, collector, sample)
@@ -51,8 +56,11 @@ def _sample(document: Document) -> list[list[str]]:
     return [_split(document, line) for line in document.sample]
 
 
-def _rows(document: Document, width: int | None) -> Iterator[Row]:
-    for number, line in document.lines():
+def _rows(document: Document, cursor: Cursor, width: int = 0) -> Iterator[Row]:
+    while cursor.more():
+        number, line = cursor.line, cursor.take_line()
+        if not line.strip() or document.is_comment(line):
+            continue
         cells = _split(document, line)
         if width and len(cells) > width:
             # A phrase, whose first word must not be given its count.
@@ -79,7 +87,7 @@ def _read_every_word(document: Document, collector: Collector, sample: list[list
     titled = _is_title(sample)
     if any(len(cells) == 1 for cells in sample[titled:-1]) and document.column is None:
         document.note("most lines have spaces, so each was read as several words, not as a phrase")
-    for place, (_, cells) in enumerate(_rows(document, None)):
+    for place, (_, cells) in enumerate(_rows(document, Cursor(document.chunks()))):
         if titled and not place:
             collector.skip(" ".join(cells))
             continue

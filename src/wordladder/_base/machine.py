@@ -1,0 +1,31 @@
+"""How much of the machine the work may use, unless the caller says."""
+
+import os
+from contextlib import suppress
+
+from wordladder._base import limits
+from wordladder._base.checks import checked_count
+
+_MOST_THREADS = 256
+
+
+def worker_count(workers: int | None = None) -> int:
+    if workers is not None:
+        return min(checked_count(workers, "workers", least=1), _MOST_THREADS)
+    if hasattr(os, "process_cpu_count"):  # from Python 3.13, which does what follows itself
+        return os.process_cpu_count() or 1
+    if (setting := os.environ.get("PYTHON_CPU_COUNT", "")).isdecimal() and int(setting):
+        return min(int(setting), _MOST_THREADS)
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def label_memory() -> int:
+    """Return a quarter of the machine's memory, or of the container's, up to the limit."""
+    sizes = [4 * limits.LABEL_BYTES]
+    with suppress(AttributeError, ValueError, OSError):
+        sizes.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+    with suppress(ValueError, OSError), open("/sys/fs/cgroup/memory.max", "rb") as file:
+        sizes.append(int(file.read()))
+    return min(size for size in sizes if size > 0) // 4

@@ -1,0 +1,15 @@
+from collections.abc import Callable
+from typing import Final, Self, final
+
+from wordladder._core.words.builder import Builder
+
+@final
+class Scanner:
+    frequency: float
+    point: str
+    total: Final[float]
+    def __new__(cls, builder: Builder, fold: Callable[[str], str | None]) -> Self: ...
+    def expect_rows(
+        self, delimiter: str, width: int, word_column: int, count_column: int | None
+    ) -> None: ...
+    def scan(self, text: str, start: int, stop: int) -> tuple[int, int]: ...

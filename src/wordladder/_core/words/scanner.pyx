@@ -1,0 +1,182 @@
+"""Takes the easy lines of a word list straight from its text, without making Python objects.
+
+    cold            Cold,2000            7 "cord" 30
+
+It stops at any line that needs care, such as a comment, a word with a hyphen, or a count with
+separators. The wrapper reads that line, and the scanner goes on from the next.
+"""
+
+cimport cython
+from libc.float cimport DBL_MAX
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+
+from wordladder._core.support.buffer cimport Buffer, zeroed
+from wordladder._core.support.machine cimport NONE, put_letter, text_data, text_length, text_width
+from wordladder._core.words.builder cimport Builder, Count, add_letters, hash_letter
+
+from unicodedata import category
+
+
+cdef extern from "Python.h":
+    double PyOS_string_to_double(const char* text, char** end, void* overflow) except? -1
+
+
+ctypedef fused letter_t:
+    uint8_t
+    uint16_t
+    uint32_t
+
+
+cdef enum:
+    CODE_POINTS = 0x110000
+    LONGEST_NUMBER = 40
+    # What is known of a code point, above the bits of the letter that it folds to.
+    LETTER_BITS = (1 << 21) - 1
+    ACCEPTED = 1 << 21
+    REFUSED = 1 << 22
+    CHANGED = 1 << 23
+    MARK = 1 << 24
+
+
+@cython.final
+cdef class Scanner:
+    """``fold(character)`` gives the letter that it stands for in a word, or None if it needs care.
+
+    A line is one word until ``expect_rows`` is called.
+    """
+
+    cdef Builder builder
+    cdef object fold
+    cdef Buffer letters  # by code point; 0 until fold has been asked
+    cdef Buffer folded
+    cdef uint32_t delimiter
+    cdef size_t width, word_column, count_column
+    cdef public double frequency  # for lines that have no count
+    cdef public Py_UCS4 point  # the decimal point, once it is certain; until then 0
+    cdef readonly double total  # of the counts taken
+
+    def __cinit__(self, Builder builder not None, fold):
+        self.builder, self.fold, self.folded = builder, fold, Buffer()
+        self.letters = zeroed(CODE_POINTS, sizeof(uint32_t))
+        self.delimiter, self.width, self.count_column = NONE, 1, NONE
+
+    def expect_rows(self, Py_UCS4 delimiter, size_t width, size_t word_column, count_column):
+        self.delimiter, self.width, self.word_column = delimiter, width, word_column
+        self.count_column = NONE if count_column is None else count_column
+
+    def scan(self, str text not None, size_t start, size_t stop):
+        """Take lines that start before ``stop``. Return where the next starts, and how many."""
+        cdef size_t after, lines = 0, size = text_length(text)
+        cdef int width = text_width(text)
+        cdef void* data = text_data(text)
+        if not text.endswith("\n"):
+            return start, 0
+        while start < min(stop, size):
+            if width == 1:
+                after = take_line(self, <uint8_t*>data, start)
+            elif width == 2:
+                after = take_line(self, <uint16_t*>data, start)
+            else:
+                after = take_line(self, <uint32_t*>data, start)
+            if after == start:
+                break
+            start, lines = after, lines + 1
+        return start, lines
+
+    cdef uint32_t learn(self, Py_UCS4 character) except 0:
+        letter = self.fold(character) if character > 32 else None
+        cdef uint32_t known = REFUSED
+        if letter is not None:
+            known = ord(letter) | ACCEPTED | CHANGED * (ord(letter) != <uint32_t>character)
+            known |= MARK * category(letter).startswith("M")
+        (<uint32_t*>self.letters.data)[<uint32_t>character] = known
+        return known
+
+
+cdef inline size_t take_line(Scanner self, const letter_t* text, size_t line) except? 0:
+    # Returns where the next line starts, or `line` if this one needs care.
+    cdef const uint32_t* letters = <uint32_t*>self.letters.data
+    cdef size_t start, at = line, column = 0, word = 0, length = 0
+    cdef uint32_t known, seen = 0
+    cdef Count count = Count(self.frequency, 0)
+    cdef bint quoted
+    if text[at] == c"\n":
+        return at + 1
+    while True:
+        while text[at] == c" ":
+            at += 1
+        quoted = text[at] == c'"' and self.width > 1 and self.delimiter != c" "
+        start = at = at + quoted
+        if column == self.word_column:
+            while True:
+                known = letters[text[at]]
+                if not known & ACCEPTED:
+                    if known or (known := self.learn(text[at])) == REFUSED:
+                        break
+                seen |= known
+                at += 1
+            word, length = start, at - start
+        else:
+            while text[at] >= 32 and text[at] != c'"' and (quoted or text[at] != self.delimiter):
+                at += 1
+            if text[start] == c"#" or text[start] == c"/":
+                return line
+        if column == self.count_column:
+            count.amount = number_in(text + start, at - start, self.point)
+        elif self.count_column != NONE:
+            for start in range(start, at):
+                count.source = hash_letter(count.source, text[start])
+            count.source = hash_letter(count.source, c"\n")
+        if quoted and text[at] != c'"':
+            return line
+        start = at = at + quoted
+        while text[at] == c" ":
+            at += 1
+        column += 1
+        if text[at] == c"\n":
+            break
+        if text[at] == self.delimiter:
+            at += 1
+        elif self.delimiter != c" " or at == start:
+            return line
+    if column != self.width or count.amount < 0 or not 0 < length <= self.builder.longest:
+        return line
+    if not seen & CHANGED:
+        add_letters(self.builder, text + word, sizeof(letter_t), length, count)
+    elif seen & MARK:  # a mark may compose with the small letter, though not with its capital
+        return line
+    else:
+        add_folded(self, text + word, length, seen, count)
+    self.total += count.amount
+    return at + 1
+
+
+cdef int add_folded(
+    Scanner self, const letter_t* word, size_t length, uint32_t seen, Count count
+) except -1:
+    cdef void* folded = self.folded.reserve(length, sizeof(uint32_t))
+    cdef int width = 1 if seen & LETTER_BITS < 256 else 2 if seen & LETTER_BITS < 65536 else 4
+    cdef size_t i
+    for i in range(length):
+        put_letter(width, folded, i, (<uint32_t*>self.letters.data)[word[i]] & LETTER_BITS)
+    return add_letters(self.builder, folded, width, length, count)
+
+
+cdef inline double number_in(const letter_t* cell, size_t size, uint32_t point) except -2:
+    # -1 unless it is digits alone, or a number in Python's style with the given decimal point.
+    cdef char digits[LONGEST_NUMBER]
+    cdef char* end
+    cdef uint64_t whole = 0
+    cdef size_t i = 0
+    while i < size and c"0" <= cell[i] <= c"9":
+        whole = 10 * whole + cell[i] - c"0"
+        i += 1
+    if 0 < i == size < 16:
+        return whole
+    if i == 0 or point == 0 or size >= LONGEST_NUMBER or not c"0" <= cell[size - 1] <= c"9":
+        return -1
+    for i in range(size):
+        digits[i] = c"." if cell[i] == point else cell[i] if c"." != cell[i] < 128 else c"?"
+    digits[size] = 0
+    cdef double number = PyOS_string_to_double(digits, &end, NULL)
+    return number if end == digits + size and number <= DBL_MAX else -1

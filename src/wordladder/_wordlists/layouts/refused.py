@@ -1,0 +1,25 @@
+"""Text that is no word list: a web page left by a failed download, or a program without one."""
+
+import re
+
+from wordladder._wordlists.collector import Collector
+from wordladder._wordlists.document import Document
+from wordladder._wordlists.layouts import source_code
+
+_MARKUP = re.compile(r"\s*<(!doctype|\?xml|html)", re.IGNORECASE)
+_CODE = re.compile(r"""[^\t,;|"'\[{]*?\w\s*(?::?=|<-)\s*(?:\w*["'`]|[\[({]|%w)|\s*\w.*\s\{\s*$""")
+
+
+def recognises(document: Document) -> bool:
+    code = [place for place, line in enumerate(document.sample) if _CODE.match(line)]
+    if not code or source_code.recognises(document):
+        return bool(_MARKUP.match(document.sample[0]))
+    # A word a line within one long string is safe to read, as no keyword stands among them.
+    body = document.sample[code[-1] + 1 :]
+    return len(code) > 1 or code[0] > 0 or not body or not all(map(str.isalpha, body[:-1]))
+
+
+def read(document: Document, collector: Collector) -> None:
+    markup = _MARKUP.match(document.sample[0])
+    kind = "a web page or XML" if markup else "a program or an exercise with no plain list of words"
+    raise document.error(f"this is {kind}, not a word list; save the words alone as text")

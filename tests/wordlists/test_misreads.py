@@ -1,0 +1,169 @@
+"""Files that are easy to misread get the right reading, a note, or a refusal."""
+
+import json
+import pickle
+import random
+import warnings
+from pathlib import Path
+
+import pytest
+
+from wordladder import WordGraph, WordListError
+
+FOLDER = Path(__file__).parent / "misread"
+EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
+THREE = ["cold", "cord", "word"]
+
+
+def read(path, **options):
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        graph = WordGraph.from_file(path, **options)
+    return {word: graph.frequency(word) for word in graph}, " ".join(
+        str(it.message) for it in caught
+    )
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_samples(name):
+    expected = EXPECTED[name]
+    if name in ("pasted-exercise.txt", "long-string.lua", "codes-and-scores.tsv"):
+        with pytest.raises(WordListError, match=r"save the words|--column"):
+            read(FOLDER / name, **expected.get("options", {}))
+        return
+    counts, notes = read(FOLDER / name, **expected.get("options", {}))
+    assert list(counts) == expected["words"]
+    assert expected.get("note", "") in notes
+    if name in ("dice-rolls.txt", "unquoted-thousands.csv"):
+        assert expected["or_note"] in notes
+    elif "counts" in expected:
+        assert (expected["counts"] or dict.fromkeys(counts)).items() <= counts.items()
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "note"),
+    [
+        ("word,length,count\ncold,4,9\ncord,4,2\nword,4,5", {}, ""),
+        ("word,letter count,freq rank,n\ncold,4,1,9\ncord,4,3,2\nword,4,2,5", {}, ""),
+        ("cold,4,9\ncord,4,2\nword,4,5", {}, ""),
+        ("cold 1 9\nword 2 5\ncord 3 2", {}, "took column 3 for the counts"),
+        ("word,lgfreq,count\ncold,1,9\ncord,4,2\nword,4,5", {}, "took the column 'count'"),
+        ("cord 2\nword 5\ncold 9", {}, "merely rise"),
+        ("cold,1,9\ncord,7,2\nword,4,5", {"count_column": 3}, ""),
+        ("w;a;b\ncold;1;9\ncord;7;2\nword;4;5", {"count_column": "B", "column": "w"}, ""),
+        ("cold,n,4\ncold,a,5\ncold,a,5\ncord,n,2\nword,n,5", {}, ""),
+        ("tag,word,count\n#a,cold,9\nb #2,cord,2\n# a remark\n#,word,5", {}, ""),
+        ('{"w": ["cold", "cord", "word"], "count": [9, 2, 5]}', {}, ""),
+        ('{"c": {"cold": 9, "cord": 2}, "w": {"word": 5}}', {}, ""),
+        ('[["word", "count"], ["cold", 9], ["cord", 2], ["word", 5]]', {}, ""),
+    ],
+)
+def test_the_right_counts(file_with, content, options, note):
+    counts, notes = read(file_with(content), **options)
+    assert counts == {"cold": 9, "cord": 2, "word": 5}
+    assert note in notes if note else not notes
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "note"),
+    [
+        ("cold 9\ncord -2\nword 5", {"count_column": "none"}, ""),
+        ('{"cold": 9, "cord": -2, "word": 5}', {"count_column": "none"}, ""),
+        ("word,count\ncold,9k\ncord,2k\nword,5k", {}, "ignored the column 'count'"),
+        ("1 cord\n5 word\n9 cold", {}, "ignored column 1"),
+        (
+            "word,pos\ncold,adj,noun\ncord,noun\nword,noun",
+            {},
+            "line 2, with 'cold', has more cells",
+        ),
+        ("COLD K OW L D\nCORD K AO R D\nWORD W ER D", {}, "only the first word"),
+        ("cold k oʊ l d\ncord k ɔ ɹ d\nword w ɝ d", {}, "only the first word"),
+        ("cold adj\ncord noun\nword noun", {}, "only the first word"),
+        ('[["cold", "adj"], ["cord", "noun"], ["word", "noun"]]', {}, ""),
+        ('{"cold": "kalt", "cord": "Schnur", "word": "Wort"}', {}, "keys as the words"),
+        ('["cold", "cord", "word", "x\x85y\u2028z"]', {}, "skipped 1 entry"),
+        ("@a\nCO\nLD\n+\n@I\nII\n@b\nCORD\n+b\nFFFF\n@c\nWORD\n+\n+III", {}, ""),
+        ('WORDS = """\ncold\ncord\nword\n""".split()', {}, "skipped 2 entries"),
+    ],
+)
+def test_only_the_words(file_with, content, options, note):
+    counts, notes = read(file_with(content), **options)
+    assert counts == dict.fromkeys(THREE)
+    assert note in notes if note else not notes
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "message"),
+    [
+        ("cold\ncord", {"count_column": 2}, "needs a count for each word"),
+        ("cold,1\ncord,2", {"count_column": 1}, "names the column of the words"),
+        ("word,n\ncold,1", {"count_column": "m"}, "no column 'm'; count_column="),
+        ("@a\nCOLD\n+\nII", {}, "line 1: the read's qualities"),
+        ("import os\nwords = 'cold cord'.split()\nprint words", {}, "a program"),
+        ('{"en": {"cold": 1}, "de": {"kalt": 2}}', {}, "several lists"),
+    ],
+)
+def test_refusals(file_with, content, options, message):
+    with pytest.raises(WordListError, match=message):
+        read(file_with(content), **options)
+
+
+@pytest.mark.parametrize(
+    ("settings", "barred", "allowed"),
+    [
+        ("FORBIDDENWORD !", "S!", "S"),
+        ("FLAG long\nNEEDAFFIX ab", "cdab", "cabd"),
+        ("FLAG num\nONLYINCOMPOUND 12", "3,12", "112,1,2"),
+        ("FLAG UTF-8\nNEEDAFFIX ż", "aż", "ź"),
+        ("NEEDAFFIX n\nAF 2\nAF S\nAF Sn", "2", "1"),
+    ],
+)
+def test_hunspell_flags(file_with, settings, barred, allowed):
+    file_with("SET UTF-8\n" + settings, "x.aff")
+    counts, notes = read(file_with(f"2\ncold/{allowed}\ncor/{barred} po:x", "x.dic"))
+    assert (list(counts), "unmunch" in notes) == (["cold"], False)
+
+
+def test_turkish_casing_holds_for_questions_and_in_pickles():
+    with pytest.warns(match="cased as Turkish"):
+        graph = WordGraph.from_file(FOLDER / "turkish-capitals.txt")
+    for it in (graph, pickle.loads(pickle.dumps(graph))):
+        assert (it.ladder("ILIK", "ILIK"), it.ladder("İLİK", "İLİK")) == (["ılık"], ["ilik"])
+
+
+@pytest.mark.parametrize("name", ["İzmir", "Diyarbakır", "İSTANBUL"])
+def test_a_stray_turkish_name(file_with, name):
+    counts, notes = read(file_with(f"ICE\nink\nIowa\nmilk\nsilk\n{name}"))
+    assert ({"ice", "iowa"} <= set(counts), notes) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "point"),
+    [
+        ("", "{word} {tag} {count}", "."),
+        ("word,pos,count\n", '"{word}",{tag}, {count}', "."),
+        ("count;word;pos\n", "{count};{word};{tag}", ","),
+        ("", '{{"word": "{word}", "pos": "{tag}", "count": {count}}}', "."),
+    ],
+)
+def test_a_large_table_agrees_with_plain_python(file_with, header, row, point):
+    # Past its first rows a table is read in the core, but for the rows that need care.
+    dice, lines, largest = random.Random(0), [], {}
+    for _ in range(30_000):
+        word = "".join(dice.choices("abcżŻΣé-", (9, 9, 9, 3, 1, 0.1, 1, 0.1), k=dice.randint(2, 5)))
+        tag, count = (
+            dice.choice(["n", "v"]),
+            dice.choice([dice.randrange(10**9), dice.randrange(99) / 4]),
+        )
+        lines.append(row.format(word=word, tag=tag, count=str(count).replace(".", point)))
+        largest[word, tag] = max(count, largest.get((word, tag), 0))
+    expected = {}
+    for (word, _), count in largest.items():
+        if "-" not in word:
+            expected[word.lower()] = expected.get(word.lower(), 0) + count
+    assert read(file_with(header + "\n".join(lines)))[0] == expected
+
+
+def test_a_total_below_many_rows(file_with):
+    rows = [f"w{chr(0x4E00 + place)},{1000 - place}\n" for place in range(1000)]
+    counts, notes = read(file_with("".join(rows) + "Total,500500\n" + ",\n" * 500))
+    assert (len(counts), "took 'Total' for the sum" in notes) == (1000, True)

@@ -112,7 +112,7 @@ def test_layouts_without_counts(file_with, content):
         ("1,cold,2000\n2,cord,30\n3,word,5", ""),
         ("cold;2 000,0\ncord;30\nword;5", ""),
         ("cold\t２０００\ncord\t３０\nword\t５", ""),
-        ("CDcount,Word,FREQcount\n1,cold,2000\n1,cord,30\n1,word,5", "took the column 'freqcount'"),
+        ("CDcount,Word,FREQcount\n1,cold,2000\n1,cord,30\n1,word,5", ""),
         ("Cold 1500\ncold 500\ncold 500\ncord 30\nword 5", ""),
         ('[["cold", 2000], ["cord", 30], ["word", 5]]', ""),
         ('{"cold": "2000", "cord": "30", "word": "5"}', ""),

@@ -21,17 +21,17 @@ def cell_of(words: Iterable[str]) -> str:
 
 def word_of(cell: str) -> str:
     """Undo ``cell_of`` for one word."""
-    return _unescaped(_unguarded(cell)) if "\\" in cell or "'" in cell else cell
+    return unescaped(_unguarded(cell)) if "\\" in cell or "'" in cell else cell
 
 
 def words_of(cell: str) -> list[str]:
     """Undo ``cell_of``."""
-    return list(map(_unescaped, _unguarded(cell).split()))
+    return list(map(unescaped, _unguarded(cell).split()))
 
 
 def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell[1:].startswith(_GUARDED) else cell
 
 
-def _unescaped(word: str) -> str:
+def unescaped(word: str) -> str:
     return _ESCAPE.sub(lambda it: it[0].encode().decode("unicode_escape"), word)

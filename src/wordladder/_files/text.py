@@ -61,7 +61,7 @@ def text_chunks(
     line = 1
     for block in chain(filter(None, blocks), [b""]):
         try:
-            text = decoder.decode(block, not block).replace("\ufeff", "")
+            text = decoder.decode(block, not block)
         except UnicodeError as error:
             valid = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
             line += valid.decode(encoding, "replace").count("\n")
@@ -69,6 +69,7 @@ def text_chunks(
                 f"{name}, line {line}: the text is not valid {encoding}; "
                 f"mend the line, or name the right encoding with {OPTION}"
             ) from None
+        text = without(text, "\ufeff")
         if cut := text.rfind("\n") + 1:
             line += text.count("\n")
             yield "".join([*unfinished, text[:cut]])
@@ -80,3 +81,10 @@ def text_chunks(
             )
     if last := "".join(unfinished).removesuffix("\x1a"):  # DOS ended a file with Ctrl-Z
         yield last + "\n"
+
+
+def without(text: str, characters: str) -> str:
+    for character in characters:
+        if character in text:  # many times quicker than a replace that finds nothing
+            text = text.replace(character, "")
+    return text

@@ -130,7 +130,7 @@ def _word_column(
     choices = (f"{shown(header[at]) if at < len(header) else at + 1}" for at in candidates[:5])
     raise document.error(
         f"more than one column could hold the words ({', '.join(choices)})",
-        advice=f"choose one with {COLUMN_OPTION}, or pass {EVERY_COLUMN!r} there to read every cell",
+        advice=f"choose one with {COLUMN_OPTION}, or pass {EVERY_COLUMN!r} there for every cell",
     )
 
 

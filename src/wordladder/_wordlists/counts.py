@@ -15,7 +15,8 @@ from wordladder._wordlists.headings import (
 from wordladder._wordlists.numbers import is_numeric, stands_for_a_number
 
 _EXACT = re.compile(r"(word.?)?(freq(uenc(y|ies))?|counts?|occurrences?)")
-_NO_COUNT = re.compile(r"ran[kg]|length|\blen\b|letter|syllab|\bchar|index|order|band")
+# Ranks, lengths, and contextual diversity, which counts documents.
+_NO_COUNT = re.compile(r"ran[kg]|length|\blen\b|letter|syllab|\bchar|index|order|band|^cd")
 
 
 def count_column(document: Document, header: Cells, columns: list[Cells], words: int) -> int | None:

@@ -21,6 +21,7 @@ from wordladder._files.text import (
     checked_encoding,
     detect_encoding,
     text_chunks,
+    without,
 )
 from wordladder._wordlists.affixes import declared_encoding
 
@@ -100,8 +101,7 @@ class Document:
             # Where there are line feeds, or in JSON, these may stand within a cell or a string.
             if place == 0 and "\n" not in text[:-1] and not text.startswith(("{", "[")):
                 text = _OTHER_LINE_ENDS.sub("\n", text)
-            for character in _INVISIBLE:
-                text = text.replace(character, "")
+            text = without(text, _INVISIBLE)
             yield text if self.verbatim else normalize("NFC", text)
 
     def _tallied_blocks(self) -> Iterator[bytes]:

@@ -24,13 +24,14 @@ def read_table(
     document: Document,
     collector: Collector,
     rows: Iterable[Row],
+    source: tuple[Cursor, str] | None = None,
     *,
     headed: bool = False,
-    source: tuple[Cursor, str] | None = None,
 ) -> None:
     """``source`` is the cursor and delimiter that the rows come from, if the core may scan them."""
-    rest: Iterator[Row] = (row for row in rows if any(row[1]))
-    head = list(islice(rest, _SAMPLE_ROWS))
+    rest: Iterator[Row] = iter(rows)
+    head = list(islice(rest, headed))
+    head += islice((row for row in rest if any(row[1])), _SAMPLE_ROWS)
     plan = plan_table(document, [cells[:_SAMPLE_CELLS] for _, cells in head], headed=headed)
     if plan.words is None:
         for _, cells in chain(head[plan.first_row :], rest):
@@ -38,10 +39,9 @@ def read_table(
                 collector.add(cell)
         return
     collector.builder.weighted = plan.counts is not None
-    collector.scanner.expect_rows(
-        source[1] if source else "\t", plan.width, plan.words, plan.counts
-    )
-    rest = _unscanned(collector, rest, source[0]) if source else _hard(collector, rest, plan.words)
+    if source:
+        collector.scanner.expect_rows(source[1], plan.width, plan.words, plan.counts)
+        rest = _unscanned(collector, rest, source[0])
     rows = _noting_long_rows(document, chain(head[plan.first_row :], rest), plan)
     if plan.counts is None:
         for _, cells in rows:
@@ -58,14 +58,6 @@ def _unscanned(collector: Collector, rows: Iterator[Row], cursor: Cursor) -> Ite
             text, stop = cursor.text, max(0, len(cursor.text.rstrip("\n\t ,;|")) - _LAST_ROWS)
         collector.scan(cursor, stop)
         yield from islice(rows, 1)
-
-
-def _hard(collector: Collector, rows: Iterator[Row], words: int) -> Iterator[Row]:
-    scan = collector.scanner.scan
-    for row in rows:
-        text = "\t".join(row[1])
-        if "\n" in text or cell_at(row[1], words) in _TOTALS or not scan(text + "\n", 0, 1)[1]:
-            yield row
 
 
 def _noting_long_rows(document: Document, rows: Iterator[Row], plan: Plan) -> Iterator[Row]:

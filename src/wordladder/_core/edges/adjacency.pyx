@@ -13,6 +13,7 @@ from wordladder._core.edges.buckets cimport Edges, KeyTable, no_edges
 from wordladder._core.edges.moves cimport ANAGRAM, CHANGE, INSERT_DELETE
 from wordladder._core.edges.wildcard_keys cimport join_anagrams, join_changes, join_deletions
 from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push, zeroed
+from wordladder._core.support.machine cimport release_freed_memory
 from wordladder._core.support.signals cimport poll
 from wordladder._core.support.threads cimport run_tasks
 from wordladder._core.words.packed_words cimport PackedWords
@@ -22,6 +23,7 @@ from wordladder._base.machine import worker_count
 
 cdef enum:
     FEWEST_SHARED_WORDS = 20000  # for fewer, starting a thread costs more than it saves
+    FEWEST_TIDIED_WORDS = 3000000
     MOST_WRITERS = 4  # each needs a counter for every word
 
 
@@ -73,10 +75,20 @@ cdef Adjacency build_adjacency(Lexicon lexicon, int moves):
         if moves & INSERT_DELETE and i and lexicon.packed[i - 1].length + 1 == length:
             build.jobs.append((INSERT_DELETE, i, 0, 0))
     build.parts, build.tables = [None] * len(build.jobs), [KeyTable() for _ in range(workers)]
+    tidy_up(lexicon)
     run_tasks(find_edges, build, len(build.jobs), workers)
     build.tables = None
+    tidy_up(lexicon)
     lay_out(build, build.graph, min(workers, <size_t>MOST_WRITERS))
+    build.parts = build.shares = build.places = None
+    tidy_up(lexicon)
     return build.graph
+
+
+cdef void tidy_up(Lexicon lexicon) noexcept:
+    # malloc keeps what each stage frees, which would add half to a large graph's peak.
+    if lexicon.count >= FEWEST_TIDIED_WORDS:
+        release_freed_memory()
 
 
 cdef int find_edges(object context, size_t job, size_t worker) except -1:

@@ -170,12 +170,12 @@ cdef struct Slot:
 
 
 cdef inline uint64_t ordered_key(
-    const uint32_t* letters, size_t length, uint64_t factor
+    const uint32_t* letters, size_t length, const uint64_t* weights
 ) noexcept nogil:
     cdef uint64_t key = 0
     cdef size_t i
     for i in range(length):
-        key += mix_at(letters[i], i, factor)
+        key += letters[i] * weights[i]
     return key
 
 
@@ -183,50 +183,55 @@ cdef int join_deletions(
     Edges edges, const PackedWords* shorter, const PackedWords* longer
 ) except -1:
     # A word has at most one deletion per letter, so these need no hubs to stay linear.
-    cdef Buffer spelling = allocate(2 * longer.length, sizeof(uint32_t))
-    cdef uint32_t* letters = <uint32_t*>spelling.data
-    cdef uint32_t* candidate = letters + longer.length
+    cdef Arena memory = Arena()
+    cdef size_t word, slot, gap, count, i, length = shorter.length
     cdef int bits = bit_length(shorter.count) + 1
-    cdef Buffer storage = allocate(<size_t>1 << bits, sizeof(Slot))
-    cdef Slot* table = <Slot*>memset(storage.data, 0xFF, storage.size)
-    # Few deletions are words. A bit for each key is small enough to stay in cache, and says so.
-    cdef Buffer key_bits = zeroed(<size_t>1 << bits, 1)
-    cdef uint8_t* present = <uint8_t*>key_bits.data
-    cdef uint64_t key, factor = multiplier()
-    cdef size_t word, slot, gap, wrap = (<size_t>1 << bits) - 1
+    cdef size_t wrap = (<size_t>1 << bits) - 1
+    cdef uint32_t* letters = <uint32_t*>memory.allocate(3 * (length + 1), sizeof(uint32_t))
+    cdef uint32_t* candidate = letters + length + 1
+    cdef uint32_t* gaps = candidate + length + 1
+    cdef uint64_t* weights = <uint64_t*>memory.allocate(2 * (length + 1), sizeof(uint64_t))
+    cdef uint64_t* keys = weights + length + 1
+    cdef Slot* table = <Slot*>memory.allocate(wrap + 1, sizeof(Slot))
+    # Few deletions are words. Eight bits for each slot are small enough for the cache, and say so.
+    cdef uint8_t* present = <uint8_t*>memory.zeroed(wrap + 1, 1)
+    cdef uint64_t key
     with nogil:
+        memset(table, 0xFF, (wrap + 1) * sizeof(Slot))
+        for gap in range(length):
+            weights[gap] = mix_at(0, gap, multiplier())
         for word in range(shorter.count):
             spell(shorter, word, candidate)
-            key = ordered_key(candidate, shorter.length, factor)
+            key = ordered_key(candidate, length, weights)
             slot = key >> (64 - bits)
-            present[slot] |= 1 << (key & 7)
+            present[slot] |= 1 << (key >> (61 - bits) & 7)
             while table[slot].word != NONE:
                 slot = (slot + 1) & wrap
             table[slot] = Slot(<uint32_t>word, <uint32_t>key)
-            spend(&edges.unchecked, shorter.length)
+            spend(&edges.unchecked, length)
         for word in range(longer.count):
             spell(longer, word, letters)
-            key = ordered_key(letters + 1, shorter.length, factor)
-            for gap in range(longer.length):
+            key, count = ordered_key(letters + 1, length, weights), 0
+            for gap in range(length + 1):
                 if gap:
                     # Dropping either of two equal letters gives the same word: one step, not two.
                     if letters[gap] == letters[gap - 1]:
                         continue
-                    key += mix_at(letters[gap - 1], gap - 1, factor)
-                    key -= mix_at(letters[gap], gap - 1, factor)
-                slot = key >> (64 - bits)
-                if not present[slot] >> (key & 7) & 1:
-                    continue
+                    key += (<uint64_t>letters[gap - 1] - letters[gap]) * weights[gap - 1]
+                keys[count], gaps[count] = key, gap
+                count += present[key >> (64 - bits)] >> (key >> (61 - bits) & 7) & 1
+            for i in range(count):
+                slot = keys[i] >> (64 - bits)
                 while table[slot].word != NONE:
-                    if table[slot].check == <uint32_t>key:
+                    if table[slot].check == <uint32_t>keys[i]:
                         spell(shorter, table[slot].word, candidate)
-                        spend(&edges.unchecked, shorter.length)
-                        if is_deletion(candidate, letters, shorter.length, gap):
+                        spend(&edges.unchecked, length)
+                        if is_deletion(candidate, letters, length, gaps[i]):
                             push(edges.pairs, shorter.first + table[slot].word)
                             push(edges.pairs, longer.first + word)
                             edges.count += 1
                     slot = (slot + 1) & wrap
-            spend(&edges.unchecked, longer.length)
+            spend(&edges.unchecked, length)
     return 0
 
 

@@ -44,6 +44,13 @@ static inline void wl_prefer_huge_pages(void *block, size_t size) {
 #endif
 }
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#define wl_release_freed_memory() ((void)malloc_trim(0))
+#else
+#define wl_release_freed_memory() ((void)0)
+#endif
+
 /* Without the GIL another thread may resize the list, so it is not looked into. */
 static inline void wl_prefetch_item(PyObject *items, Py_ssize_t index) {
 #ifndef Py_GIL_DISABLED

@@ -8,6 +8,7 @@ cdef extern from "machine.h":
     void store_release "wl_store_release"(long* flag, long value) noexcept nogil
     const size_t HUGE_PAGE "WL_HUGE_PAGE"
     void prefer_huge_pages "wl_prefer_huge_pages"(void* block, size_t size) noexcept nogil
+    void release_freed_memory "wl_release_freed_memory"() noexcept nogil
     void prefetch_item "wl_prefetch_item"(object items, Py_ssize_t index) noexcept
     void prefetch_pair "wl_prefetch_pair"(object pairs, Py_ssize_t index) noexcept
 

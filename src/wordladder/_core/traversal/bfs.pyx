@@ -22,6 +22,7 @@ from wordladder._core.words.lexicon cimport word_id
 cdef enum:
     BATCH = 16  # frontier words whose targets are gathered before any is visited
     LARGEST_GATHERED = 64
+    MOST_CACHED_EDGES = 100000  # fewer stay in the cache, and need no prefetching
     CHUNK = PADDING // 2
 
 
@@ -44,16 +45,23 @@ cdef inline uint8_t visit(
     # whether a node is new cannot be predicted.
     cdef uint32_t* out = side.queue + side.tail
     cdef uint32_t node, old, found = 0, mark = side.mark
-    cdef bint careful = side.any_blocked
     cdef size_t i
-    for i in range(count):
-        node = nodes[i]
-        old = marks[node]
-        # Marking every node is quicker, but a blocked one must not seem to belong to this side.
-        marks[node] = old | (mark & -<uint32_t>(old == 0) if careful else mark)
-        out[0] = node
-        out += old == 0
-        found |= old
+    if side.any_blocked:  # a blocked node must not seem to belong to this side
+        for i in range(count):
+            node = nodes[i]
+            old = marks[node]
+            marks[node] = old | (mark & -<uint32_t>(old == 0))
+            out[0] = node
+            out += old == 0
+            found |= old
+    else:
+        for i in range(count):
+            node = nodes[i]
+            old = marks[node]
+            marks[node] = old | mark
+            out[0] = node
+            out += old == 0
+            found |= old
     side.tail = out - side.queue
     return found
 
@@ -72,13 +80,15 @@ cdef int expand_words(Workspace space, Side side, size_t end, uint8_t other) exc
     cdef size_t i, stop, start, degree, copied, count, at = side.head
     # Where words have many neighbours, a second chunk is usually needed, so it is always copied.
     cdef bint crowded = starts[space.graph.words] > 6 * <size_t>space.graph.words
+    cdef bint large = starts[space.graph.words] > MOST_CACHED_EDGES
     cdef uint8_t found = 0
     while at < end and not found & other:
         stop = min(at + BATCH, end)
         count = 0
         for i in range(at, stop):
-            prefetch(starts + queue[min(i + 2 * BATCH, end - 1)])
-            prefetch(targets + starts[queue[min(i + BATCH, end - 1)]])
+            if large:
+                prefetch(starts + queue[min(i + 2 * BATCH, end - 1)])
+                prefetch(targets + starts[queue[min(i + BATCH, end - 1)]])
             start = starts[queue[i]]
             degree = starts[queue[i] + 1] - start
             copy_chunk(gathered + count, targets + start)

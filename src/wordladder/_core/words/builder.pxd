@@ -26,7 +26,7 @@ cdef class RawWords:
     cdef Buffer letters
     cdef Buffer counts  # a Count per word, or None
 
-    cdef int grow(self, int width) except -1
+    cdef int grow(self, int width, double growth) except -1
 
 
 @cython.final
@@ -35,6 +35,7 @@ cdef class Builder:
     cdef PyObject* shortcuts[COMMON_LENGTHS]  # the same, without a dict look-up
     cdef readonly size_t count  # of entries, repeats included
     cdef public bint weighted
+    cdef size_t expected  # entries in all, or 0
     cdef size_t longest
     cdef size_t most
     cdef size_t unchecked

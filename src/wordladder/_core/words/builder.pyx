@@ -53,11 +53,11 @@ cdef inline void copy_letters(
 
 @cython.final
 cdef class RawWords:
-    cdef int grow(self, int width) except -1:
+    cdef int grow(self, int width, double growth) except -1:
         cdef Buffer wider
         cdef size_t capacity = self.capacity
         if self.count == capacity:
-            capacity = max(2 * capacity, 256 // self.length + 1)
+            capacity = max(<size_t>(growth * capacity), 256 // self.length + 1)
         if width > self.width:
             wider = allocate(capacity, self.length * width)
             if self.count:
@@ -102,6 +102,7 @@ cdef class Builder:
     def add_words(self, words, size_t only_length=0):
         """Check every word, and keep them all or those of one length."""
         cdef size_t length, position = 0
+        self.expected = len(words) if type(words) is list else 0
         for word in words:
             prefetch_item(words, position + 16)
             length = measure(self, word, position)
@@ -162,9 +163,16 @@ cdef int add_letters(
     return add(builder, data, width, length, count)
 
 
-cdef inline int append(RawWords raw, const void* data, int width, Count count) except -1:
+cdef double growth(Builder builder) noexcept:
+    # Growing copies the words, so it goes straight to about the size that the rest will need.
+    return max(2.0, min(64.0, 1.1 * builder.expected / (builder.count + 1)))
+
+
+cdef inline int append(
+    Builder builder, RawWords raw, const void* data, int width, Count count
+) except -1:
     if raw.count == raw.capacity or width > raw.width:
-        raw.grow(width)
+        raw.grow(width, growth(builder))
     copy_letters(
         <char*>raw.letters.data + raw.count * raw.length * raw.width,
         raw.width, data, width, raw.length,
@@ -183,7 +191,7 @@ cdef inline int add(
         refuse_more()
     if raw == NULL:
         raw = builder.raw(length)
-    append(<RawWords>raw, data, width, count)
+    append(builder, <RawWords>raw, data, width, count)
     builder.count += 1
     return spend(&builder.unchecked, length)
 

@@ -13,13 +13,17 @@ alphabetical order. A word too long for 64 bits takes several integers, called l
 cimport cython
 from libc.float cimport DBL_MAX
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from wordladder._core.support.buffer cimport Arena, Buffer, allocate, zeroed
 from wordladder._core.support.machine cimport NONE, bit_length, letter_at, prefetch
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits, sort_distinct, sort_ids
 from wordladder._core.words.builder cimport Count, RawWords
+
+
+cdef enum:
+    FEWEST_PAIRED_LETTERS = 1 << 18  # for fewer, a table of pairs costs more than it saves
 
 
 ctypedef fused letter_t:
@@ -88,6 +92,9 @@ cdef int encode_all(PackedStorage owner, const letter_t* letters, size_t count) 
     cdef PackedWords copy = packed[0]  # which the compiler can keep in registers
     cdef uint64_t* out = copy.rows
     cdef const uint32_t* first_page = copy.ranks + copy.pages[0]
+    if letter_t is uint8_t:
+        if copy.limbs == 1 and count * copy.length >= FEWEST_PAIRED_LETTERS:
+            return encode_by_pairs(copy, letters, count)
     with nogil:
         for _ in range(count):
             start = 0
@@ -104,6 +111,48 @@ cdef int encode_all(PackedStorage owner, const letter_t* letters, size_t count) 
                 out += 1
             letters += copy.length
             spend(&unchecked, copy.length)
+    return 0
+
+
+cdef int encode_by_pairs(PackedWords packed, const uint8_t* letters, size_t count) except -1:
+    # Two letters at a time, through a table of every pair.
+    cdef Buffer table = allocate(1 << 16, sizeof(uint16_t))
+    cdef uint16_t* ranks = <uint16_t*>table.data
+    cdef const uint32_t* single = packed.ranks + packed.pages[0]
+    cdef size_t i, j, odd = packed.length % 2, pairs = packed.length // 2
+    cdef uint8_t pair[2]
+    cdef uint64_t limb
+    for i in range(packed.alphabet_size):
+        for j in range(packed.alphabet_size):
+            pair[0], pair[1] = packed.alphabet[i], packed.alphabet[j]
+            ranks[pair_at(pair)] = i << packed.bits | j
+    with nogil:
+        for i in range(count):
+            limb = single[letters[0]] * odd
+            for j in range(pairs):
+                limb = limb << 2 * packed.bits | ranks[pair_at(letters + odd + 2 * j)]
+            packed.rows[i] = limb
+            letters += packed.length
+            poll(i)
+    return 0
+
+
+cdef inline uint16_t pair_at(const void* letters) noexcept nogil:
+    cdef uint16_t pair
+    memcpy(&pair, letters, 2)
+    return pair
+
+
+cdef int mark_pairs(const uint8_t* letters, size_t size, uint8_t* seen) except -1:
+    cdef Buffer table = zeroed(1 << 16, 1)
+    cdef uint8_t* pairs = <uint8_t*>table.data
+    cdef size_t i
+    with nogil:
+        for i in range(size // 4):
+            pairs[pair_at(letters + 4 * i)] = pairs[pair_at(letters + 4 * i + 2)] = 1
+    for i in range(1 << 16):
+        if pairs[i]:
+            seen[i >> 8] = seen[i & 255] = 1
     return 0
 
 
@@ -125,6 +174,10 @@ cdef int learn_alphabet(PackedStorage owner, const letter_t* letters, size_t siz
     packed.page_count = (<uint32_t>ceiling >> 8) + 1
     marks = zeroed(packed.page_count, 256)
     seen = <uint8_t*>marks.data
+    if letter_t is uint8_t:
+        if size >= FEWEST_PAIRED_LETTERS:
+            mark_pairs(letters, size, seen)
+            letters, size = letters + size - 4, 4
     with nogil:
         for block in range((size + 4095) // 4096):
             for i in range(block * 4096, min(size, block * 4096 + 4096)):

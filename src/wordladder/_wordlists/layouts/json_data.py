@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
@@ -14,10 +15,13 @@ from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
 from wordladder._wordlists.headings import OTHER_HEADING, WORD_HEADINGS
 from wordladder._wordlists.layouts import source_code
 from wordladder._wordlists.numbers import looks_numeric
-from wordladder._wordlists.table import read_table
+from wordladder._wordlists.table import Row, read_table
+from wordladder._files.rows import Cursor
+from wordladder._files.cells import unescaped
 
 _SPACE = re.compile(r"\s*")
 _COMMA_OR_END = re.compile(r"\s*(?:,\s*(?!\s)|\]\Z)")
+_ESCAPES = {ord(it): f"\\x{ord(it):02x}" for it in '\t\n\\"'}
 _MOST_WRAPPER_KEYS = 12
 _SAMPLE = 300
 
@@ -80,7 +84,7 @@ def _read_value(document: Document, collector: Collector, value: Any) -> None:
     elif value and all(isinstance(item, dict) for item in value):
         _read_records(document, collector, value[:_SAMPLE], islice(value, _SAMPLE, None))
     elif value and all(isinstance(item, list) and item for item in value) and _are_rows(value):
-        read_table(document, collector, ((0, list(map(_cell, item))) for item in value))
+        _read_rows(document, collector, value, headed=False)
     else:
         _read_words(collector, value)
 
@@ -96,10 +100,25 @@ def _read_words(collector: Collector, items: list[Any]) -> None:
 
 
 def _read_rows(
-    document: Document, collector: Collector, header: Iterable[str], rows: Iterable[Iterable[Any]]
+    document: Document, collector: Collector, rows: Iterable[Sequence[Any]], *, headed: bool = True
 ) -> None:
-    cells = ((0, [it.strip() if isinstance(it, str) else "" for it in row]) for row in rows)
-    read_table(document, collector, chain([(0, [it or " " for it in header])], cells), headed=True)
+    # They are written out as tab-separated text, which the core can scan.
+    remaining = iter(rows)
+    cursor = Cursor(map(_as_text, iter(lambda: list(islice(remaining, 1000)), [])))
+
+    def cells() -> Iterator[Row]:
+        while cursor.more():
+            yield 0, [unescaped(cell).strip() for cell in cursor.take_line().split("\t")]
+
+    read_table(document, collector, cells(), (cursor, "\t"), headed=headed)
+
+
+def _as_text(rows: list[Sequence[Any]]) -> str:
+    with suppress(TypeError):
+        text = "\n".join(map("\t".join, rows)) + "\n"
+        if sum(map(text.count, '\t\n\\"')) == sum(map(len, rows)):
+            return text
+    return "".join("\t".join(_cell(it).translate(_ESCAPES) for it in row) + "\n" for row in rows)
 
 
 def _read_records(
@@ -107,7 +126,7 @@ def _read_records(
 ) -> None:
     keys = list(dict.fromkeys(key for record in head for key in record))[:200]
     records = (it if isinstance(it, dict) else _skipped(collector, it) for it in chain(head, rest))
-    _read_rows(document, collector, keys, (map(record.get, keys) for record in records))
+    _read_rows(document, collector, chain([keys], ([*map(it.get, keys)] for it in records)))
 
 
 def _skipped(collector: Collector, item: Any) -> dict[str, Any]:
@@ -123,7 +142,7 @@ def _read_object(document: Document, collector: Collector, members: dict[str, An
     named = [key for key in first if key.lower() in WORD_HEADINGS or key == document.column]
     single_words = is_wordy([it if type(it) is str else "" for it in first.values()])
     if columns := _parallel_columns(members, named):
-        _read_rows(document, collector, columns, zip(*columns.values(), strict=True))
+        _read_rows(document, collector, chain([list(columns)], zip(*columns.values(), strict=True)))
     elif (
         not (fields and keyed_records)
         and (key := _wrapper_key(document, members, inner)) is not None
@@ -141,7 +160,7 @@ def _read_object(document: Document, collector: Collector, members: dict[str, An
     ):
         _read_records(document, collector, [members])
     elif _holds_counts(list(first.values())):
-        _read_rows(document, collector, ["word", "count"], members.items())
+        _read_rows(document, collector, chain([("word", "count")], members.items()))
     else:
         if single_words:
             document.note("read the object's keys as the words, and not its values")

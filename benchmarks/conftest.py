@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from report import Results, draw_chart
-from workloads import SMALL
+from workloads import SMALL, debian_list
 
 MEMORY_CAP = 16 * 2**30
 RESULTS = Results()
@@ -27,6 +27,26 @@ def pytest_configure():
 @pytest.fixture(scope="session")
 def results():
     return RESULTS
+
+
+@pytest.fixture(scope="session")
+def polish(tmp_path_factory):
+    path = debian_list("polish", "wpolish")
+    if not SMALL:
+        return path
+    part = tmp_path_factory.mktemp("polish") / "polish"
+    words = path.read_text("utf-8").split()[::2000] + [
+        "woda",
+        "wina",
+        "wino",
+        "wona",
+        "kot",
+        "kos",
+        "kas",
+        "pas",
+    ]
+    part.write_text("\n".join(words), "utf-8")
+    return part
 
 
 @pytest.fixture

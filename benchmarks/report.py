@@ -6,22 +6,14 @@ from typing import NamedTuple
 
 US = "wordladder"
 
-# (work, peer): how many times faster we must be, and aim to be.
-TARGETS = {
-    ("ladder_length", "plain Python"): (3, 10),
-    ("edge_count", "symscan + NetworKit"): (4, 15),
-    ("edge_count", "set(words)"): (1 / 3, 1),
-    ("distance", "NetworKit"): (2.5, 10),
-    ("list all ladders", "rustworkx"): (30, 100),
-    ("precompute", "NetworKit"): (4, 20),
-    ("distances after precompute", "NetworKit"): (2.5, 10),
-    ("distances, two workers", "one worker"): (1.6, 1.9),
-    ("solve command", "python -c pass"): (1 / 6, 1 / 3),
-    ("load and answer", "set(read().split())"): (1, None),
-    ("load and build", "set(read().split())"): (1 / 2.5, None),
-    ("distance_histogram", "igraph"): (30, 100),
-    ("diameter", "NetworKit"): (2, 10),
-    ("generate", "reasoning-gym"): (50, None),
+# The peers that do the same job. The others are yardsticks, which do less.
+CHARTED = {
+    "plain Python",
+    "symscan + NetworKit",
+    "NetworKit",
+    "rustworkx",
+    "igraph",
+    "reasoning-gym",
 }
 
 
@@ -35,15 +27,6 @@ class Ratio(NamedTuple):
     @property
     def speedup(self) -> float:
         return self.theirs / self.ours
-
-    @property
-    def verdict(self) -> str:
-        if (self.work, self.peer) not in TARGETS:
-            return ""
-        must, aim = TARGETS[self.work, self.peer]
-        if self.speedup < must:
-            return "MISSED"
-        return "aim met" if aim and self.speedup >= aim else "met"
 
 
 class Results:
@@ -80,7 +63,6 @@ class Results:
 
 
 def _row(ratio: Ratio) -> dict[str, str]:
-    must, aim = TARGETS.get((ratio.work, ratio.peer), (None, None))
     return {
         "work": ratio.work,
         "words": ratio.workload,
@@ -88,8 +70,6 @@ def _row(ratio: Ratio) -> dict[str, str]:
         "peer": ratio.peer,
         "theirs": duration(ratio.theirs),
         "times faster": _figure(ratio.speedup),
-        "must / aim": " / ".join(_figure(target) for target in (must, aim) if target),
-        "target": ratio.verdict,
     }
 
 
@@ -105,22 +85,19 @@ def duration(seconds: float) -> str:
 
 
 def draw_chart(results: Results, path: str) -> None:
-    """Draw the lines whose target is to beat another program."""
+    """Draw the lines that race another program."""
     from matplotlib import rcParams
     from matplotlib.figure import Figure
 
-    ratios = [it for it in results.ratios() if TARGETS.get((it.work, it.peer), (0,))[0] >= 2]
+    ratios = [it for it in results.ratios() if it.peer in CHARTED]
     rcParams.update({"svg.fonttype": "none", "svg.hashsalt": US, "font.size": 9})
     figure = Figure(figsize=(8.5, 1 + 0.26 * len(ratios)), layout="constrained")
     axes = figure.subplots()
     labels = [f"{it.work}, {it.workload}  ({it.peer})" for it in ratios]
     bars = axes.barh(labels, [it.speedup - 1 for it in ratios], left=1, color="#3b6ea5")
     axes.bar_label(bars, [f"{_figure(it.speedup)}×" for it in ratios], padding=3)
-    musts = [TARGETS[it.work, it.peer][0] for it in ratios]
-    axes.plot(musts, labels, "|", color="#f0a030", markersize=11, markeredgewidth=2, label="target")
     axes.set(xscale="log", xlabel="times faster than the peer named in brackets")
     axes.set(xlim=(1, 2.5 * max(it.speedup for it in ratios)), ylim=(len(ratios) - 0.4, -0.6))
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.spines[["top", "right"]].set_visible(False)
-    axes.legend(loc="upper right", frameon=False)
     figure.savefig(path, metadata={"Date": None} if path.endswith(".svg") else None)

@@ -84,3 +84,31 @@ def test_edge_count_of_mixed_lengths(race, contender):
     text = text[:100_000] if SMALL else text
     run = (lambda words: WordGraph(words).edge_count) if contender == US else textbook.edge_count
     race("edge_count", "wamerican-huge", contender, run, setup=lambda: (text.split(),), rounds=3)
+
+
+@pytest.mark.parametrize("contender", [US, "plain words"])
+def test_spaced_letters(race, contender):
+    words, letters = fresh_words("random"), "code-points"
+    if contender == US:
+        words, letters = (
+            [" ".join(it + "1" * (it in "aeiou") for it in word) for word in words],
+            "spaced",
+        )
+    race("load spaced words", "random", contender, lambda: len(WordGraph(words, letters=letters)))
+
+
+@pytest.mark.filterwarnings("ignore::wordladder.WordLadderWarning")
+@pytest.mark.parametrize("contender", [US, "from_file"])
+def test_one_word_changed(race, polish, contender):
+    word = "nieprzeczytana"  # among the commonest lengths
+
+    def loaded():
+        graph = WordGraph.from_file(polish)
+        assert word[:-1] + "q" not in graph
+        return (graph,)
+
+    def change(graph):
+        return word[:-1] + "q" in graph.changed(add=[word[:-1] + "q"])
+
+    run, setup = (change, loaded) if contender == US else (lambda: bool(loaded()), tuple)
+    race("change one word", "wpolish", contender, run, setup=setup, rounds=3)

@@ -1,5 +1,7 @@
-"""Whole processes: starting up, and loading a large file."""
+"""Whole processes: starting up, loading large files, and the first answer from them."""
 
+import json
+import random
 import shutil
 import subprocess
 import sys
@@ -8,20 +10,68 @@ import sysconfig
 import pytest
 from child import measured, megabytes
 from report import US
-from workloads import SMALL, debian_list
+from workloads import SMALL, fresh_words, questions
 
-YARDSTICK = "set(read().split())"
-LOAD = "import sys, wordladder\ngraph = wordladder.WordGraph.from_file(sys.argv[1])\n"
+from wordladder import WordGraph
+
+COMMAND = shutil.which("wordladder", path=sysconfig.get_path("scripts"))
+SET = "set(read().split())"
+READ_SET = "import sys\nwords = set(open(sys.argv[1], encoding='utf-8').read().split())"
+LOAD = "import sys, wordladder\ngraph = wordladder.WordGraph.from_file(sys.argv[1], moves=sys.argv[2:])\n"
+EDITS = ["change", "insert-delete"]
+# The yardstick finds no ladders, so these are checked against known answers.
 JOBS = {
-    "load and answer": (LOAD + "assert graph.distance('abakany', 'abakanu') == 1", 0.5),
-    "load and build": (LOAD + "assert graph.edge_count > 0", 0.8),
+    "file to first answer": (["change"], "assert graph.ladders('woda', 'wino').steps == 3"),
+    "the same, with insert-delete": (EDITS, "assert graph.ladders('kot', 'pas').steps == 3"),
+    "the same, with every move": (
+        [*EDITS, "anagram"],
+        "assert graph.ladders('kot', 'pas').steps == 3",
+    ),
+    "every edge": (["change"], f"assert {SMALL} or graph.edge_count == 5_266_467"),
+    "every edge, with insert-delete": (EDITS, f"assert {SMALL} or graph.edge_count == 8_247_004"),
+    "precompute everything": (
+        ["change"],
+        "assert graph.precompute() and graph.distance('woda', 'wino') == 3",
+    ),
 }
+COUNTED = "import sys, wordladder\ngraph = wordladder.WordGraph.from_file(sys.argv[1])\n" + (
+    "result.update(words=len(graph), count=graph.frequency(sys.argv[2]))"
+)
+COMPREHENSIONS = {
+    "word count": "{w: int(n) for w, n in map(str.split, file)}",
+    "CSV": "{w: int(n) for w, n in __import__('csv').reader(file)}",
+    "JSON map": "__import__('json').load(file)",
+    "JSON Lines": "{it['word']: it['count'] for it in map(__import__('json').loads, file)}",
+}
+BATCH_SCRIPT = """import sys, wordladder
+graph = wordladder.WordGraph.from_file(sys.argv[1]); graph.precompute()
+pairs = [line.split() for line in open(sys.argv[2])]
+sys.stdout.writelines(f"{a}\\t{b}\\t{n}\\n" for (a, b), n in zip(pairs, graph.distances(pairs)))"""
+PEAKS = {}
+
+
+@pytest.fixture
+def race_processes(race, results):
+    """Race programs, the yardstick first, and record their peak memory too."""
+
+    def timed(work, workload, contender, code, *arguments, rounds=3):
+        def run():
+            found = measured(code, *arguments)
+            PEAKS[work, contender] = found.pop("peak")
+            return found
+
+        race(work, workload, contender, run, rounds=rounds)
+        for (other_work, peer), peak in PEAKS.items():
+            if contender == US != peer and other_work == work:
+                row = {"work": work, "ours": megabytes(PEAKS[work, US]), "peer": peer}
+                results.add_row("peak memory", row | {"theirs": megabytes(peak)})
+
+    return timed
 
 
 @pytest.mark.parametrize("contender", [US, "python -c pass"])
 def test_solve_command(race, contender):
-    command = shutil.which("wordladder", path=sysconfig.get_path("scripts"))
-    line = [command, "solve", "cold", "warm"] if contender == US else [sys.executable, "-c", "pass"]
+    line = [COMMAND, "solve", "cold", "warm"] if contender == US else [sys.executable, "-c", "pass"]
 
     def run():
         return subprocess.run(line, stdout=subprocess.DEVNULL).returncode
@@ -29,47 +79,84 @@ def test_solve_command(race, contender):
     race("solve command", "English", contender, run, rounds=100)
 
 
-@pytest.fixture(scope="module")
-def polish(tmp_path_factory):
-    path = debian_list("polish", "wpolish")
-    if not SMALL:
-        return path
-    part = tmp_path_factory.mktemp("polish") / "polish"
-    with path.open("rb") as file:
-        part.write_bytes(b"".join(file.readlines(100_000)))
-    return part
-
-
-@pytest.fixture(scope="module")
-def peaks():
-    return {}
-
-
-@pytest.mark.parametrize("contender", [YARDSTICK, US])
+@pytest.mark.parametrize("contender", [SET, US])
 @pytest.mark.parametrize("job", JOBS)
-def test_loading(race, results, peaks, polish, job, contender):
-    code, most_memory = JOBS[job]
-    if contender == YARDSTICK:
-        code = "import sys\nwords = set(open(sys.argv[1], encoding='utf-8').read().split())"
+def test_loading(race_processes, polish, job, contender):
+    moves, check = JOBS[job]
+    code, rounds = (
+        (LOAD + check, 1 if "precompute" in job else 3) if contender == US else (READ_SET, 2)
+    )
+    race_processes(job, "wpolish", contender, code, polish, *moves, rounds=rounds)
+
+
+@pytest.fixture(scope="module")
+def counts(polish):
+    words = [
+        word for word in polish.read_text("utf-8").split() if word.islower() and word.isalpha()
+    ]
+    words = list(dict.fromkeys(random.Random(0).sample(words, min(len(words), 10**6))))
+    return {word: 10**7 // rank for rank, word in enumerate(words, 1)}
+
+
+@pytest.mark.parametrize("contender", ["a dict", US])
+@pytest.mark.parametrize("layout", COMPREHENSIONS)
+def test_lists_with_counts(race_processes, tmp_path, counts, layout, contender):
+    row = {"word count": "%s %d\n", "CSV": "%s,%d\n", "JSON Lines": '{"word": "%s", "count": %d}\n'}
+    text = (
+        "".join(map(row[layout].__mod__, counts.items())) if layout in row else json.dumps(counts)
+    )
+    (tmp_path / "counts").write_text(text, "utf-8")
+    plain = (
+        f"import sys\nfile = open(sys.argv[1], encoding='utf-8')\ncounts = {COMPREHENSIONS[layout]}\n"
+        "result.update(words=len(counts), count=counts[sys.argv[2]])"
+    )
+    arguments = COUNTED if contender == US else plain, tmp_path / "counts", list(counts)[-1]
+    race_processes(f"load {layout}", "1M rows", contender, *arguments, rounds=2)
+
+
+@pytest.mark.parametrize("contender", [US, "a script"])
+def test_batch_command(race, tmp_path, contender):
+    words, pairs = tmp_path / "words", tmp_path / "pairs"
+    words.write_text("\n".join(fresh_words("en5")))
+    pairs.write_text("".join(f"{a} {b}\n" for a, b in questions("en5", 10**6)))
+    line = [sys.executable, "-c", BATCH_SCRIPT, words, pairs]
+    if contender == US:
+        line = [COMMAND, "batch", pairs, "--dict", words, "--precompute"]
+    race(
+        "batch, a million pairs", "en5", contender, lambda: subprocess.check_output(line), rounds=2
+    )
+
+
+@pytest.fixture(scope="module")
+def saved(polish, tmp_path_factory):
+    path = tmp_path_factory.mktemp("saved") / "polish.graph"
+    subprocess.run([COMMAND, "index", path, "--dict", polish], check=True)
+    return path
+
+
+@pytest.mark.parametrize("contender", [US, SET, "solve in English"])
+def test_solving_from_a_saved_graph(race, polish, saved, contender):
+    line, rounds = {
+        US: ([COMMAND, "solve", "woda", "wino", "--dict", saved], 40),
+        SET: ([sys.executable, "-c", READ_SET, polish], 2),
+        "solve in English": ([COMMAND, "solve", "cold", "warm"], 40),
+    }[contender]
 
     def run():
-        peaks[contender] = measured(code, polish)["peak"]
+        return subprocess.run(line, stdout=subprocess.DEVNULL).returncode
 
-    race(job, "wpolish", contender, run)
-    if contender == US and YARDSTICK in peaks:
-        ratio = peaks[US] / peaks[YARDSTICK]
-        row = {
-            "work": job,
-            "ours": megabytes(peaks[US]),
-            YARDSTICK: megabytes(peaks[YARDSTICK]),
-            "ratio": f"{ratio:.2f}",
-            "at most": str(most_memory),
-            "target": "met" if ratio <= most_memory else "MISSED",
-        }
-        results.add_row("peak memory on wpolish", row)
+    race("solve, saved graph", "wpolish", contender, run, rounds=rounds)
 
 
-@pytest.mark.skipif(SMALL, reason="needs the whole list")
-def test_polish_is_read_in_full(polish):
-    found = measured(LOAD + "result.update(words=len(graph), edges=graph.edge_count)", polish)
-    assert (found["words"], found["edges"]) == (4_279_620, 5_266_467)
+def test_the_size_of_a_saved_graph(results, polish, saved):
+    code = """import sys, wordladder
+graph = wordladder.WordGraph.load(sys.argv[1])
+assert graph.distance("woda", "wino") == graph.distance("kot", "pas") == 3
+result.update(private=memory("RssAnon"))"""
+    assert SMALL or len(WordGraph.load(saved)) == 4_279_620
+    row = {
+        "text": megabytes(polish.stat().st_size),
+        "saved, without labels": megabytes(saved.stat().st_size),
+        "private memory after two questions": megabytes(measured(code, saved)["private"]),
+    }
+    results.add_row("wpolish, saved", row)

@@ -34,3 +34,26 @@ def test_generate(race, contender):
 
     run, rounds = (ours, 5) if contender == US else (theirs, 1)
     race("generate", "English", contender, run, answer=legal_ladders, rounds=rounds, each=COUNT)
+
+
+@pytest.mark.parametrize("contender", [US, "plain puzzles"])
+def test_reveal(race, contender):
+    def run():
+        return generate_puzzles(5, 6, min(COUNT, 1000), seed=1, reveal=contender == US)
+
+    race("generate with clues", "English", contender, run, answer=lambda it: [p.ladder for p in it])
+
+
+@pytest.mark.parametrize("contender", [US, "ladder(steps=11)"])
+def test_fill(race, contender):
+    graph, ends = WordGraph.english("large"), [("cold", "warm"), ("flour", "bread"), ("ape", "man")]
+
+    def run():
+        if contender == US:
+            return [next(graph.fill([begin, *"_" * 10, end])) for begin, end in ends]
+        return [graph.ladder(begin, end, steps=11) for begin, end in ends]
+
+    def shape(ladders):
+        return [(it[0], it[-1], len(set(it))) for it in ladders]
+
+    race("fill ten blanks", "English", contender, run, answer=shape, rounds=50, each=len(ends))

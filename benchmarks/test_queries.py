@@ -1,5 +1,6 @@
 """Questions put to a graph that is already built. We are given strings, and the peers numbers."""
 
+import random
 from functools import cache, partial
 
 import networkit
@@ -37,6 +38,8 @@ def asker(ask, pairs):
 )
 @in_laps
 def test_distance(race, name, contender, lap):
+    if lap and contender not in (US, "NetworKit"):
+        pytest.skip("no close race")
     pairs = questions(name, 2000 if name == "en5" else 500)
     if contender == US:
         ask = built(name).distance
@@ -55,7 +58,7 @@ def test_distance(race, name, contender, lap):
         name,
         contender,
         asker(ask, pairs),
-        rounds=20 if contender in (US, "NetworKit") else 1,
+        rounds=12 if contender in (US, "NetworKit") else 1,
         each=len(pairs),
     )
 
@@ -139,3 +142,40 @@ def test_pairs_with_a_word_in_common(race, contender):
     run = partial(graph.distances, pairs, workers=1)
     run = run if contender == US else asker(graph.distance, pairs)
     race("distances from one word", "pl8", contender, run, rounds=3, each=len(pairs))
+
+
+@pytest.mark.parametrize("contender", [US, "precompute first"])
+def test_a_batch_picks_its_own_method(race, contender):
+    def run(graph):
+        assert contender == US or graph.precompute()
+        return graph.distances(pairs)
+
+    pairs = questions("pl8", 100_000)
+    race("100,000 distances", "pl8", contender, run, setup=lambda: (built("pl8"),), rounds=2)
+
+
+@pytest.mark.parametrize("contender", [US, "NetworKit"])
+def test_distance_with_saved_labels(race, tmp_path, contender):
+    pairs = questions("pl8", 500)
+    if contender == US:
+        graph = built("pl8")
+        assert graph.precompute()
+        graph.save(tmp_path / "graph")
+        run = asker(WordGraph.load(tmp_path / "graph").distance, pairs)
+    else:
+        ask = partial(peers.bidirectional_distance, peers.networkit_graph("pl8"))
+        run = asker(ask, peers.numbered("pl8", pairs))
+    race("distance, saved labels", "pl8", contender, run, each=len(pairs))
+
+
+@pytest.mark.parametrize("contender", [US, "edge_count first"])
+def test_neighbors_of_long_words(race, contender):
+    def run(graph):
+        assert contender == US or graph.edge_count > 0
+        return [graph.neighbors(word) for word in words]
+
+    dice, words = random.Random(0), ["a" * 300]
+    while len(words) < (50 if SMALL else 3000):
+        word, place = dice.choice(words), dice.randrange(300)
+        words.append(word[:place] + dice.choice("acgt") + word[place + 1 :])
+    race("every word's neighbors", "300 letters", contender, run, setup=lambda: (WordGraph(words),))

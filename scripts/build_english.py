@@ -6,18 +6,32 @@
 Changing the words changes the dictionary's fingerprint and the puzzle that each seed gives.
 """
 
+import gzip
 import re
-import shutil
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 SCOWL = Path("/usr/share/dict/scowl")
-COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
+# Debian's own copyright file quotes an older SCOWL; the README has the notice of this one.
+README = Path("/usr/share/doc/scowl/README.gz")
 HERE = Path(__file__).parent
 TARGET = HERE.parent / "src/wordladder/_wordlists/scowl"
 
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "variant_2")
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+LEVELS = {"common": 35, "standard": 60, "large": 80}
+# Each country's own spellings, and the variants that it accepts.
+COUNTRIES = {"american": "variant_1", "british": "british_variant_1"}
+# These look like a word with -s, but are no noun or verb's form. The list is model-labelled.
+NOT_S_FORMS = """
+    afterwards alms always amidships athletics backwards besides betimes civics corps downstairs
+    downwards eastwards economics ethics graphics hereabouts hers his homewards indoors inwards
+    its lens mathematics means measles mechanics mews news northwards nowadays odds onwards oops
+    optics ours ourselves outdoors outwards overseas pants physics politics series shorts
+    sideways sometimes southwards species statistics theirs themselves thereabouts towards
+    unawares upstairs upwards was westwards whereabouts whoops yes yours yourselves
+"""
 NOT_LETTER_PLURALS = {"as", "is", "os", "us"}
 
 
@@ -32,14 +46,51 @@ def is_playable(word: str) -> bool:
     return re.fullmatch("[a-z]{2,}", word) is not None
 
 
-def words_of_size(size: int) -> set[str]:
-    paths = (SCOWL / f"{spelling}-words.{size}" for spelling in SPELLINGS)
-    entries = (entry for path in paths for entry in path.read_text("utf-8").split())
-    return set(filter(is_playable, map(without_accents, entries)))
+def entries(sizes: Iterable[int], spellings: Iterable[str] = SPELLINGS) -> set[str]:
+    paths = (SCOWL / f"{name}-words.{size}" for name in spellings for size in sizes)
+    return {without_accents(it) for path in paths for it in path.read_text("utf-8").split()}
 
 
-def offensive_words() -> set[str]:
-    lines = (HERE / "offensive_words.txt").read_text("ascii").splitlines()
+def foreign_words(words: set[str], country: str, sizes: list[int]) -> set[str]:
+    """Return the words that are not spelled as the country spells them."""
+    abroad = entries(sizes, COUNTRIES.keys() - {country})
+    variants = entries(sizes, [COUNTRIES[country]]) - abroad
+    return words - entries(sizes, ["english", country]) - variants
+
+
+def s_forms(sizes: dict[str, int]) -> set[str]:
+    """Return the plurals of nouns and the -s forms of verbs, given each word's size."""
+    listed = entries(SIZES[:7])  # the sizes above these have possessives of anything
+
+    def is_s_form(word: str) -> bool:
+        endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("zzes", "z"))
+        stems = [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
+        # A form is no commoner than its stem, so "alas" is not from "ala".
+        has_stem = any(sizes.get(stem, 99) <= max(sizes[word], 35) for stem in stems)
+        # A word with forms of its own, such as "news's" or "lenses", is a stem itself.
+        has_forms = word + "'s" in listed or (word + "es" in listed and word + "e" not in listed)
+        is_stem = has_forms and not any(stem + "'s" in listed for stem in stems)
+        return has_stem and not (is_stem or word.endswith("ss") or word in NOT_S_FORMS.split())
+
+    return set(filter(is_s_form, sizes))
+
+
+def with_forms(words: set[str]) -> set[str]:
+    forms = {word + ending for word in words for ending in ("", "s", "ed", "ing")}
+    forms |= {word + "es" for word in words if word.endswith(("s", "x", "h"))}
+    forms |= {word[:-1] + it for word in words if word[-1] == "e" for it in ("ed", "ing")}
+    forms |= {word[:-1] + "ies" for word in words if word[-1] == "y"}
+    return forms | {word + word[-1] + ending for word in words for ending in ("ed", "ing")}
+
+
+def scowl_notice() -> bytes:
+    text = gzip.decompress(README.read_bytes())
+    start = text.index(b"COPYRIGHT, SOURCES, and CREDITS:")
+    return text[start : text.index(b"FUTURE PLANS:", start)].rstrip() + b"\n"
+
+
+def labelled_words(name: str) -> set[str]:
+    lines = (HERE / name).read_text("ascii").splitlines()
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
@@ -50,15 +101,22 @@ def write(name: str, words: set[str]) -> None:
 
 
 def main() -> None:
-    offensive = offensive_words()
-    seen: set[str] = set()
+    offensive = labelled_words("offensive_words.txt")
+    sizes: dict[str, int] = {}
     for size in SIZES:
-        new = words_of_size(size) - seen
-        seen |= new
+        new = set(filter(is_playable, entries([size]))) - sizes.keys()
+        sizes |= dict.fromkeys(new, size)
         write(f"{size}.txt", new - offensive)
         write(f"{size}-offensive.txt", new & offensive)
-        print(f"up to size {size}: {len(seen - offensive):,} words")
-    shutil.copyfile(COPYRIGHT, TARGET / "COPYRIGHT")
+        print(f"up to size {size}: {len(sizes.keys() - offensive):,} words")
+    for level, largest in LEVELS.items():
+        words = {word for word, size in sizes.items() if size <= largest}
+        for country in COUNTRIES:
+            foreign = foreign_words(words, country, [size for size in SIZES if size <= largest])
+            write(f"{level}-not-{country}.txt", foreign)
+    write("s-forms.txt", s_forms(sizes))
+    write("unsuitable.txt", with_forms(labelled_words("unsuitable_words.txt")) & sizes.keys())
+    (TARGET / "COPYRIGHT").write_bytes(scowl_notice())
 
 
 if __name__ == "__main__":

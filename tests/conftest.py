@@ -23,6 +23,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def plain_environment():
+    for name in ("FORCE_COLOR", "NO_COLOR"):
+        os.environ.pop(name, None)
+
+
 @pytest.fixture(scope="session")
 def outside_data():
     if "WORDLADDER_TEST_DATA" not in os.environ:

@@ -77,6 +77,16 @@ def is_ladder(ladder, words, moves=CHANGE):
     return all(is_step(a, b, moves) and b in words for a, b in pairwise(ladder))
 
 
+def fits(ladder, rungs):
+    def word_fits(word, rung):
+        same_length = len(word) == len(rung)
+        return rung == "_" or (
+            same_length and all(b in (a, "_") for a, b in zip(word, rung, strict=True))
+        )
+
+    return len(ladder) == len(rungs) and all(map(word_fits, ladder, rungs))
+
+
 class IndexedGraph:
     """The same rules through dicts, for lists on which comparing every pair would be too slow."""
 

@@ -18,7 +18,7 @@ LAYERS = [
     "_graph",
     "_queries",
     "_convert _wordlists",
-    "_files _core.analysis",
+    "_files _core.analysis _core.arrays",
     "_core.engine",
     "_core.ladders",
     "_core.traversal",

@@ -202,10 +202,28 @@ def test_the_hash_seed_changes_nothing():
 
 def test_importing_loads_nothing_heavy():
     code = "import sys; old = {*sys.modules}; import wordladder; print(*{*sys.modules} - old)"
-    heavy = {"argparse", "chardet", "dataclasses", "json", "numpy", "rich", "threading"}
+    heavy = {"argparse", "chardet", "dataclasses", "json", "numpy", "regex", "rich", "threading"}
     assert not heavy & set(python(code).split())
 
 
 def test_every_public_name_exists():
     assert all(getattr(wordladder, name) for name in wordladder.__all__)
     assert not hasattr(wordladder, "Engine")
+
+
+def test_a_pair_may_be_a_record():
+    graph = WordGraph(WORDS)
+    assert graph.distances([{"end": "cog", "begin": "hot", "id": 1}]) == [3]
+    with pytest.raises(TypeError, match=r"must be \(begin, end\)"):
+        graph.distances([{"hot": 1, "cog": 2}])
+
+
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_a_table_is_refused_but_its_columns_are_read(library):
+    table = pytest.importorskip(library).DataFrame({"begin": ["hot", "dot"], "end": ["dog", "cog"]})
+    graph = WordGraph(WORDS)
+    for call in (WordGraph, graph.distances, lambda it: graph.distance("hot", "dog", avoid=it)):
+        with pytest.raises(TypeError, match=r"is a table; pass a list of .*table\["):
+            call(table)
+    assert list(WordGraph(table["begin"])) == ["dot", "hot"]
+    assert graph.distances(zip(table["begin"], table["end"], strict=True)) == [2, 2]

@@ -6,18 +6,16 @@ from typing import Any, Self
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath, Move, checked_collection, checked_moves
-from wordladder._base.english import English, Level
+from wordladder._base.english import Country, English, Level
+from wordladder._base.letters import Letters, checked_letters
 from wordladder._base.messages import counted
 from wordladder._base.spelling import Spelling
-from wordladder._convert import exports
-from wordladder._core.engine import Engine
+from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderError, WordLadderWarning
-from wordladder._queries import analysis
 from wordladder._queries.cheapest import CheapestLadder, Cost, cheapest
-from wordladder._queries.exact_steps import ladder_of_steps
 from wordladder._queries.ladders import Ladders, most_familiar
-from wordladder._wordlists.english import read_english
+from wordladder._wordlists.english import read_english, unwanted_words
 
 # Modules that are slow to import are imported by the methods that need them. "Move | str" and the
 # like let an editor offer the names, and a type checker accept any string.
@@ -27,6 +25,7 @@ class WordGraph:
     """A dictionary to ask many questions of. Immutable, safe to share between threads, picklable.
 
     ``words`` is any iterable of strings, matched exactly, or a mapping of word to frequency.
+    ``letters`` says what a letter is: a code point, a grapheme, or a token between spaces.
     ``moves`` is any of ``"change"``, ``"insert-delete"`` and ``"anagram"``.
 
     >>> graph = WordGraph(["cold", "cord", "card", "ward", "warm"])
@@ -44,8 +43,10 @@ class WordGraph:
         words: Iterable[str] | Mapping[str, float],
         *,
         moves: Iterable[Move | str] = ("change",),
+        letters: Letters | str = "code-points",
     ) -> None:
         moves = checked_moves(moves)
+        spelling = Spelling(letters=checked_letters(letters))
         checked_collection(words, "words")
         if isinstance(words, Mapping):
             builder = Builder(weighted=True)
@@ -53,7 +54,7 @@ class WordGraph:
         else:
             builder = Builder()
             builder.add_words(words)
-        self._engine = Engine(builder, moves, Spelling())
+        self._engine = new_engine(builder, moves, spelling)
 
     @classmethod
     def _of(cls, engine: Engine) -> Self:
@@ -67,18 +68,23 @@ class WordGraph:
         level: Level | str = "standard",
         *,
         offensive: bool = False,
+        spelling: Country | str | None = None,
+        plurals: bool = True,
         moves: Iterable[Move | str] = ("change",),
     ) -> Self:
         """Return the embedded English dictionary: ``"common"``, ``"standard"`` or ``"large"``.
 
-        Slurs and obscenities are left out unless ``offensive`` is true.
+        Slurs and obscenities are left out unless ``offensive`` is true. ``spelling`` keeps to
+        ``"american"`` or ``"british"``, and ``plurals=False`` leaves out the -s forms.
 
         >>> WordGraph.english().distance("Head", "Tail")
         5
         """
         moves = checked_moves(moves)
         english = English(level, bool(offensive))
-        return cls._of(Engine(read_english(english), moves, Spelling(normalises=True), english))
+        engine = new_engine(read_english(english), moves, Spelling(normalises=True), english)
+        unwanted = unwanted_words(level, spelling, plurals)
+        return cls._of(engine.changed({}, unwanted, True) if unwanted else engine)
 
     @classmethod
     def from_file(
@@ -92,6 +98,7 @@ class WordGraph:
         names: bool = True,
         verbatim: bool = False,
         moves: Iterable[Move | str] = ("change",),
+        letters: Letters | str = "code-points",
     ) -> Self:
         """Read a word list in any common layout and encoding; ``"-"`` is standard input.
 
@@ -105,13 +112,44 @@ class WordGraph:
         from wordladder._wordlists.reader import read_word_list
 
         moves = checked_moves(moves)
+        spelling = Spelling(not verbatim and letters != "spaced", letters=checked_letters(letters))
         document = Document(
-            path, encoding, column=column, count_column=count_column, verbatim=verbatim
+            path,
+            encoding,
+            column=column,
+            count_column=count_column,
+            spelling=spelling,
+            finds_case=True,
         )
         engine = read_word_list(document, moves, top=top, names=names)
         for note in document.notes:
             warnings.warn(note, WordLadderWarning, stacklevel=2)
         return cls._of(engine)
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
+        """Open a file that ``save`` wrote. Each part is read and checked when it is first used."""
+        from wordladder._convert.saved import load_engine
+
+        return cls._of(load_engine(path))
+
+    def save(self, path: FilePath) -> None:
+        """Write the words, the options, every edge and any labels, for ``load`` to open at once."""
+        from wordladder._convert.saved import save_engine
+
+        save_engine(self._engine, path)
+
+    def changed(
+        self, *, add: Iterable[str] | Mapping[str, float] = (), remove: Iterable[str] = ()
+    ) -> Self:
+        """Return a graph with other words. ``add`` may map words to frequencies; else they get 0.
+
+        >>> WordGraph(["cat", "cot", "dot"]).changed(add=["dog"], remove=["cat"]).edge_count
+        2
+        """
+        from wordladder._queries.changing import changed
+
+        return self._of(changed(self._engine, add, remove))
 
     def __len__(self) -> int:
         return sum(subgraph.lexicon.count for subgraph in self._engine.subgraphs())
@@ -119,7 +157,7 @@ class WordGraph:
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or not 0 < len(word) <= limits.WORD_LETTERS:
             return False
-        return self._engine.spelling.word(word, "word") in self._engine
+        return self._engine.spelling.normal(str.__str__(word)) in self._engine
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._engine)
@@ -143,13 +181,18 @@ class WordGraph:
         return self._engine.moves
 
     @property
+    def letters(self) -> str:
+        """What counts as a letter."""
+        return self._engine.spelling.letters
+
+    @property
     def edge_count(self) -> int:
         """How many pairs of words are one step apart. Asking builds every edge."""
         return sum(subgraph.edge_count() for subgraph in self._engine.subgraphs())
 
     @property
     def fingerprint(self) -> str:
-        """A short hash of the words and the moves, the same on every machine and in any release."""
+        """A short hash of the words, moves and letters, the same on any machine and release."""
         from wordladder._convert.fingerprint import fingerprint_of
 
         if self._fingerprint is None:
@@ -221,7 +264,24 @@ class WordGraph:
                     "budget applies only to a search for exact steps; pass steps="
                 )
             return most_familiar(Ladders(self._engine, question))
+        from wordladder._queries.exact_steps import ladder_of_steps
+
         return ladder_of_steps(self._engine, question, steps, budget)
+
+    def fill(
+        self, rungs: Iterable[str], *, avoid: Iterable[str] = (), budget: int | None = None
+    ) -> Iterator[list[str]]:
+        """Iterate in sorted order over the ladders that fit a pattern for each rung.
+
+        ``_`` alone is any word, and within a word any one letter. No word is used twice. Each
+        ladder may take ``budget`` units of work to find, and past that ``GaveUpError`` is raised.
+
+        >>> list(WordGraph(["cat", "cot", "cog", "dot", "dog"]).fill(["cat", "_", "d__", "dog"]))
+        [['cat', 'cot', 'dot', 'dog']]
+        """
+        from wordladder._queries.exact_steps import Blanks
+
+        return Blanks(self._engine, rungs, avoid, budget).ladders()
 
     def cheapest_ladder(
         self,
@@ -267,26 +327,41 @@ class WordGraph:
 
         return precompute(self._engine, memory, workers)
 
-    def distances_from(self, word: str) -> dict[str, int]:
-        """Return the distance to each word within reach, nearest first, from ``word`` itself on."""
-        return analysis.distances_from(self._engine, self._engine.spelling.word(word, "word"))
+    def distances_from(self, word: str, *, within: int | None = None) -> dict[str, int]:
+        """Return the distance to each word within reach, nearest first, from ``word`` itself on.
+
+        ``within`` is the most steps to search.
+        """
+        from wordladder._queries import analysis
+
+        return analysis.distances_from(
+            self._engine, self._engine.spelling.word(word, "word"), within
+        )
 
     def neighbor_counts(self) -> dict[str, int]:
         """Return each word's number of neighbours (Coltheart's N), in sorted order."""
+        from wordladder._queries import analysis
+
         return dict(analysis.neighbor_counts(self._engine))
 
     def components(self) -> list[list[str]]:
         """Return the sets of words that ladders join, each sorted, largest first."""
-        return analysis.components(self._engine.subgraphs())
+        from wordladder._queries import analysis
+
+        return analysis.components(self._engine, None)
 
     def diameter(self, *, length: int | None = None) -> int:
         """Return the steps in the longest shortest ladder, over all words or those of a length."""
+        from wordladder._queries import analysis
+
         return analysis.diameter(analysis.subgraphs_of(self._engine, length))
 
     def diameter_pairs(self, *, length: int | None = None) -> Iterator[tuple[str, str]]:
         """Iterate in sorted order over the pairs of words that are ``diameter()`` steps apart."""
+        from wordladder._queries import analysis
+
         subgraphs = analysis.subgraphs_of(self._engine, length)
-        return analysis.farthest_pairs(subgraphs, analysis.tally_of(subgraphs))[1]
+        return analysis.farthest_pairs(self._engine, subgraphs, analysis.tally_of(subgraphs))[1]
 
     def distance_histogram(
         self, *, length: int | None = None, workers: int | None = None
@@ -296,14 +371,20 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "dot", "emu"]).distance_histogram()
         {1: 2, 2: 1}
         """
+        from wordladder._queries import analysis
+
         return analysis.distance_histogram(analysis.subgraphs_of(self._engine, length), workers)
 
     def to_networkx(self) -> Any:
         """Return a ``networkx.Graph`` whose nodes are the words."""
+        from wordladder._convert import exports
+
         return exports.to_networkx(self._engine)
 
     def to_scipy(self) -> tuple[Any, list[str]]:
         """Return a symmetric ``scipy.sparse.csr_array``, and the words in its order."""
+        from wordladder._convert import exports
+
         return exports.to_scipy(self._engine)
 
 

@@ -1,13 +1,21 @@
 """What the command and the puzzles need of a graph, beyond its public methods."""
 
+import warnings
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from wordladder._base.spelling import Spelling
-from wordladder._core.analysis.neighborhoods import Layers
-from wordladder._core.engine import Engine
+from wordladder._core.engine import new_engine
 from wordladder._core.words.builder import Builder
+from wordladder._errors import WordLadderWarning
 from wordladder._graph import WordGraph, engine_of, graph_of
-from wordladder._queries import analysis, reasons, stats
+from wordladder._queries import reasons
+from wordladder._wordlists import english
+
+# solve does not need these, so they are imported where they are used.
+if TYPE_CHECKING:
+    from wordladder._core.analysis.neighborhoods import Layers
+    from wordladder._queries.stats import Stats
 
 
 def spelling_of(graph: WordGraph) -> Spelling:
@@ -39,24 +47,55 @@ def subgraph_size(graph: WordGraph, length: int) -> int:
     return engine_of(graph).subgraph(length).lexicon.count
 
 
-def layers_around(graph: WordGraph, word: str, steps: int) -> Layers:
+def unsuitable_words(*graphs: WordGraph) -> frozenset[str]:
+    """Return the words that puzzles from these graphs are not to set or suggest."""
+    return frozenset().union(*(english.unsuitable_words(engine_of(it).english) for it in graphs))
+
+
+def is_weighted(graph: WordGraph) -> bool:
+    return engine_of(graph).weighted
+
+
+def layers_around(graph: WordGraph, word: str, steps: int) -> "Layers":
+    from wordladder._queries import analysis
+
     return analysis.layers_around(engine_of(graph), word, steps)
 
 
-def distances_within(graph: WordGraph, word: str, steps: int) -> dict[str, int]:
-    return analysis.distances_from(engine_of(graph), word, steps)
-
-
 def neighbor_counts(graph: WordGraph) -> Iterator[tuple[str, int]]:
+    from wordladder._queries import analysis
+
     return analysis.neighbor_counts(engine_of(graph))
 
 
 def components_of(graph: WordGraph, length: int | None) -> list[list[str]]:
-    return analysis.components(analysis.subgraphs_of(engine_of(graph), length))
+    from wordladder._queries import analysis
+
+    return analysis.components(engine_of(graph), length)
 
 
-def stats_of(graph: WordGraph, length: int | None) -> list[stats.Stats]:
-    return stats.stats(engine_of(graph), length)
+def stats_of(graph: WordGraph, length: int | None) -> list["Stats"]:
+    from wordladder._queries.stats import stats
+
+    return stats(engine_of(graph), length)
+
+
+def why_nothing_fits(graph: WordGraph, rungs: list[str], avoid: list[str]) -> str:
+    from wordladder._queries.exact_steps import Blanks
+
+    return Blanks(engine_of(graph), rungs, avoid, None).trouble()
+
+
+def word_list_like(graph: WordGraph, path: str) -> WordGraph:
+    """Read a word list, spelling its words as ``graph`` does, down to a Turkish I."""
+    from wordladder._wordlists.document import Document
+    from wordladder._wordlists.reader import read_word_list
+
+    document = Document(path, spelling=spelling_of(graph))
+    engine = read_word_list(document, graph.moves, top=None, names=True)
+    for note in document.notes:
+        warnings.warn(note, WordLadderWarning, stacklevel=2)
+    return graph_of(engine)
 
 
 def shared_words(graph: WordGraph, other: WordGraph, length: int) -> WordGraph:
@@ -70,4 +109,4 @@ def shared_words(graph: WordGraph, other: WordGraph, length: int) -> WordGraph:
         return graph
     builder = Builder(weighted=True)
     builder.add_frequencies((word, lexicon.frequency(word)) for word in kept)
-    return graph_of(Engine(builder, engine.moves, engine.spelling, engine.english))
+    return graph_of(new_engine(builder, engine.moves, engine.spelling, engine.english))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wordladder._base.checks import checked_collection, checked_count
 from wordladder._base.spelling import Spelling
-from wordladder._core.engine import Engine
+from wordladder._core.engine import new_engine
 from wordladder._core.traversal.implicit_bfs import distance_among
 from wordladder._core.words.builder import Builder
 from wordladder._queries.ladders import Ladders, checked_size
@@ -25,7 +25,7 @@ def ladder_length(begin: str, end: str, words: Iterable[str], *, unlisted_end: b
     try:
         steps = distance_among(builder, question.begin, question.end, unlisted_end)
     except KeyError:
-        steps = Engine(builder, ("change",), _AS_GIVEN).distance(question)
+        steps = new_engine(builder, ("change",), _AS_GIVEN).distance(question)
     return 0 if steps is None else steps + 1
 
 
@@ -47,7 +47,7 @@ def find_ladders(
     question = _AS_GIVEN.question(begin, end, (), unlisted_end)
     if limit is not None:
         limit = checked_count(limit, "limit")
-    engine = Engine(_of_length(words, len(question.begin)), ("change",), _AS_GIVEN)
+    engine = new_engine(_of_length(words, len(question.begin)), ("change",), _AS_GIVEN)
     ladders = Ladders(engine, question)
     wanted = checked_size(ladders, ladders.count if limit is None else min(limit, ladders.count))
     return [ladder for _, ladder in zip(range(wanted), ladders, strict=False)]

@@ -13,7 +13,18 @@ import wordladder
 
 SQUARE = "cat\ncot\ncog\ndot\ndog\nemu\n"
 HOSTILE = ["=cmd", "\x1bcmd", "+cmd", "<cmd"]
-COMMANDS = ["solve", "batch", "neighbors", "stats", "generate", "check", "play"]
+COMMANDS = [
+    "solve",
+    "fill",
+    "batch",
+    "neighbors",
+    "stats",
+    "words",
+    "index",
+    "generate",
+    "check",
+    "play",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -30,6 +41,7 @@ def square(file_with):
         ("cat dog --dict square.txt --count", "2\n"),
         ("cat --dict square.txt dog --avoid emu,COG --avoid x", "cat cot dot dog\n"),
         ("cat dig --dict square.txt --unlisted-end --limit 1", "cat cot cog dog dig\n"),
+        ("cat dog --dict square.txt --avoid emu;cog", "cat cot dot dog\n"),
         ("cot dot --dict square.txt --steps 3", "cot cog dog dot\n"),
         ("cat horse --moves change,insert-delete", "cat hat hot host hose horse\n"),
     ],
@@ -224,6 +236,8 @@ def test_stats(run):
         "solve a b \x1b",
         "neighbors",
         "neighbors --tsv",
+        "words",
+        "fill \x1bcmd _ =cmd",
         "stats --components",
         "stats",
         "batch -",
@@ -330,3 +344,85 @@ def test_ctrl_c_during_long_work(file_with):
         terminal.wait_for("Measuring")
         terminal.type("\x03")
         assert (terminal.finish(), "Traceback" in terminal.screen) == (130, False)
+
+
+def test_words_to_avoid_may_have_spaces_between_them(run):
+    assert run("solve cold warm --avoid", "card word").out == "cold cord corm worm warm\n"
+
+
+def test_a_repeated_option_is_noted(run, file_with):
+    file_with("cat\ncot")
+    done = run("solve cat dog --dict words.txt --dict square.txt")
+    assert (done.status, done.err) == (
+        0,
+        "wordladder: --dict was given more than once, and only the last is used\n",
+    )
+
+
+@pytest.mark.parametrize(
+    "arguments", ["solve ship shit", "neighbors shit", "check ship shit ship shit"]
+)
+def test_a_filtered_word_is_called_so(run, arguments):
+    done = run(arguments)
+    assert (
+        "--offensive" in done.out + done.err,
+        "not in the dictionary" in done.out + done.err,
+    ) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("costs", "cost"),
+    [("cog,5\nCog,5\ndot,7", 7), ("cog inf\ndot 7", 9), ("cog,inf\ndot,inf", None)],
+)
+def test_costs_agree_with_the_library(run, file_with, costs, cost):
+    file_with(costs, "costs.txt")
+    assert run("solve cat dog --dict square.txt --costs costs.txt --json").json()["cost"] == cost
+
+
+def test_a_doubtful_file_of_costs_does_not_recommend_dictionary_options(run, file_with):
+    file_with("cog,kalt,5\ndot,Punkt,6", "costs.txt")
+    done = run("solve cat dog --dict square.txt --costs costs.txt")
+    assert (done.status, "--column" in done.err, "'word' and 'cost'" in done.err) == (
+        2,
+        False,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "generate --length 3 --steps 2 --dict square.txt --output ./square.txt",
+        "generate --length 3 --steps 2 --block square.txt --output square.txt",
+        "index square.txt --dict square.txt",
+    ],
+)
+def test_an_input_is_never_overwritten(run, square, arguments):
+    done = run(arguments)
+    assert (done.status, "also an input" in done.err, square.read_text()) == (2, True, SQUARE)
+
+
+def test_a_read_only_file_is_not_replaced(run, square):
+    square.chmod(0o444)
+    done = run("generate --length 3 --steps 2 --output square.txt")
+    assert (done.status, "read-only" in done.err, square.read_text()) == (2, True, SQUARE)
+
+
+@posix_only
+def test_with_no_standard_output_the_work_is_done_and_the_status_tells(tmp_path):
+    def status(*arguments):
+        return subprocess.run(["sh", "-c", '"$@" >&-', "sh", *COMMAND, *arguments]).returncode
+
+    assert status("generate", "--length=3", "--steps=2", f"--output={tmp_path}/p.csv") == 0
+    assert len(wordladder.read_puzzles(tmp_path / "p.csv")) == 1
+    assert (status("check", "cat", "dog", "cat,dog"), status("check", "cat", "cot", "cat,cot")) == (
+        1,
+        0,
+    )
+
+
+def test_neighbors_of_standard_input(run):
+    assert run("neighbors - --dict square.txt", stdin=b"cot\r\n\r\nCat\n") == run(
+        "neighbors cot cat --dict square.txt"
+    )
+    assert run("neighbors - --json").out == ""

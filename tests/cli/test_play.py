@@ -74,3 +74,19 @@ def test_the_days_puzzle_and_a_seeded_one_repeat(run):
 def test_games_that_cannot_start(run, arguments, status):
     done = run(f"play {arguments}")
     assert (done.status, done.out, done.err.startswith("wordladder: ")) == (status, "", True)
+
+
+def test_par_and_hints_come_from_the_puzzles_own_words(run):
+    out = run("play head tail", stdin=b"/hint\n/give up\n").out
+    assert ("Par is 5 steps" in out, "heid" in out, "tead" in out) == (True, False, False)
+    shortest = run("solve head tail --level large").out.split()
+    assert (
+        "1 under par. Well done!"
+        in run("play head tail", stdin="\n".join(shortest[1:]).encode()).out
+    )
+
+
+def test_unsuitable_words_are_accepted_but_not_suggested(run):
+    assert "rape" not in run("play rope tape", stdin=b"/hint\n/give up\n").out
+    assert "rape" in run("play rope tape --offensive", stdin=b"/hint\n").out
+    assert "Solved in 2 steps" in run("play rope tape", stdin=b"rape\ntape\n").out

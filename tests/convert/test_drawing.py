@@ -1,5 +1,6 @@
 """Pictures of the shortest ladders."""
 
+import base64
 import re
 import shutil
 from xml.etree import ElementTree
@@ -11,6 +12,13 @@ from wordladder import WordGraph, WordLadderError
 
 needs_graphviz = pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
 SQUARE = {"cat": 1, "cot": 1, "cog": 1, "dot": 9, "dog": 1}
+
+
+def picture_in(ladders):
+    source = re.fullmatch(
+        r'<img src="data:image/svg\+xml;base64,(.*)" alt=".*">', ladders._repr_html_()
+    )
+    return base64.b64decode(source[1])
 
 
 def test_every_step_is_drawn_and_the_familiar_ones_picked_out():
@@ -49,7 +57,7 @@ def test_nothing_to_draw():
 @needs_graphviz
 @pytest.mark.parametrize("text", ['"];x[', "<b>&lt", "\\N\\", "\x1b\0\ud800\uffff", "]]>'"])
 def test_a_word_stays_text(text):
-    svg = WordGraph([text + "b"]).ladders(text + "a", text + "b")._repr_html_()
+    svg = picture_in(WordGraph([text + "b"]).ladders(text + "a", text + "b"))
     nodes = [it for it in ElementTree.fromstring(svg).iter() if it.get("class") == "node"]
     drawn = ["".join(it.text for it in node if it.tag.endswith("text")) for node in nodes]
     shown = text if text.isprintable() else ascii(text)[1:-1]
@@ -70,3 +78,20 @@ def test_without_graphviz(run, monkeypatch, tmp_path):
     assert run("solve cold warm --draw x.dot").status == 0
     table = WordGraph(["<b"]).ladders("<a", "<b")._repr_html_()
     assert "<td>&lt;a</td>" in table
+    assert "<td>\\a</td>" in WordGraph(["\\b"]).ladders("\\a", "\\b")._repr_html_()
+
+
+@needs_graphviz
+@pytest.mark.parametrize(
+    ("words", "pieces"),
+    [
+        (["שלום", "חלום"], ["חלום"]),
+        (["كتاب", "كباب"], ["كباب"]),
+        (["काम", "कीम"], ["की", "म"]),
+        (["ca\u0301t", "ce\u0301t"], ["c", "e\u0301", "t"]),
+    ],
+)
+def test_letters_are_drawn_whole_and_in_order(words, pieces):
+    svg = ElementTree.fromstring(picture_in(WordGraph(words).ladders(*words)))
+    _, node = (it for it in svg.iter() if it.get("class") == "node")
+    assert [it.text for it in node if it.tag.endswith("text")] == pieces

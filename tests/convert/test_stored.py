@@ -1,5 +1,6 @@
 """What users have stored keeps opening. Files in stored/ are added to, and never regenerated."""
 
+import hashlib
 import pickle
 import random
 from concurrent.futures import ProcessPoolExecutor
@@ -27,6 +28,9 @@ from wordladder import (
 )
 
 STORED = Path(__file__).parent.parent / "stored"
+# Worked out as docs/formats.md says, without the library.
+_SPACED = b"change\xff3:B\xfeAE1\xfeT\xfeB\xfeIY1\xfeT\xfeK\xfeAE1\xfeT\xfe"
+SPACED_FINGERPRINT = "w1s-" + hashlib.sha256(_SPACED).hexdigest()[:16]
 
 
 def test_graph_format_1():
@@ -119,3 +123,16 @@ def test_graphs_and_errors_cross_processes(english):
         assert list(pool.map(english.distance, ["cold", "head"], ["warm", "tail"])) == [4, 5]
         error = pool.submit(find_ladders, case.begin, case.end, case.words).exception()
     assert (type(error), error.count) == (TooManyLaddersError, 2**70)
+
+
+def test_graph_format_2():
+    turkish, graphemes, spaced = pickle.loads((STORED / "graphs-2.pickle").read_bytes())
+    assert (turkish.frequency("ILIK"), turkish.frequency("İLİK")) == (5, 2)
+    assert (graphemes.letters, graphemes.distance("कम", "काम")) == ("graphemes", 1)
+    assert spaced.ladder("K AE1 T", "B IY1 T") == ["K AE1 T", "B AE1 T", "B IY1 T"]
+    assert (graphemes.fingerprint[:4], spaced.fingerprint) == ("w1g-", SPACED_FINGERPRINT)
+
+
+@pytest.mark.parametrize("name", ["clues-1.jsonl", "clues-1.csv"])
+def test_puzzles_with_clues(name):
+    assert [it.clues for it in read_puzzles(STORED / name)] == [["cat", "___", "d__", "dog"], None]

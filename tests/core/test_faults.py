@@ -1,6 +1,7 @@
 """Failed allocations, Ctrl-C and threads leave the graph whole."""
 
 import gc
+import os
 import pickle
 import random
 import signal
@@ -13,10 +14,11 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import count, pairwise, product
 
 import pytest
-from processes import posix_only
+from processes import PATIENCE, posix_only
 
-from wordladder import WordGraph, find_ladders
+from wordladder import WordGraph, find_ladders, ladder_length
 from wordladder._core.support.buffer import fail_allocation
+from wordladder._core.support.threads import Once
 
 FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 # What Python itself may keep; without the GIL that includes a 4 kB queue or two of deferred frees.
@@ -34,6 +36,8 @@ QUESTIONS = {
     "long words": lambda graph: graph.ladder(LONG[0], LONG[2]),
     "neighbors": lambda graph: (graph.neighbors("zaa"), graph.edge_count, list(graph)),
     "steps": lambda graph: graph.ladder("aaa", "ddd", steps=9),
+    "fill": lambda graph: list(graph.fill(["aaa", "_", "_d_", "_", "ddd"])),
+    "changed": lambda graph: graph.changed(add=["zaa"], remove=["aaa"]).neighbors("baa"),
     "cheapest": lambda graph: [graph.cheapest_ladder("eaa", "ddd", it) for it in ("rarity", WORDS)],
     "distances": lambda graph: graph.distances(product(CRUMBS[::7], CRUMBS), workers=1),
     "precompute": lambda graph: (graph.precompute(), graph.distance("aaa", "ddd")),
@@ -85,10 +89,14 @@ def test_each_allocation_fails_in_turn_while_reading(file_with):
     dice = random.Random(0)
     many = ["".join(dice.choices("acgt", k=7)) for _ in range(6000)]
     path = file_with("\n".join(WORDS))
+    WordGraph(WORDS).save(saved := path.with_name("saved"))
     for action in (
         lambda: WordGraph(WORDS),
         lambda: WordGraph.from_file(path),
         lambda: find_ladders(many[0], many[1], many),
+        lambda: ladder_length(many[0], many[1], many),
+        lambda: WordGraph(map(" ".join, WORDS), letters="spaced"),
+        lambda: WordGraph.load(saved).ladder("eaa", "ddd"),
     ):
         expected = repr(action())
         assert next(number for number in count() if not fails(number, action)) > 5
@@ -108,6 +116,22 @@ def test_a_failure_in_a_worker_reaches_the_caller():
     assert graph.distances(pairs, workers=4) == expected
 
 
+def test_failures_on_the_paths_that_use_threads():
+    dice = random.Random(0)
+    words = ["".join(dice.choices("acgt", k=dice.choice((8, 9)))) for _ in range(50_000)]
+    expected = WordGraph(words, moves=EVERY_MOVE).edge_count
+    for number in count(0, 7):
+        graph = WordGraph(words, moves=EVERY_MOVE)
+        fail_allocation(number)
+        try:
+            assert graph.edge_count == expected
+        except MemoryError:
+            assert graph.edge_count == expected
+        if fail_allocation(-1):
+            break
+    assert number > 50
+
+
 @pytest.fixture(scope="module")
 def genes():
     dice = random.Random(0)
@@ -116,7 +140,7 @@ def genes():
 
 LONG_CALLS = {
     "edge_count": lambda graph, words: graph.edge_count,
-    "precompute": lambda graph, words: graph.precompute(),
+    "precompute": lambda graph, words: graph.precompute(memory=2**40),
     "histogram": lambda graph, words: graph.distance_histogram(),
     "diameter": lambda graph, words: graph.diameter(),
     "distances": lambda graph, words: graph.distances(pairwise(words), workers=2),
@@ -179,3 +203,24 @@ def test_the_core_leaves_the_gil_off():
         print(sys._is_gil_enabled())
     """
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+@posix_only
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_child_can_answer_after_a_fork_in_the_middle_of_building():
+    started, forked = threading.Event(), threading.Event()
+
+    def slow_value():
+        started.set()
+        return os.getpid() if os.getpid() != parent or forked.wait(PATIENCE) else None
+
+    parent, once = os.getpid(), Once(slow_value)
+    builder = threading.Thread(target=once.get)
+    builder.start()
+    started.wait()
+    if (child := os.fork()) == 0:
+        signal.alarm(PATIENCE)
+        os._exit(0 if once.get() == os.getpid() else 1)
+    forked.set()
+    builder.join()
+    assert (os.waitpid(child, 0)[1], once.get()) == (0, parent)

@@ -1,14 +1,18 @@
 """Seeded lists that are large enough for look-ups, hubs, label blocks and shared searches."""
 
+import os
 import random
+import subprocess
+import sys
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 
 import pytest
 from reference import IndexedGraph
 
-from wordladder import WordGraph, find_ladders, ladder_length
+from wordladder import WordGraph, WordLadderWarning, find_ladders, ladder_length
+from wordladder._core.support import settings
 
 CHANGE, EDITS = ("change",), ("change", "insert-delete")
 WIDE = "abcdefghijklmnopqrstuvwxyzжя"
@@ -83,3 +87,45 @@ def test_the_whole_graph():
     apart = Counter(steps for word in words for steps in expected.search(word)[0].values())
     assert graph.distance_histogram() == {steps: n // 2 for steps, n in apart.items() if steps}
     assert graph.diameter() == max(apart)
+
+
+def test_no_result_depends_on_threads_or_vector_instructions(monkeypatch, tmp_path):
+    dice = random.Random(4)
+    words = ["".join(dice.choices("abcdefgh", k=5)) for _ in range(3500)]
+    words += ["".join(dice.choices("abcdefgh", k=9)) for _ in range(25_000)]
+    pairs = [dice.sample(words[:3500], 2) for _ in range(3000)]
+    results = []
+    for threads, portable in (("1", False), ("3", False), ("2", True)):
+        monkeypatch.setattr("os.process_cpu_count", partial(int, threads), raising=False)
+        settings.force_portable(portable)
+        try:
+            graph = WordGraph(words)
+            assert graph.precompute()
+            graph.save(tmp_path / "graph")
+            histogram = list(graph.distance_histogram(length=5).items())
+            results.append((graph.distances(pairs), histogram, (tmp_path / "graph").read_bytes()))
+        finally:
+            settings.force_portable(False)
+    assert results[0][0] == WordGraph(words).distances(pairs)
+    assert results[0] == results[1] == results[2]
+
+
+def test_a_very_large_batch_builds_labels_of_its_own_accord():
+    words = [word for word in WordGraph.english("large") if len(word) == 7]
+    dice, graph = random.Random(5), WordGraph(words)
+    joined = graph.components()[0]
+    pairs = [dice.sample(joined, 2) for _ in range(60_000)]
+    expected = [graph.distance(*pair) for pair in pairs[:500]]
+    assert graph.distances(pairs)[:500] == expected
+    assert graph._engine.subgraph(7).label_bytes() > 0
+
+
+def test_random_words_are_named_as_the_cause():
+    with pytest.warns(WordLadderWarning, match="linked like random strings"):
+        assert not WordGraph(shape("hubs")[0]).precompute(memory=2**23)
+
+
+def test_the_default_number_of_threads_follows_pythons_setting():
+    code = "from wordladder._base.machine import worker_count; print(worker_count())"
+    env = os.environ | {"PYTHON_CPU_COUNT": "5"}
+    assert subprocess.check_output([sys.executable, "-c", code], env=env, text=True) == "5\n"

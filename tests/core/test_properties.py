@@ -1,7 +1,7 @@
 """Shortest ladders against brute force."""
 
 import random
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 import reference
@@ -35,6 +35,8 @@ def test_ladders_are_counted_listed_and_indexed(puzzle, moves):
         assert list(ladders) == expected
         assert (ladders.count, ladders.steps) == (len(expected), steps)
         assert [ladders[i] for i in range(-len(expected), len(expected))] == expected * 2
+        steps_by_level = {step for it in expected for step in enumerate(pairwise(it))}
+        assert ladders.edges() == [step for _, step in sorted(steps_by_level)]
         assert all(ladder in ladders for ladder in expected)
         assert (ladders.reason is None) == bool(ladders) == bool(expected)
         assert graph.distance(puzzle.begin, puzzle.end, **puzzle.options) == steps

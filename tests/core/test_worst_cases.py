@@ -4,7 +4,7 @@ import pytest
 import reference
 from worst_cases import FULL, SMALL
 
-from wordladder import WordGraph, find_ladders, ladder_length
+from wordladder import TooManyLaddersError, WordGraph, find_ladders, ladder_length
 
 
 @pytest.mark.parametrize("name", SMALL)
@@ -42,3 +42,5 @@ def test_a_bucket_that_spans_two_levels_stays_linear():
     assert (ladders.steps, ladders.count) == (5, 20_000**2)
     middle = [left[1] + "aa", left[1] + "ab", right[2] + "ab", right[2] + "bb"]
     assert ladders[20_002] == ["saa", *middle, "tbb"]
+    with pytest.raises(TooManyLaddersError, match="400,080,000 steps"):
+        ladders.edges()

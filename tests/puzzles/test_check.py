@@ -43,11 +43,17 @@ SQUARE = WordGraph(["cat", "cot", "cog", "dot", "dog", "cut"])
         "- cat\n- cot\n- dot\n- dog",
         "Let me think. <answer>CAT,COT,DOT,DOG</answer>",
         "$cat \\rightarrow cot \\to dot \\to dog$",
+        "cat (start) -> cot -> dot -> dog (end)",
+        "cat, cot (a→o), dot (c→d), dog (t→g)",
+        "cat -> c**o**t -> **d**ot -> do**g**",
+        "cat -> c<b>o</b>t [a→o] -> _d_ot -> dog",
+        "cat (cot) dot dog",
         ["CAT", "cot", "dot", "dog"],
     ],
 )
 def test_answers_as_people_and_models_write_them(answer):
     assert check_answer("cat", "dog", answer, graph=SQUARE) == Verdict(True, True, 3, 3, None)
+    assert check_answer("cat", "dog", answer, graph=SQUARE, extract=True).optimal
 
 
 @pytest.mark.parametrize(
@@ -187,3 +193,12 @@ def test_the_command(run, file_with):
     assert graded.out.endswith("2 puzzles: 1 valid, 1 optimal, 0 malformed; score 0.500\n")
     report = run("check --file words.txt --json").json()
     assert (report["score"], [it["valid"] for it in report["rows"]]) == (0.5, [True, False])
+
+
+def test_a_note_shows_the_shorter_ladder(run):
+    done = run("check head tail", run("solve head tail").out)
+    assert (done.status, done.out) == (0, "valid, but not optimal: 5 steps, par 4\n")
+    assert "best in the standard list; rarer words give a shorter ladder: head " in done.err
+    assert run("check cat dog cat cut cot dot dog").err.startswith(
+        "wordladder: a shorter ladder: cat"
+    )

@@ -20,6 +20,7 @@ from wordladder import (
     write_puzzles,
 )
 from wordladder._base import limits
+from wordladder._internal import unsuitable_words
 
 
 @given(puzzles(most_words=14, hubs=False), move_sets, st.integers(1, 3), st.booleans())
@@ -70,11 +71,100 @@ def test_a_fixed_first_word_and_unique_ladders():
     assert len({it.end for it in found}) == 15
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_a_seed_gives_the_same_bytes(hash_seed):
-    line = "generate --length 5 --steps 5 --count 3000 --seed 7 --json"
-    done = process(line, env={"PYTHONHASHSEED": hash_seed})
-    assert hashlib.sha256(done.stdout).hexdigest()[:16] == "13006bbe3e8b8902"
+def test_a_seed_gives_the_same_bytes_but_for_the_puzzles_that_are_dropped(tmp_path):
+    # The same words from a mapping are not the embedded English, so none is held back.
+    common = WordGraph.english("common")
+    graph = WordGraph({word: common.frequency(word) for word in common})
+    every = generate_puzzles(5, 5, 3000, seed=7, graph=graph, allowed=WordGraph.english("large"))
+    write_puzzles(every, tmp_path / "p.jsonl")
+    data = (tmp_path / "p.jsonl").read_bytes()
+    assert hashlib.sha256(data).hexdigest()[:16] == "13006bbe3e8b8902"
+    unsuitable = unsuitable_words(common)
+    fit = [
+        line
+        for line, it in zip(data.splitlines(), every, strict=True)
+        if unsuitable.isdisjoint(it.ladder)
+    ]
+    for hash_seed in "12":
+        line = f"generate --length 5 --steps 5 --count {len(fit)} --seed 7 --json"
+        assert process(line, env={"PYTHONHASHSEED": hash_seed}).stdout.splitlines() == fit
+
+
+def test_puzzles_are_fit_for_a_classroom(run):
+    line = "generate --length 4 --steps 4 --count 10 --seed 98"
+    assert "rape" not in run(line).out
+    words = {word for it in generate_puzzles(4, 3, 4000, seed=0) for word in it.ladder}
+    assert not words & {"rape", "orgy", "dike", "sexy", "anus", "gays"}
+    line = "generate --length 4 --steps 1 --count 1500 --seed 1"
+    assert ("rape" in run(line).out, "rape" in run(line, "--offensive").out) == (False, True)
+    assert check_answer("rope", "tape", "rope rape tape").valid
+
+
+@given(puzzles(most_words=14, hubs=False), move_sets, st.integers(1, 3))
+def test_a_fixed_end_and_excluded_puzzles(source, moves, steps):
+    graph, end = WordGraph(source.words, moves=moves), source.end
+    apart = reference.distances_from(end, source.words, moves) if end in graph else {}
+    begins = sorted(it for it in apart if apart[it] == steps and len(it) == len(end))
+    options = {"graph": graph, "end": end, "exclude": [(end, it) for it in begins[:1]]}
+    with pytest.raises(WordLadderError):
+        generate_puzzles(len(end), steps, max(1, len(begins)), **options)
+    if begins[1:]:
+        found = generate_puzzles(len(end), steps, len(begins) - 1, **options)
+        assert sorted(it.begin for it in found) == begins[1:]
+        for it in found:
+            assert it.ladder in reference.ladders(it.begin, end, source.words, moves)
+        assert generate_puzzles(len(end), steps, begin=begins[1], **options)[0].end == end
+
+
+@given(puzzles(hubs=False), move_sets, st.integers(2, 5))
+def test_clues_leave_one_ladder_and_none_is_spare(source, moves, steps):
+    words, graph = set(source.words), WordGraph(source.words, moves=moves)
+    try:
+        [puzzle] = generate_puzzles(len(source.begin), steps, graph=graph, seed=0, reveal=True)
+    except WordLadderError:
+        return
+    every = reference.ladders(puzzle.begin, puzzle.end, words, moves)
+    assert [it for it in every if reference.fits(it, puzzle.clues)] == [puzzle.ladder]
+    for rung, clue in list(enumerate(puzzle.clues))[1:-1]:
+        for place in (at for at, letter in enumerate(clue) if letter != "_"):
+            fewer = [
+                *puzzle.clues[:rung],
+                f"{clue[:place]}_{clue[place + 1 :]}",
+                *puzzle.clues[rung + 1 :],
+            ]
+            assert sum(reference.fits(it, fewer) for it in every) > 1
+
+
+def test_clues_hold_among_rare_words_and_change_nothing_else():
+    large, found = WordGraph.english("large"), generate_puzzles(4, 5, 60, seed=3, reveal=True)
+    assert [it.ladder for it in found] == [it.ladder for it in generate_puzzles(4, 5, 60, seed=3)]
+    assert [list(large.fill(it.clues)) for it in found] == [[it.ladder] for it in found]
+
+
+def test_too_many_steps_are_refused_from_the_diameter(monkeypatch):
+    monkeypatch.setattr(limits, "PUZZLE_WORK", 2_000_000)
+    with pytest.raises(WordLadderError, match="the longest has 4 steps"):
+        generate_puzzles(4, 5, graph=WordGraph(f"{code:04}" for code in range(10_000)))
+
+
+def test_a_series(run, tmp_path):
+    line = "generate --length 3 --steps 4 --count 15 --end dog --allowed large"
+    assert run(line, "--output", "week1.csv").status == 0
+    second = run(line, "--exclude", "week1.csv", "--json").json_lines()
+    first = {it.begin for it in read_puzzles(tmp_path / "week1.csv")}
+    assert (len(first | {it["begin"] for it in second}), {it["end"] for it in second}) == (
+        80,
+        {"dog"},
+    )
+
+
+def test_sheets(run, file_with):
+    file_with("<b>\n<i>\n&i>\n&b>")
+    line = "generate --length 3 --steps 2 --begin <b> --dict words.txt --verbatim --reveal"
+    assert "1. <b>  &__  &i>\n" in run(line).out
+    page = run(line, "--format", "html").out
+    assert "<span>&amp;</span><span></span><span></span>" in page
+    assert ("<i>" in page, page.count("&lt;b&gt;"), "http" in page) == (False, 1, False)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +200,7 @@ def test_files_read_back_whole(tmp_path, name):
     awkward = WordGraph(
         [f"{first}{rest}" for first in "='\\ \n\ud800\"," for rest in ("\\x", '"ż')]
     )
-    found = generate_puzzles(3, 1, 56, graph=awkward) + generate_puzzles(4, 5, 5)
+    found = generate_puzzles(3, 1, 56, graph=awkward) + generate_puzzles(4, 5, 5, reveal=True)
     write_puzzles(found, tmp_path / name)
     assert read_puzzles(tmp_path / name) == found
 

@@ -33,6 +33,8 @@ def test_against_brute_force(puzzle, moves):
     assert graph.distances_from(puzzle.begin) == reference.distances_from(
         puzzle.begin, words, moves
     )
+    near_by = {it: n for it, n in graph.distances_from(puzzle.begin).items() if n <= 2}
+    assert graph.distances_from(puzzle.begin, within=2) == near_by
     distances = {word: {word: 0} for word in words}
     for row in distances.values():
         queue = list(row)

@@ -180,7 +180,7 @@ def test_naming_the_only_column_makes_it_a_heading(file_with):
     [
         (b"PK\x03\x04 and so on", {}, "workbook.*save the words as CSV"),
         (b"\x1f\x8b" + b"x" * 30, {}, "archive is damaged"),
-        (gzip.compress(b"PK\x03\x04"), {}, "workbook"),
+        (gzip.compress(b"PK\x03\x04", mtime=0), {}, "workbook"),
         ("<!DOCTYPE html>\n<p>\nNot\nfound", {}, "web page"),
         ("# only a comment\n\n", {}, "holds no words"),
         ("words = ['cold', 'cord',", {}, "cut off"),

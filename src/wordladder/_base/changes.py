@@ -1,7 +1,14 @@
 """Which letters a step changes, for showing it."""
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from unicodedata import bidirectional, category
 
-def changed_places(before: str, after: str) -> list[int]:
+from wordladder._base.letters import CODE_POINTS, split
+from wordladder._base.spelling import Spelling
+
+
+def changed_places(before: Sequence[str], after: Sequence[str]) -> list[int]:
     """Return the places in ``after`` that are new. A deletion leaves none.
 
     >>> changed_places("cold", "cord"), changed_places("cod", "cold"), changed_places("cold", "cod")
@@ -11,3 +18,24 @@ def changed_places(before: str, after: str) -> list[int]:
     if len(before) == len(after):
         return differing
     return [[*differing, len(before)][0]] if len(after) > len(before) else []
+
+
+def marked_letters(spelling: Spelling, word: str, *befores: str) -> list[tuple[str, bool]]:
+    """Return the word's letters, each with whether a step from any of ``befores`` changes it.
+
+    A letter is never parted from its combining marks, even where those count as letters.
+    """
+    letters = spelling.split(word)
+    places = {at for before in befores for at in changed_places(spelling.split(before), letters)}
+    if spelling.letters != CODE_POINTS or all(map(_stands_alone, word)):
+        return [(letter, place in places) for place, letter in enumerate(letters)]
+    bounds = pairwise(accumulate(map(len, split(word, "graphemes")), initial=0))
+    return [(word[start:end], not places.isdisjoint(range(start, end))) for start, end in bounds]
+
+
+def runs_right_to_left(word: str) -> bool:
+    return any(bidirectional(character) in ("R", "AL") for character in word)
+
+
+def _stands_alone(character: str) -> bool:
+    return character < "\u0300" or category(character) in ("Ll", "Lu")

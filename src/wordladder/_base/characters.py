@@ -27,6 +27,11 @@ def is_word(text: str) -> bool:
     return text.isalpha() or (not text.isascii() and all(map(is_letter, text)))
 
 
+def is_picture_word(text: str) -> bool:
+    """The same where letters are graphemes, which may also be emoji or hold joiners."""
+    return all(is_letter(it) or category(it) in ("So", "Sk", "Cf") for it in text)
+
+
 def is_capitalised(text: str) -> bool:
     return text[:1] != text[:1].lower()
 

@@ -1,8 +1,10 @@
 """The limits that docs/limits.md states. They are read at each use, so tests can lower them."""
 
 WORD_LETTERS = 1_000_000
+ALPHABET = 1_000_000
 WORDS = 100_000_000
 FILE_BYTES = 512 * 2**20
+SAVED_STREAM_BYTES = 2**31 - 1  # of a saved graph that cannot be mapped, such as a pipe
 LINE_LETTERS = 10_000_000
 GZIP_RATIO = 100
 GZIP_FREE_BYTES = 32 * 2**20  # this much may be unpacked at any ratio

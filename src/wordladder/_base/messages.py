@@ -1,11 +1,16 @@
 """Words and numbers as they appear in messages and on terminals."""
 
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian, Sinhala and emoji
+
 
 def printable(text: str) -> str:
     """Return ``text`` with control characters and other invisibles written as escapes."""
     if text.isprintable():
         return text
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+    return "".join(
+        letter if letter.isprintable() or letter in _JOINERS else ascii(letter)[1:-1]
+        for letter in text
+    )
 
 
 def shown(value: object) -> str:

@@ -1,10 +1,11 @@
 """Checks the words of a question, and spells them as a dictionary does."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
 from wordladder._base.characters import normalised
 from wordladder._base.checks import bounded, checked_collection, checked_word
+from wordladder._base.letters import CODE_POINTS, split
 from wordladder._base.messages import shown
 from wordladder._base.question import Question
 from wordladder._errors import WordLadderError
@@ -13,20 +14,42 @@ from wordladder._errors import WordLadderError
 class Spelling(NamedTuple):
     normalises: bool = False  # words are put in NFC and lower case
     turkish: bool = False  # the small form of I is ı
+    letters: str = CODE_POINTS
 
     def normal(self, word: str) -> str:
+        if self.letters == "spaced":
+            return " ".join(word.split())
         return normalised(word, turkish=self.turkish) if self.normalises else word
+
+    def split(self, word: str) -> Sequence[str]:
+        """Return the word's letters. Words sort as these do."""
+        return split(word, self.letters)
+
+    def length(self, word: str) -> int:
+        return len(split(word, self.letters))
+
+    def join(self, letters: Iterable[str]) -> str:
+        return (" " if self.letters == "spaced" else "").join(letters)
+
+    @property
+    def ladder_gap(self) -> str:
+        """What parts the words of a ladder on one line."""
+        return " -> " if self.letters == "spaced" else " "
+
+    @property
+    def list_gap(self) -> str:
+        return ", " if self.letters == "spaced" else " "
 
     def word(self, word: object, where: str) -> str:
         """``where`` names the argument, for an error."""
-        return self.normal(checked_word(word, where))
+        return self.normal(checked_word(word, where)) or checked_word("", where)
 
     def words(self, words: Iterable[str], where: str) -> list[str]:
         given = bounded(checked_collection(words, where), where)
         return [self.word(word, f"{where}[{place}]") for place, word in given]
 
-    def pair(self, pair: Any, position: int) -> tuple[str, str]:
-        where = f"pairs[{position}]"
+    def pair(self, pair: Any, position: int, name: str = "pairs") -> tuple[str, str]:
+        where = f"{name}[{position}]"
         if hasattr(pair, "keys") and "begin" in pair and "end" in pair:
             pair = pair["begin"], pair["end"]
         # A set has no first word, and a two-letter string would pass for two words.

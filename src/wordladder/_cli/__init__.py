@@ -13,17 +13,16 @@ def main(arguments: list[str] | None = None) -> int:
     status = SUCCESS
     try:
         terminal.prepare()
-        try:
-            options = parse(sys.argv[1:] if arguments is None else arguments)
-            refuse_clashing_files(options)
-            status = options.run(options)
-        except SystemExit as request:  # from argparse
-            status = BAD_INPUT if request.code else SUCCESS
-        sys.stdout.flush()
+        with terminal.reader_may_leave():
+            try:
+                options = parse(sys.argv[1:] if arguments is None else arguments)
+                refuse_clashing_files(options)
+                status = options.run(options)
+            except SystemExit as request:  # from argparse
+                status = BAD_INPUT if request.code else SUCCESS
+            sys.stdout.flush()
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except BrokenPipeError:  # the reader has all that it wants, and the status stands
-        pass
     except (WordLadderError, OSError, MemoryError) as error:
         terminal.note(_message(error))
         status = BAD_INPUT

@@ -23,7 +23,7 @@ def refuse_clashing_files(options: argparse.Namespace) -> None:
 
 
 def input_paths(options: argparse.Namespace) -> list[str]:
-    return _paths(options, _INPUTS)
+    return _paths(options, _INPUTS) + ["-"] * ("-" in getattr(options, "words", ()))
 
 
 def _paths(options: argparse.Namespace, names: tuple[str, ...]) -> list[str]:

@@ -10,9 +10,12 @@ from wordladder._version import __version__
 
 _COMMANDS = {
     "solve": "find the shortest ladder between two words, or all of them",
+    "fill": "list the ladders that fit a puzzle's blanks",
     "batch": "find the distance for each pair of words in a file",
     "neighbors": "list the words one step from a word",
     "stats": "describe a dictionary's whole word graph",
+    "words": "print the dictionary",
+    "index": "save a dictionary's graph, so that it opens at once",
     "generate": "set puzzles",
     "check": "check an answer, or a file of them",
     "play": "play a puzzle in the terminal",

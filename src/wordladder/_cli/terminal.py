@@ -1,14 +1,20 @@
 """Results go to standard output and all else to standard error, with words kept harmless."""
 
+import errno
 import io
 import os
 import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
-from wordladder._base.changes import changed_places
+from wordladder._base.changes import marked_letters
 from wordladder._base.messages import digits, printable
+from wordladder._base.spelling import Spelling
 
 SUCCESS, NO_LADDER, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+ON_WINDOWS = sys.platform == "win32"
 
+_STANDARD_OUTPUT, _ANSI_MODE = -11, 4  # as Windows numbers them
 _HIGHLIGHT, _PLAIN = "\x1b[1;4;33m", "\x1b[0m"
 
 
@@ -20,14 +26,36 @@ class _Closed(io.StringIO):
 def prepare() -> None:
     if sys.stdout is None:  # closed; files are still written, and the status still tells
         sys.stdout = _Closed()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _reconfigure(sys.stdout, "backslashreplace")
 
 
-def use_portable_bytes() -> None:
+def prepare_input() -> None:
+    _reconfigure(sys.stdin, "replace")
+
+
+def _reconfigure(stream: object, errors: str) -> None:
+    """Files and pipes are in UTF-8, which we can read back, unless the user has said otherwise."""
+    if isinstance(stream, io.TextIOWrapper):
+        chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING", "").partition(":")[0]
+        stream.reconfigure(encoding=None if chosen else "utf-8", errors=errors)
+
+
+def use_line_feeds() -> None:
     """Make redirected output the same on every platform."""
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+        sys.stdout.reconfigure(newline="\n")
+
+
+@contextmanager
+def reader_may_leave() -> Iterator[None]:
+    """Stop writing, quietly, once whatever reads the output has closed it."""
+    try:
+        yield
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        closed = ON_WINDOWS and error.errno == errno.EINVAL and error.filename is None
+        if not (closed or isinstance(error, BrokenPipeError)):
+            raise
 
 
 def finish() -> None:
@@ -48,22 +76,38 @@ def note(message: str) -> None:
 
 
 def in_colour() -> bool:
-    return (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )
+    if os.environ.get("NO_COLOR"):
+        return False
+    capable = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    capable = capable and (not ON_WINDOWS or _enable_ansi_mode())
+    return capable or bool(os.environ.get("FORCE_COLOR"))
 
 
-def ladder_line(ladder: list[str], colour: bool) -> str:
-    if not colour:
-        return printable(" ".join(ladder))
-    return " ".join(map(_highlighted, [ladder[0], *ladder], ladder))
+def _enable_ansi_mode() -> bool:
+    """Return whether Windows' console will obey escape sequences, and not print them."""
+    import ctypes
+
+    kernel, mode = vars(ctypes)["WinDLL"]("kernel32"), ctypes.c_ulong()
+    kernel.GetStdHandle.restype = ctypes.c_void_p
+    console = ctypes.c_void_p(kernel.GetStdHandle(_STANDARD_OUTPUT))
+    if not kernel.GetConsoleMode(console, ctypes.byref(mode)):
+        return False
+    return bool(kernel.SetConsoleMode(console, mode.value | _ANSI_MODE))
 
 
-def _highlighted(before: str, word: str) -> str:
-    letters = list(map(printable, word))
-    for place in changed_places(before, word):
-        letters[place] = _HIGHLIGHT + letters[place] + _PLAIN
-    return "".join(letters)
+def ladder_writer(spelling: Spelling) -> Callable[[list[str]], str]:
+    """Return a function that writes a ladder on one line, in colour where that is wanted."""
+
+    def highlighted(before: str, word: str) -> str:
+        return spelling.join(
+            _HIGHLIGHT + printable(letter) + _PLAIN if changed else printable(letter)
+            for letter, changed in marked_letters(spelling, word, before)
+        )
+
+    gap = spelling.ladder_gap
+    if in_colour():
+        return lambda ladder: gap.join(map(highlighted, [ladder[0], *ladder], ladder))
+    return lambda ladder: printable(gap.join(ladder))
 
 
 def json_members(fields: dict[str, object]) -> str:
@@ -76,3 +120,15 @@ def json_members(fields: dict[str, object]) -> str:
 
 def print_json(fields: dict[str, object]) -> None:
     print("{" + json_members(fields) + "}")
+
+
+def print_json_ladders(
+    fields: dict[str, object], ladders: Iterable[list[str]], ending: Callable[[], dict[str, object]]
+) -> None:
+    """Write an object a ladder at a time, since there may be more than memory holds."""
+    from json import dumps
+
+    sys.stdout.write("{" + json_members(fields) + ', "ladders": [')
+    for place, ladder in enumerate(ladders):
+        sys.stdout.write((", " if place else "") + dumps(ladder))
+    sys.stdout.write(f"], {json_members(ending())}}}\n")

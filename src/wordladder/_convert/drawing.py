@@ -1,13 +1,16 @@
 """Pictures of the shortest ladders: a column for each step, the most familiar picked out."""
 
+import base64
 import html
 import shutil
 import subprocess
 from collections import defaultdict
+from contextlib import suppress
 from itertools import pairwise
 
-from wordladder._base.changes import changed_places
+from wordladder._base.changes import marked_letters, runs_right_to_left
 from wordladder._base.messages import counted, printable
+from wordladder._base.spelling import Spelling
 from wordladder._core.ladders.paths import Paths
 from wordladder._errors import WordLadderError
 
@@ -27,18 +30,20 @@ _FAMILIAR_WORD = ', fillcolor="#dcebfb", color="#2563a8", penwidth=1.6, group=fa
 _FAMILIAR_STEP = ' [color="#2563a8", penwidth=2, weight=10]'
 
 
-def dot_source(paths: Paths) -> tuple[str, bool]:
+def dot_source(paths: Paths, spelling: Spelling) -> tuple[str, bool]:
     """Return the picture, and whether it was cut down."""
     familiar = paths.most_familiar()
     steps, caption, cut_down = _chosen_steps(paths, familiar)
-    marks = _marks(steps, familiar)
+    labels = _labels(steps, familiar, spelling)
     # Words appear only as escaped labels, never as names, so none can become a statement.
-    names = {word: f"w{number}" for number, word in enumerate(marks)}
+    names = {word: f"w{number}" for number, word in enumerate(labels)}
     picked = set(pairwise(familiar))
     lines = ["digraph ladders {", _STYLE, f'  label="{caption}";']
-    for word, places in marks.items():
+    for word, label in labels.items():
         style = _FAMILIAR_WORD if word in familiar else ""
-        lines.append(f"  {names[word]} [label=<{_label(word, places)}>{style}];")
+        # Graphviz expands \N and the like even in these labels, and reads \\ as one backslash.
+        label = label.replace("\\", "\\\\")
+        lines.append(f"  {names[word]} [label=<{label}>{style}];")
     for _, before, after in steps:
         style = _FAMILIAR_STEP if (before, after) in picked else ""
         lines.append(f"  {names[before]} -> {names[after]}{style};")
@@ -60,29 +65,32 @@ def rendered(dot: str, kind: str) -> bytes:
     return done.stdout
 
 
-def notebook_html(paths: Paths) -> str:
+def notebook_html(paths: Paths, spelling: Spelling) -> str:
     """Return the picture, or a table of the same words where Graphviz is missing."""
-    try:
-        svg = rendered(dot_source(paths)[0], "svg").decode(errors="replace")
-    except WordLadderError:
-        familiar = paths.most_familiar()
-        steps, caption, _ = _chosen_steps(paths, familiar)
-        levels = {familiar[0]: 0} | {after: level + 1 for level, _, after in steps}
-        columns = defaultdict(list)
-        for word, places in _marks(steps, familiar).items():
-            columns[levels[word]].append(_label(word, places))
-        cells = "".join(f"<td>{'<br>'.join(labels)}</td>" for labels in columns.values())
-        return f"<table><caption>{caption}</caption><tr>{cells}</tr></table>"
-    return svg[svg.index("<svg") :]
+    familiar = paths.most_familiar()
+    steps, caption, _ = _chosen_steps(paths, familiar)
+    with suppress(WordLadderError):
+        # As an image, since a notebook that is not trusted strips inline SVG.
+        svg = base64.b64encode(rendered(dot_source(paths, spelling)[0], "svg")).decode()
+        return f'<img src="data:image/svg+xml;base64,{svg}" alt="{caption}">'
+    levels = {familiar[0]: 0} | {after: level + 1 for level, _, after in steps}
+    columns = defaultdict(list)
+    for word, label in _labels(steps, familiar, spelling).items():
+        columns[levels[word]].append(label)
+    cells = "".join(f"<td>{'<br>'.join(labels)}</td>" for labels in columns.values())
+    return f"<table><caption>{caption}</caption><tr>{cells}</tr></table>"
 
 
 def _chosen_steps(paths: Paths, familiar: list[str]) -> tuple[list[Step], str, bool]:
     count = paths.count()
     caption = f"{counted(count, 'shortest ladder')} of {counted(paths.steps, 'step')}"
-    if paths.steps <= _MOST_STEPS and paths.word_count() <= _MOST_WORDS:
-        every = paths.all_steps()
-        if len(every) <= _MOST_ARROWS:
-            return every, caption, False
+    if (
+        paths.steps <= _MOST_STEPS
+        and paths.word_count() <= _MOST_WORDS
+        and paths.step_count() <= _MOST_ARROWS
+    ):
+        levels = enumerate(paths.steps_by_level())
+        return [(level, *step) for level, steps in levels for step in steps], caption, False
     steps, drawn = _steps_of(familiar), 1
     samples = min(count, _MOST_SAMPLED) if paths.steps <= _MOST_STEPS else 0
     for ladder in (paths.at(count * part // samples) for part in range(samples)):
@@ -93,29 +101,34 @@ def _chosen_steps(paths: Paths, familiar: list[str]) -> tuple[list[Step], str, b
     return sorted(steps), f"{caption}, cut down to {part}{counted(drawn, 'ladder')}", True
 
 
-def _marks(steps: list[Step], familiar: list[str]) -> dict[str, set[int]]:
-    """Return the letters that change on the way to each word; on the familiar ladder, its own."""
-    marks: dict[str, set[int]] = {familiar[0]: set()}
+def _labels(steps: list[Step], familiar: list[str], spelling: Spelling) -> dict[str, str]:
+    """Mark the letters that change on the way to each word; on the familiar ladder, its own."""
+    befores: dict[str, list[str]] = {familiar[0]: []}
     for _, before, after in steps:
-        places = marks.setdefault(after, set())
-        if after not in familiar or before in familiar:
-            places.update(changed_places(before, after))
-    return marks
+        befores.setdefault(after, []).extend(
+            [before] * (after not in familiar or before in familiar)
+        )
+    return {
+        word: _label(word, marked_letters(spelling, word, *it), spelling)
+        for word, it in befores.items()
+    }
 
 
 def _steps_of(ladder: list[str]) -> set[Step]:
     return {(level, *step) for level, step in enumerate(pairwise(ladder[: _MOST_STEPS + 1]))}
 
 
-def _label(word: str, marked: set[int]) -> str:
-    places: range | list[int] = range(len(word))
-    if len(word) > _LONGEST_LABEL:
-        near = {at + offset for at in (0, len(word) - 1, *marked) for offset in (-1, 0, 1)}
-        places = sorted(at for at in near if 0 <= at < len(word))[:_LONGEST_LABEL]
-    parts = []
+def _label(word: str, letters: list[tuple[str, bool]], spelling: Spelling) -> str:
+    places: range | list[int] = range(len(letters))
+    if len(letters) > _LONGEST_LABEL:
+        marked = (0, len(letters) - 1, *(at for at in places if letters[at][1]))
+        near = {at + offset for at in marked for offset in (-1, 0, 1)}
+        places = sorted(at for at in near if 0 <= at < len(letters))[:_LONGEST_LABEL]
+    # Graphviz sets each change of style from left to right, which would misspell such a word.
+    plain, parts = runs_right_to_left(word), []
     for last, at in pairwise([-1, *places]):
-        # Graphviz expands \N and the like even in these labels, and reads \\ as one backslash.
-        letter = html.escape(printable(word[at])).replace("\\", "\\\\").replace(" ", "&#160;")
-        letter = f'<font color="#c2410c"><b>{letter}</b></font>' if at in marked else letter
+        letter = html.escape(printable(letters[at][0][:_LONGEST_LABEL])).replace(" ", "&#160;")
+        if letters[at][1] and not plain:
+            letter = f'<font color="#c2410c"><b>{letter}</b></font>'
         parts.append(letter if at == last + 1 else "…" + letter)
-    return "".join(parts)
+    return ("&#160;" * (spelling.letters == "spaced")).join(parts)

@@ -1,19 +1,36 @@
-"""A short hash of a dictionary's words and moves. docs/formats.md fixes the method."""
+"""A short hash of a dictionary's words, moves and letters. docs/formats.md fixes the method."""
 
-import hashlib
-
+from wordladder._base.letters import CODE_POINTS
 from wordladder._core.engine import Engine
+
+# The prefix names the method, and keeps a spreadsheet from taking the hash for a number.
+_PREFIXES = {CODE_POINTS: "w1-", "graphemes": "w1g-", "spaced": "w1s-"}
 
 
 def fingerprint_of(engine: Engine) -> str:
-    digest = hashlib.sha256(",".join(engine.moves).encode())
+    from hashlib import sha256
+
+    digest = sha256(",".join(engine.moves).encode())
     for subgraph in engine.subgraphs():
         last_length = 0
         for text, length, _ in subgraph.lexicon.runs():
             if length != last_length:
-                # 0xFF is in no UTF-8 text, so lengths cannot be mistaken for letters.
+                # 0xFE and 0xFF are in no UTF-8 text, so they cannot be mistaken for letters.
                 digest.update(b"\xff%d:" % length)
                 last_length = length
-            digest.update(text.encode("utf-8", "surrogatepass"))
-    # The prefix names the method, and keeps a spreadsheet from taking it for a number.
-    return "w1-" + digest.hexdigest()[:16]
+            if engine.alphabet is None:
+                digest.update(_utf8(text))
+            else:
+                letters = engine.alphabet.sorted_letters
+                digest.update(b"".join(_utf8(letters[ord(code)]) + b"\xfe" for code in text))
+    return _PREFIXES[engine.spelling.letters] + digest.hexdigest()[:16]
+
+
+def letters_of(fingerprint: str) -> str:
+    """Return what counts as a letter in the dictionary that has this fingerprint."""
+    named = (letters for letters, prefix in _PREFIXES.items() if fingerprint.startswith(prefix))
+    return next(named, CODE_POINTS)
+
+
+def _utf8(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")

@@ -9,11 +9,9 @@ import zlib
 from array import array
 from typing import Any
 
-from wordladder._base.checks import checked_moves
-from wordladder._base.english import English
 from wordladder._base.messages import shown
-from wordladder._base.spelling import Spelling
-from wordladder._core.engine import Engine
+from wordladder._convert.options import options_from, options_of
+from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderError
 
@@ -26,16 +24,9 @@ def state_of(engine: Engine) -> dict[str, Any]:
         for subgraph in engine.subgraphs()
         for text, length, frequencies in subgraph.lexicon.runs()
     ]
-    state = {
-        "format": 1,
-        "moves": engine.moves,
-        "normalises": engine.spelling.normalises,
-        "weighted": engine.weighted,
-        "runs": runs,
-        "english": engine.english and tuple(engine.english),
-    }
     # The older format is written where it will do, so that older releases can read it.
-    return state | {"format": 2, "turkish": True} if engine.spelling.turkish else state
+    version = 2 if engine.spelling.turkish or engine.alphabet else 1
+    return {"format": version, **options_of(engine), "runs": runs}
 
 
 def restored(state: dict[str, Any]) -> Engine:
@@ -45,11 +36,7 @@ def restored(state: dict[str, Any]) -> Engine:
             for length, letters, frequencies in state["runs"]:
                 text = zlib.decompress(letters).decode("utf-8", "surrogatepass")
                 builder.add_run(text, length, _unpacked(frequencies))
-            spelling = Spelling(
-                normalises=bool(state["normalises"]), turkish=bool(state.get("turkish"))
-            )
-            english = English(*state["english"]) if state.get("english") else None
-            return Engine(builder, checked_moves(state["moves"]), spelling, english)
+            return new_engine(builder, *options_from(state))
     except (KeyError, TypeError, ValueError, OverflowError, zlib.error) as error:
         raise WordLadderError(f"the pickled graph is damaged ({error}); make it again") from None
     raise WordLadderError(

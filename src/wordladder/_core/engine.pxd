@@ -9,10 +9,11 @@ cdef class Engine:
     cdef readonly tuple moves  # by name
     cdef int move_bits
     cdef readonly object spelling
+    cdef readonly object alphabet  # None if letters are code points
     cdef readonly object english  # which embedded English it is made from, or None
     cdef readonly bint weighted
     cdef readonly tuple lengths
-    cdef size_t entries  # at least the number of words
+    cdef size_t entries  # about how many words there are
     cdef dict packed  # by length, a Once that gives its PackedStorage
     cdef dict made  # by length, a Once that gives its Subgraph; or the only one under 0
     cdef Subgraph empty

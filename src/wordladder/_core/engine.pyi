@@ -1,27 +1,45 @@
-from collections.abc import Iterator
-from typing import Final, Self, final
+from collections.abc import Iterable, Iterator
+from typing import Any, Final, Self, final
 
 from wordladder._base.english import English
+from wordladder._base.letters import Alphabet
 from wordladder._base.question import Question
 from wordladder._base.spelling import Spelling
 from wordladder._core.ladders.query import Query
+from wordladder._core.support.threads import Once
 from wordladder._core.traversal.subgraph import Subgraph
 from wordladder._core.words.builder import Builder
+
+def new_engine(
+    builder: Builder,
+    moves: tuple[str, ...],
+    spelling: Spelling,
+    english: English | None = ...,
+    alphabet: Alphabet | None = ...,
+) -> Engine: ...
 
 @final
 class Engine:
     moves: Final[tuple[str, ...]]
     spelling: Final[Spelling]
+    alphabet: Final[Alphabet | None]
     english: Final[English | None]
     weighted: Final[bool]
     lengths: Final[tuple[int, ...]]
     def __new__(
         cls,
-        builder: Builder,
+        packed: dict[int, Once],
+        entries: int,
+        weighted: bool,
         moves: tuple[str, ...],
         spelling: Spelling,
-        english: English | None = ...,
+        english: English | None,
+        alphabet: Alphabet | None,
+        stored: dict[int, Any] | None = ...,
     ) -> Self: ...
+    def changed(
+        self, added: dict[str, float | None], removed: Iterable[str], weighted: bool
+    ) -> Engine: ...
     def subgraph(self, length: int) -> Subgraph: ...
     def subgraph_of(self, word: str) -> Subgraph: ...
     def subgraphs(self) -> list[Subgraph]: ...

@@ -1,20 +1,26 @@
 """A whole dictionary, and the way into the core: it sends each question to its subgraph."""
 
 cimport cython
+from libc.stdint cimport uint8_t, uint32_t
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
 from wordladder._core.ladders.query cimport Query, plan_query
+from wordladder._core.support.buffer cimport Buffer, zeroed
 from wordladder._core.support.threads cimport Once, run_tasks
 from wordladder._core.traversal.subgraph cimport Subgraph
-from wordladder._core.words.builder cimport Builder, RawWords
-from wordladder._core.words.lexicon cimport new_lexicon
-from wordladder._core.words.packed_words cimport pack
+from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
+from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon
+from wordladder._core.words.packed_words cimport pack, spell
 
+from wordladder._base.letters import CODE_POINTS, Alphabet
 from wordladder._base.machine import worker_count
 
 
 cdef enum:
     FEWEST_SHARED_WORDS = 50000  # for fewer, starting a thread costs more than it saves
+
+
+cdef object REMOVED = object()
 
 
 def pack_raw(RawWords raw not None):
@@ -31,27 +37,74 @@ cdef list make_all(list onces, size_t words):
     return [once.get() for once in onces]
 
 
-def make_subgraph(list packed not None, int moves, size_t words):
-    return Subgraph(new_lexicon(make_all(packed, words)), moves)
+def make_subgraph(list packed not None, int moves, alphabet, size_t words, stored):
+    return Subgraph(new_lexicon(make_all(packed, words), alphabet), moves, stored)
+
+
+cdef dict packed_on_demand(Builder builder):
+    return {length: Once(pack_raw, raw) for length, raw in builder.hand_over().items()}
+
+
+def new_engine(
+    Builder builder not None, tuple moves not None, spelling, english=None, alphabet=None
+):
+    """Take over a builder's words, which are in codes already if there is an ``alphabet``."""
+    if spelling.letters != CODE_POINTS and alphabet is None:
+        from wordladder._core.words.recoding import recoded
+
+        builder, letters = recoded(builder, spelling)
+        alphabet = Alphabet(spelling.letters, letters)
+    packed = packed_on_demand(builder)
+    return Engine(
+        packed, builder.count, builder.weighted, moves, spelling, english, alphabet
+    )
 
 
 @cython.final
 cdef class Engine:
     """Words are packed a length at a time, when first asked about. Safe to share."""
 
-    def __cinit__(self, Builder builder not None, tuple moves not None, spelling, english=None):
-        self.english = english
-        self.moves, self.spelling, self.weighted = moves, spelling, builder.weighted
-        self.move_bits = bits_of(moves)
-        self.entries, self.empty = builder.count, Subgraph(new_lexicon([]), self.move_bits)
-        self.packed = {length: Once(pack_raw, raw) for length, raw in builder.hand_over().items()}
-        self.lengths, self.made = tuple(sorted(self.packed)), {}
-        if not self.move_bits & INSERT_DELETE:
-            for length in self.lengths:
-                self.made[length] = Once(make_subgraph, [self.packed[length]], self.move_bits, 0)
-        elif self.lengths:
-            every = [self.packed[length] for length in self.lengths]
-            self.made[0] = Once(make_subgraph, every, self.move_bits, self.entries)
+    def __cinit__(
+        self, dict packed not None, size_t entries, bint weighted, tuple moves not None, spelling,
+        english, alphabet, dict stored=None,
+    ):
+        """``stored`` has, for a subgraph's length or 0, the functions that load what it built."""
+        self.packed, self.entries, self.weighted = packed, entries, weighted
+        self.moves, self.move_bits, self.lengths = moves, bits_of(moves), tuple(sorted(packed))
+        self.spelling, self.english, self.alphabet = spelling, english, alphabet
+        self.made, self.empty = {}, Subgraph(new_lexicon([], alphabet), self.move_bits, None)
+        groups = {}
+        for length in self.lengths:
+            key = 0 if self.move_bits & INSERT_DELETE else length
+            groups.setdefault(key, []).append(packed[length])
+        for key, group in groups.items():
+            self.made[key] = Once(
+                make_subgraph, group, self.move_bits, alphabet, entries, stored and stored.get(key)
+            )
+
+    def changed(self, dict added not None, removed, bint weighted):
+        """Return an engine that shares the lengths that stay as they are.
+
+        ``added`` maps each word to its frequency, or to None to leave a listed word's alone. With
+        an alphabet, their letters must be in it.
+        """
+        cdef Builder builder = Builder(weighted)
+        cdef dict packed = dict(self.packed), changes = {}
+        for word, frequency in [*added.items(), *[(word, REMOVED) for word in removed]]:
+            word = self.empty.lexicon.coded(<str?>word)
+            changes.setdefault(len(word), {})[word] = frequency
+        for length, wanted in changes.items():
+            listed = new_lexicon([packed[length].get()] if length in packed else [], None)
+            if add_changed(builder, listed, wanted):
+                packed.pop(length, None)
+        cdef Engine engine = Engine(
+            packed | packed_on_demand(builder), self.entries, weighted, self.moves, self.spelling,
+            self.english, self.alphabet,
+        )
+        for length in engine.lengths:
+            if length in self.made and engine.packed[length] is self.packed[length]:
+                engine.made[length] = self.made[length]
+        return engine
 
     cpdef Subgraph subgraph(self, size_t length):
         """Return the subgraph that a word of this length belongs to, listed or not."""
@@ -59,7 +112,7 @@ cdef class Engine:
         return self.empty if once is None else once.get()
 
     cpdef Subgraph subgraph_of(self, str word):
-        return self.subgraph(len(word))
+        return self.subgraph(len(word) if self.alphabet is None else self.spelling.length(word))
 
     def subgraphs(self):
         """Return every subgraph, shortest words first."""
@@ -72,20 +125,23 @@ cdef class Engine:
         """Iterate over the words in sorted order."""
         from heapq import merge
 
-        return merge(*[self.subgraph(length).lexicon.of_length(length) for length in self.lengths])
+        lists = [self.subgraph(length).lexicon.of_length(length) for length in self.lengths]
+        return merge(*lists, key=self.alphabet and self.spelling.split)
 
     def is_step(self, str a not None, str b not None):
         """Whether one move turns ``a`` into ``b``, listed or not."""
-        return is_step(a, b, self.move_bits)
+        return is_step(a, b, self.move_bits, self.alphabet)
 
     cpdef Query query(self, object question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
         cdef str begin = question.begin, end = question.end
         cdef Subgraph subgraph = self.subgraph_of(begin)
-        if len(begin) != len(end) and not self.move_bits & INSERT_DELETE:
-            return None
+        cdef Lexicon lexicon = subgraph.lexicon
+        if not self.move_bits & INSERT_DELETE:
+            if len(lexicon.coded(begin)) != len(lexicon.coded(end)):
+                return None
         if not question.unlisted_end and begin != end:
-            if subgraph.lexicon.find(end) < 0 or end in question.avoid:
+            if lexicon.find(end) < 0 or end in question.avoid:
                 return None
         return plan_query(subgraph, begin, end, question.avoid)
 
@@ -106,3 +162,24 @@ cdef class Engine:
         if source < 0 or target < 0:
             raise KeyError(begin, end)
         return subgraph.distance(source, target)
+
+
+cdef bint add_changed(Builder builder, Lexicon listed, dict wanted) except -1:
+    # Add one length's words as they are to be. Returns False, adding none, if nothing would change.
+    cdef Buffer dropped = zeroed(listed.count, 1), letters = Buffer()
+    cdef Py_ssize_t id
+    cdef bint differs = False
+    for word, frequency in wanted.items():
+        id = listed.find(word)
+        if id >= 0 and frequency is not None:
+            (<uint8_t*>dropped.data)[id] = differs = True
+        if frequency is not REMOVED and (id < 0 or frequency is not None):
+            builder.add(word, frequency or 0)
+            differs = True
+    for id in range(listed.count if differs else 0):
+        if not (<uint8_t*>dropped.data)[id]:
+            spell(listed.packed, id, <uint32_t*>letters.reserve(listed.packed.length, 4))
+            add_letters(
+                builder, letters.data, 4, listed.packed.length, Count(frequency_of(listed, id), 0)
+            )
+    return differs

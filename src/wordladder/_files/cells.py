@@ -9,13 +9,14 @@ _GUARDED = ("=", "+", "-", "@", "'", '"')
 _ESCAPE = re.compile(r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U00(?:0[0-9a-f]|10)[0-9a-f]{4}|[\\ntr])")
 
 
-def cell_of(words: Iterable[str]) -> str:
-    """Return the words with spaces between them.
+def cell_of(words: Iterable[str], gap: str = " ") -> str:
+    """Return the words with ``gap`` between them. If that is a space, their own are escaped.
 
     >>> print(cell_of(["=1+1", "ice cream"]))
     '=1+1 ice\\x20cream
     """
-    text = " ".join(printable(it.replace("\\", "\\\\")).replace(" ", "\\x20") for it in words)
+    space = "\\x20" if gap == " " else " "
+    text = gap.join(printable(it.replace("\\", "\\\\")).replace(" ", space) for it in words)
     return "'" + text if text.startswith(_GUARDED) else text
 
 

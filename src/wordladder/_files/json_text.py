@@ -1,7 +1,6 @@
 """Guards that Python's JSON parser lacks."""
 
 import re
-from decimal import Decimal
 from itertools import accumulate
 
 from wordladder._base import limits
@@ -25,4 +24,6 @@ def whole_number(text: str) -> int:
     """Like ``int``, for a count of ladders that is longer than ``int`` accepts."""
     if not re.fullmatch(r"-?[0-9]{1,200000}", text):
         raise ValueError(f"{shown(text)} is not a whole number")
+    from decimal import Decimal
+
     return int(Decimal(text))

@@ -26,6 +26,8 @@ _END_HEADINGS = (
     *(("begin", "end"), ("start", "end"), ("source", "target"), ("from", "to")),
     *(("word1", "word2"), ("start", "target"), ("start", "goal")),
 )
+_UNESCAPING = {"begin": word_of, "end": word_of, "ladder": words_of, "clues": words_of}
+_ARROW = re.compile("->|=>|→")
 _SPACE_OR_ARROW = re.compile(r"\s*(?:->|=>|→)\s*|\s+")
 _PLAIN_PAIRS = re.compile(r"(?:\w{1,999}+[ \t,;|]\w{1,999}+\n)++")
 _COMMENT = re.compile(r"\s*(#|//)( |$)")
@@ -38,15 +40,38 @@ class Record(NamedTuple):
     fault: str = ""
 
 
-class RecordReader:
-    """``bare_pairs`` allows a file with no header and of any size, read as it arrives."""
+def pair_in(record: Record) -> tuple[str, str]:
+    begin, end = record.fields.get("begin"), record.fields.get("end")
+    if not (isinstance(begin, str) and isinstance(end, str) and begin and end):
+        raise WordListError(record.fault or "expected a word under 'begin' and one under 'end'")
+    return begin, end
 
-    def __init__(self, path: FilePath, *, bare_pairs: bool = False) -> None:
+
+def read_pairs(path: FilePath, *, spaced: bool) -> Iterator[tuple[str, str]]:
+    """Yield the two words of every record, and refuse a file with a bad one."""
+    reader = RecordReader(path, bare_pairs=True, spaced=spaced)
+    for record in chain.from_iterable(reader.blocks()):
+        if isinstance(record, str):
+            yield from zip(record.split()[::2], record.split()[1::2], strict=True)
+            continue
+        try:
+            yield pair_in(record)
+        except WordListError as error:
+            raise WordListError(f"{reader.name}, line {record.line}: {error}") from None
+
+
+class RecordReader:
+    """``bare_pairs`` allows a file with no header and of any size, read as it arrives.
+
+    ``spaced`` says that words have spaces in them.
+    """
+
+    def __init__(self, path: FilePath, *, bare_pairs: bool = False, spaced: bool = False) -> None:
         self.name, self._bare_pairs = name_of(path), bare_pairs
-        self.header_line = ""
+        self._spaced, self.header_line = spaced, ""
         self._header: list[str] = []
         self._delimiter: str | None = None
-        self._cursor = Cursor(self._chunks(path))
+        self._cursor = Cursor(unicode_chunks(path, streaming=bare_pairs))
 
     def __iter__(self) -> Iterator[Record]:
         return (it for block in self.blocks() for it in block if isinstance(it, Record))
@@ -61,7 +86,9 @@ class RecordReader:
             if not started:
                 self._find_header()
             records: list[Record | str] = []
-            two_columns = self._bare_pairs and self._header in ([], ["begin", "end"])
+            two_columns = (
+                self._bare_pairs and not self._spaced and self._header in ([], ["begin", "end"])
+            )
             while cursor.position < len(cursor.text):
                 if two_columns and (run := _PLAIN_PAIRS.match(cursor.text, cursor.position)):
                     cursor.position, cursor.line = run.end(), cursor.line + run[0].count("\n")
@@ -74,22 +101,6 @@ class RecordReader:
                 or any(isinstance(it, str) or it.fields for it in records)
             )
             yield records
-
-    def _chunks(self, path: FilePath) -> Iterator[str]:
-        tally = Tally(None if path == "-" else os.stat(path).st_size or None)
-        blocks = read_blocks(path, streaming=self._bare_pairs)
-        first = next(blocks)
-        # The start of a stream says too little for a guess among the older encodings.
-        encoding, _ = detect_encoding(first[:BLOCK], UNICODE, self.name)
-        for chunk in text_chunks(
-            chain([first], blocks),
-            encoding,
-            self.name,
-            errors="replace",
-            longest=limits.LINE_LETTERS,
-        ):
-            tally(len(chunk))
-            yield chunk
 
     def _find_header(self) -> None:
         """Move past the header and any titles above it."""
@@ -137,7 +148,8 @@ class RecordReader:
                 cells, _ = Cursor([line + "\n"]).row(delimiter)
                 record = self._text_record(number, cells, escaped=True)
             else:
-                record = self._text_record(number, _split(line, None), escaped=False)
+                cells = _ARROW.split(line) if self._spaced else _split(line, None)
+                record = self._text_record(number, cells, escaped=False)
         except (csv.Error, ValueError) as error:
             if not line.lstrip().startswith(("#", "//")):
                 fault = f"broken CSV ({error})" if isinstance(error, csv.Error) else str(error)
@@ -154,10 +166,27 @@ class RecordReader:
             raise ValueError(f"expected two words, found {counted(len(cells), 'word')}")
         header = self._header or ["begin", "end"]
         fields: dict[str, Any] = dict(zip(header, cells, strict=False))
-        for key, unescape in (("begin", word_of), ("end", word_of), ("ladder", words_of)):
-            if escaped and key in fields:
-                fields[key] = unescape(fields[key])
+        for key in _UNESCAPING.keys() & fields.keys() if escaped else ():
+            fields[key] = _UNESCAPING[key](fields[key])
         return Record(number, fields, cells[len(header) :])
+
+
+def unicode_chunks(path: FilePath, *, streaming: bool) -> Iterator[str]:
+    """Yield a file's text in pieces of whole lines. Bytes that are not valid become U+FFFD."""
+    tally = Tally(None if path == "-" else os.stat(path).st_size or None)
+    blocks = read_blocks(path, streaming=streaming)
+    first = next(blocks)
+    # The start of a stream says too little for a guess among the older encodings.
+    encoding, _ = detect_encoding(first[:BLOCK], UNICODE, name_of(path))
+    for chunk in text_chunks(
+        chain([first], blocks),
+        encoding,
+        name_of(path),
+        errors="replace",
+        longest=limits.LINE_LETTERS,
+    ):
+        tally(len(chunk))
+        yield chunk
 
 
 def _split(line: str, delimiter: str | None) -> list[str]:

@@ -2,24 +2,27 @@
 
 import errno
 import os
-import shutil
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import BinaryIO
 
 from wordladder._base.checks import FilePath
 
+_BLOCK = 2**24  # Ctrl-C is answered between two of these
 
-def save(path: FilePath, data: bytes) -> None:
+
+def save(path: FilePath, *parts: bytes | memoryview) -> None:
     try:
         if os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must stay one
             with open(path, "wb") as file:
-                file.write(data)
+                _write(file, parts)
         else:
-            _replace(os.path.realpath(path), data)
+            _replace(os.path.realpath(path), parts)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
-def _replace(target: str, data: bytes) -> None:
+def _replace(target: str, parts: Iterable[bytes | memoryview]) -> None:
     # Renaming over a file asks only its folder's leave.
     if os.path.exists(target) and not (
         os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222
@@ -28,12 +31,18 @@ def _replace(target: str, data: bytes) -> None:
     draft = os.path.join(os.path.dirname(target), f".wordladder-{os.urandom(6).hex()}")
     try:
         with open(draft, "xb") as file:
-            file.write(data)
+            _write(file, parts)
             file.flush()
             os.fsync(file.fileno())
         with suppress(FileNotFoundError):
-            shutil.copymode(target, draft)
+            os.chmod(draft, os.stat(target).st_mode & 0o7777)
         os.replace(draft, target)
     finally:
         with suppress(FileNotFoundError):
             os.unlink(draft)
+
+
+def _write(file: BinaryIO, parts: Iterable[bytes | memoryview]) -> None:
+    for part in parts:
+        for start in range(0, len(part), _BLOCK):
+            file.write(part[start : start + _BLOCK])

@@ -1,6 +1,5 @@
 """Reads a file's bytes, unpacking gzip, within the size limits."""
 
-import gzip
 import io
 import os
 import sys
@@ -14,12 +13,14 @@ from wordladder._base import limits
 from wordladder._base.checks import FilePath
 from wordladder._base.messages import printable, shown
 from wordladder._errors import WordListError
+from wordladder._files.signature import SAVED_GRAPH
 
 BLOCK = 2**18
 
 _STREAM_BLOCK = 2**22  # a larger batch of pairs can be answered by a quicker method
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = {
+    SAVED_GRAPH[:4]: "a saved graph; open it, unpacked, with WordGraph.load or --dict",
     b"PK\x03\x04": "a workbook or zip archive; save the words as CSV or text, or unzip it",
     b"\xd0\xcf\x11\xe0": "a workbook or document; save the words as CSV or text",
     b"%PDF-": "a PDF; save the words as text",
@@ -41,7 +42,7 @@ def name_of(path: FilePath) -> str:
 def read_blocks(path: FilePath, *, streaming: bool = False) -> Iterator[bytes]:
     """Yield a file's content. A stream has no size limit, and is yielded as soon as it arrives."""
     name = name_of(path)
-    with _opened(path) as file:
+    with opened(path) as file:
         read = getattr(file, "read1", file.read) if streaming else file.read
         size = _STREAM_BLOCK if streaming else BLOCK
         first = read(size)
@@ -58,7 +59,7 @@ def read_blocks(path: FilePath, *, streaming: bool = False) -> Iterator[bytes]:
         yield from blocks
 
 
-def _opened(path: FilePath) -> AbstractContextManager[BinaryIO]:
+def opened(path: FilePath) -> AbstractContextManager[BinaryIO]:
     if path != "-":
         return open(path, "rb")
     if sys.stdin is None:
@@ -69,6 +70,8 @@ def _opened(path: FilePath) -> AbstractContextManager[BinaryIO]:
 
 
 def _unpacked(data: bytes, name: str) -> Iterator[bytes]:
+    import gzip
+
     most = min(limits.FILE_BYTES, max(limits.GZIP_FREE_BYTES, limits.GZIP_RATIO * len(data)))
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as archive:

@@ -15,6 +15,8 @@ _STEP = re.compile(r"\bstep ?[0-9]+ ?[:.)]", re.IGNORECASE)
 _REMARK = re.compile(r"(?<![\w*])([\w*]++) ?(?:\(([^()\n]*+)\)|\[\w ?(?:→|->) ?\w\])")
 _EMPHASIS = re.compile(r"[*_`]+")
 _EMPHASIS_TAG = re.compile(r"</?(?:b|i|u|em|strong)>")
+_SPACED_SEPARATOR = re.compile(r"[\n,;→]|[-=]>")
+_SPACED_PADDING = re.compile(r"""^(?:[0-9]+[.)] |[-*] |[\[("']+)|(?<![\])"'])[\])"']++$""")
 _SEPARATOR = re.compile(r"[\s,;，、]+|(?<![-=])[-=]++>|\\(?:rightarrow|to)\b")
 
 
@@ -25,14 +27,25 @@ def read_answer(text: str, spelling: Callable[[str], str | None]) -> list[str]:
     ['cat', 'cot', 'dot']
     """
     text = [text, *_TAGGED.findall(text)][-1]
-    text = _REMARK.sub(_without_remark, _EMPHASIS_TAG.sub("*", _LABEL.sub("", text)))
-    if _FIRST_STEP.search(text):  # "step" is a word too
-        text = _STEP.sub("\n", text)
+    text = without_asides(_LABEL.sub("", text))
     lines = [words for line in text.splitlines() if (words := _words_in(line, spelling))]
     # A step a line: "cat -> cot", then "cot -> dot".
     if all(len(line) == 2 for line in lines) and all(a[1] == b[0] for a, b in pairwise(lines)):
         lines[1:] = [line[1:] for line in lines[1:]]
     return [word for line in lines for word in line]
+
+
+def read_spaced_answer(text: str) -> list[str]:
+    """The same for words that have spaces in them, which only arrows, commas and lines part."""
+    text = _LABEL.sub("", [text, *_TAGGED.findall(text)][-1]).strip().removesuffix(".")
+    words = (_SPACED_PADDING.sub("", it.strip()) for it in _SPACED_SEPARATOR.split(text))
+    return [" ".join(word.split()) for word in words if word.strip()]
+
+
+def without_asides(text: str) -> str:
+    """Return the text without remarks in brackets, or labels such as "Step 1:"."""
+    text = _REMARK.sub(_without_remark, _EMPHASIS_TAG.sub("*", text))
+    return _STEP.sub("\n", text) if _FIRST_STEP.search(text) else text  # "step" is a word too
 
 
 def _without_remark(found: re.Match[str]) -> str:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, partial
 
 from wordladder._base.changes import changed_places
 from wordladder._base.characters import normalised
 from wordladder._base.messages import counted, shown
 from wordladder._graph import WordGraph
 from wordladder._internal import absence, is_step, spelling_of
-from wordladder._puzzles.answers import read_answer
+from wordladder._puzzles.answers import read_answer, read_spaced_answer
 from wordladder._puzzles.english import graph_or_english
+from wordladder._puzzles.extraction import Rules, last_attempt
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +35,16 @@ class Verdict:
 
 
 def check_answer(
-    begin: str, end: str, answer: str | Iterable[str], *, graph: WordGraph | None = None
+    begin: str,
+    end: str,
+    answer: str | Iterable[str] | None,
+    *,
+    graph: WordGraph | None = None,
+    extract: bool = False,
 ) -> Verdict:
     """Check an answer, given as text or as words, against ``graph`` or the large English.
+
+    With ``extract``, the answer is a whole reply, and its last attempt at a ladder is checked.
 
     >>> check_answer("lake", "bike", "LAKE -> LIKE -> BIKE.").valid
     True
@@ -48,11 +57,25 @@ def check_answer(
     def spelling(token: str) -> str | None:
         return known_spelling(dictionary, token, (begin, end))
 
-    if isinstance(answer, str):
-        tokens = read_answer(answer, spelling)
+    rules = spelling_of(dictionary)
+
+    def spell(token: str) -> str:
+        if rules.letters == "spaced":
+            return rules.normal(token)
+        return spelling(token) or normalised(token, turkish=rules.turkish)
+
+    if extract and (answer is None or isinstance(answer, str)):
+        steps_to = partial(is_step, dictionary)
+        words = last_attempt(
+            answer or "",
+            Rules(begin, end, cache(spell), rules.length, steps_to, rules.letters == "spaced"),
+        )
+    elif not isinstance(answer, str):
+        words = list(map(spell, rules.words(answer, "answer")))  # type: ignore[arg-type]
+    elif rules.letters == "spaced":
+        words = read_spaced_answer(answer)
     else:
-        tokens = spelling_of(dictionary).words(answer, "answer")
-    words = [spelling(token) or normalised(token) for token in tokens]
+        words = list(map(spell, read_answer(answer, spelling)))
     par, problem = dictionary.distance(begin, end), _first_fault(dictionary, begin, end, words)
     steps = len(words) - 1 if words else None
     return Verdict(problem is None, problem is None and steps == par, steps, par, problem)
@@ -73,9 +96,10 @@ def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) ->
     if word in used:
         return f"repeats {shown(word)}"
     if not is_step(graph, before, word):
-        if len(before) != len(word):
-            return f"changes the length from {len(before):,} to {counted(len(word), 'letter')}"
-        changes = f"changes {counted(len(changed_places(before, word)), 'letter')}"
+        old, new = map(spelling_of(graph).split, (before, word))
+        if len(old) != len(new):
+            return f"changes the length from {len(old):,} to {counted(len(new), 'letter')}"
+        changes = f"changes {counted(len(changed_places(old, new)), 'letter')}"
         return changes if graph.moves == ("change",) else f"{changes}, which no move allows"
     return None if word in graph else f"uses {shown(word)}, which {absence(graph, word)}"
 

@@ -1,4 +1,4 @@
-"""Puzzles as JSON Lines, CSV and worksheets. docs/formats.md describes the first two."""
+"""Puzzles in files. docs/formats.md describes JSON Lines and CSV, which can be read back."""
 
 import csv
 import io
@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from wordladder._base.checks import FilePath, checked_collection
-from wordladder._base.messages import counted, digits, printable, shown
+from wordladder._base.messages import digits, shown
 from wordladder._errors import WordLadderError, WordLadderWarning, WordListError
 from wordladder._files.cells import cell_of
 from wordladder._files.json_text import whole_number
@@ -17,6 +17,7 @@ from wordladder._files.records import Record, RecordReader
 from wordladder._files.saving import save
 from wordladder._files.source import name_of
 from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.sheets import html_sheet, worksheet
 
 FORMAT = 1
 
@@ -25,7 +26,8 @@ def _json_lines(puzzles: list[Puzzle]) -> str:
     return "".join(
         f'{{"begin": {json.dumps(it.begin)}, "end": {json.dumps(it.end)}, "steps": {it.steps}, '
         f'"count": {digits(it.count)}, "ladder": {json.dumps(it.ladder)}, '
-        f'"dictionary": {json.dumps(it.dictionary)}}}\n'
+        f'"dictionary": {json.dumps(it.dictionary)}'
+        + (f', "clues": {json.dumps(it.clues)}}}\n' if it.clues else "}\n")
         for it in puzzles
     )
 
@@ -33,33 +35,24 @@ def _json_lines(puzzles: list[Puzzle]) -> str:
 def _csv(puzzles: list[Puzzle]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["begin", "end", "steps", "count", "ladder", "dictionary"])
+    clued = any(it.clues for it in puzzles)
+    writer.writerow(["begin", "end", "steps", "count", "ladder", "dictionary"] + ["clues"] * clued)
     for it in puzzles:
         ends = cell_of([it.begin]), cell_of([it.end])
         writer.writerow(
             [*ends, it.steps, digits(it.count), cell_of(it.ladder), cell_of([it.dictionary])]
+            + [cell_of(it.clues or ())] * clued
         )
     return text.getvalue()
-
-
-def _worksheet(puzzles: list[Puzzle]) -> str:
-    width = len(str(len(puzzles)))
-    sheet, key = [], []
-    for number, it in enumerate(puzzles, 1):
-        blanks = ["_" * len(word) for word in it.ladder[1:-1]]
-        sheet.append(f"{number:>{width}}. " + printable("  ".join([it.begin, *blanks, it.end])))
-        others = f"  (one of {counted(it.count, 'shortest ladder')})" if it.count > 1 else ""
-        key.append(f"{number:>{width}}. " + printable("  ".join(it.ladder)) + others)
-    title = "Word ladders: fill each blank with a word one step from the word before."
-    return "\n".join([title, "", "\n\n".join(sheet), "", "", "Answer key", "", *key, ""])
 
 
 FORMATS: dict[str, Callable[[list[Puzzle]], str]] = {
     "jsonl": _json_lines,
     "csv": _csv,
-    "worksheet": _worksheet,
+    "worksheet": worksheet,
+    "html": html_sheet,
 }
-_SUFFIXES = {".jsonl": "jsonl", ".csv": "csv", ".txt": "worksheet"}
+_SUFFIXES = {".jsonl": "jsonl", ".csv": "csv", ".txt": "worksheet", ".html": "html", ".htm": "html"}
 
 
 def format_for(path: FilePath, format: str | None) -> str:
@@ -72,7 +65,7 @@ def format_for(path: FilePath, format: str | None) -> str:
 
 
 def write_puzzles(puzzles: Iterable[Puzzle], path: FilePath, *, format: str | None = None) -> None:
-    """Write ``"jsonl"``, ``"csv"`` or a ``"worksheet"``; by default, as the suffix says."""
+    """Write ``"jsonl"``, ``"csv"``, a ``"worksheet"`` or ``"html"``; by default, by the suffix."""
     listed = list(checked_collection(puzzles, "puzzles", "puzzles"))
     for place, puzzle in enumerate(listed):
         if not isinstance(puzzle, Puzzle):
@@ -126,4 +119,9 @@ def _puzzle_from(record: Record) -> Puzzle:
         raise ValueError("it has no ladder")
     if not isinstance(dictionary, str):
         raise ValueError("it has no dictionary fingerprint")
-    return Puzzle(fields["begin"], fields["end"], steps, count, ladder, dictionary)
+    # Other programs may have put something else under that name, and then it is ignored.
+    clues = fields.get("clues")
+    fit = isinstance(clues, list) and [type(it) for it in clues] == [str] * len(ladder)
+    return Puzzle(
+        fields["begin"], fields["end"], steps, count, ladder, dictionary, clues if fit else None
+    )

@@ -1,11 +1,12 @@
 """The rules of a game: what a typed line does, and what the player is told."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from wordladder._base.messages import counted, printable
 from wordladder._graph import WordGraph
+from wordladder._internal import shared_words, spelling_of, unsuitable_words
 from wordladder._puzzles.check import known_spelling, step_fault
-from wordladder._puzzles.hints import hint
+from wordladder._queries.ladders import Ladders, second_words
 
 HELP = "Type the next word, or /hint, /undo or /give up."
 
@@ -16,13 +17,31 @@ _ACTIONS = {
 }
 
 
+def suggestions(
+    own: WordGraph, allowed: WordGraph, begin: str, end: str, used: Iterable[str] = ()
+) -> Ladders:
+    """Return the shortest ladders that a player may be shown, in the puzzle's words if possible."""
+    end = spelling_of(allowed).word(end, "end")
+    avoid = {*used, *unsuitable_words(own, allowed)} - {end}
+    own = shared_words(own, allowed, spelling_of(allowed).length(end))
+    familiar = own.ladders(begin, end, avoid=avoid, unlisted_end=end in allowed)
+    return familiar or allowed.ladders(begin, end, avoid=avoid)
+
+
 class Game:
-    """``show`` writes a ladder on one line."""
+    """Any word of ``allowed`` may be played, but hints keep to ``own`` where they can.
+
+    ``show`` writes a ladder on one line.
+    """
 
     def __init__(
-        self, graph: WordGraph, solution: list[str], show: Callable[[list[str]], str]
+        self,
+        own: WordGraph,
+        allowed: WordGraph,
+        solution: list[str],
+        show: Callable[[list[str]], str],
     ) -> None:
-        self._graph, self._solution, self._show = graph, solution, show
+        self._own, self._graph, self._solution, self._show = own, allowed, solution, show
         self._end, self._par = solution[-1], len(solution) - 1
         self.ladder = solution[:1]
         self.given_up = False
@@ -60,11 +79,13 @@ class Game:
         steps = len(self.ladder) - 1
         if steps == self._par:
             return f"Solved in {counted(steps, 'step')}, which is par."
+        if steps < self._par:
+            return f"Solved in {counted(steps, 'step')}, {self._par - steps} under par. Well done!"
         result = f"Solved in {steps} steps, {steps - self._par} over par."
         return f"{result} A shortest ladder:\n{self._show(self._solution)}"
 
     def _hint(self) -> str:
-        way = hint(self.ladder[-1], self._end, avoid=self.ladder, graph=self._graph)
-        if way is None:
+        way = suggestions(self._own, self._graph, self.ladder[-1], self._end, self.ladder)
+        if way.steps is None:
             return "This is a dead end; /undo goes back."
-        return printable(f"{counted(way.steps, 'step')} to go. Try: {', '.join(way.words)}")
+        return printable(f"{counted(way.steps, 'step')} to go. Try: {', '.join(second_words(way))}")

@@ -1,9 +1,10 @@
 """Checks a request for puzzles, and meets it or says what is possible instead."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 
-from wordladder._base.checks import checked_count
+from wordladder._base.checks import bounded, checked_collection, checked_count
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted, shown
 from wordladder._errors import GaveUpError, WordLadderError
@@ -13,14 +14,17 @@ from wordladder._internal import (
     shared_words,
     spelling_of,
     subgraph_size,
+    unsuitable_words,
     word_lengths,
     words_of_length,
 )
+from wordladder._puzzles.clues import clues_for
 from wordladder._puzzles.english import SETTING_LEVEL, graph_or_english
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.supply import Supply
 
 _LARGEST_MEASURED = 300_000  # words; beyond this a diameter can take hours
+_DIAMETER_COST = 500  # it takes at worst the work of reaching words ** 2 / this many words
 
 
 def generate_puzzles(
@@ -33,12 +37,16 @@ def generate_puzzles(
     seed: int | str | None = None,
     graph: WordGraph | None = None,
     allowed: WordGraph | None = None,
+    end: str | None = None,
+    exclude: Iterable[Puzzle | Sequence[str]] = (),
+    reveal: bool = False,
 ) -> list[Puzzle]:
     """Return ``count`` different puzzles of ``length``-letter words whose par is ``steps``.
 
     The ends and the reference ladder come from ``graph``, and par holds against ``allowed``. They
     default to the common and the large English; if only one is given, it serves as both.
-    ``unique`` asks for puzzles with one shortest ladder, and ``begin`` fixes the first word.
+    ``unique`` asks for puzzles with one shortest ladder, and ``reveal`` for clues that leave one.
+    ``begin`` and ``end`` fix a word, and ``exclude`` bars puzzles or pairs, either way round.
     A seed gives the same puzzles everywhere.
 
     >>> graph = WordGraph(["cat", "cot", "dot", "dog"])
@@ -49,61 +57,140 @@ def generate_puzzles(
     count, dice = checked_count(count, "count"), Dice(seed)
     setter = graph_or_english(allowed if graph is None else graph, SETTING_LEVEL)
     checker = graph_or_english(graph if allowed is None else allowed)
-    if setter.moves != checker.moves:
-        raise WordLadderError("graph and allowed have different moves; give both the same")
+    if (setter.moves, setter.letters) != (checker.moves, checker.letters):
+        what = "moves" if setter.moves != checker.moves else "letters"
+        raise WordLadderError(f"graph and allowed have different {what}; give both the same")
     if length not in word_lengths(setter):
         raise WordLadderError(f"the dictionary has no words of {counted(length, 'letter')}")
-    words = shared_words(setter, checker, length)
-    firsts = _first_words(
-        words, length, None if begin is None else spelling_of(setter).word(begin, "begin")
-    )
-
-    def supply_of(steps: int) -> Supply:
-        return Supply(words, checker, firsts, steps, unique, dice)
-
-    one_length = None if "insert-delete" in words.moves else length
-    kind = f"of {counted(length, 'letter')} and {counted(steps, 'step')}"
-    kind += " with one shortest ladder" * unique + (f" from {shown(begin)}" if begin else "")
-    if begin is None and count > len(firsts):
-        # Counting the pairs is far quicker than running out of them.
-        most = words.distance_histogram(length=one_length).get(steps, 0)
-        if 0 < most < count:
-            bound = "at most" if unique or words is not checker else "only"
-            raise WordLadderError(f"there can be {bound} {counted(most, 'puzzle')} {kind}")
-    supply = supply_of(steps)
-    found = list(islice(supply, min(count, 2**62)))
-    if len(found) == count:
-        fingerprint = checker.fingerprint
-        return [Puzzle(it[0], it[-1], steps, rivals, it, fingerprint) for it, rivals in found]
-    if supply.gave_up:
-        raise GaveUpError(
-            f"gave up after finding {counted(len(found), 'puzzle')} {kind}; more may exist, "
-            "but they are rare, so ask for fewer or for other steps"
+    request = _Request(setter, checker, length, unique, dice, begin, end, exclude)
+    return [
+        Puzzle(
+            it[0],
+            it[-1],
+            steps,
+            rivals,
+            it,
+            checker.fingerprint,
+            clues_for(it, checker) if reveal else None,
         )
-    if found:
-        raise WordLadderError(f"there can be only {counted(len(found), 'puzzle')} {kind}")
-    measurable = begin is None and subgraph_size(words, length) <= _LARGEST_MEASURED
-    ceiling = words.diameter(length=one_length) if measurable else supply.deepest
-    advice = _nearest(supply_of, steps, ceiling, certain=measurable or begin is not None)
-    if begin is not None and firsts[0] not in words:
-        advice = not_listed(words, firsts[0])
-    raise WordLadderError(f"there is no puzzle {kind}; {advice}")
+        for it, rivals in request.met(steps, count)
+    ]
 
 
-def _first_words(words: WordGraph, length: int, begin: str | None) -> list[str]:
-    if begin is None:
-        return list(words_of_length(words, length))
-    if len(begin) != length:
-        raise WordLadderError(f"begin is {shown(begin)}, which does not have {length} letters")
-    return [begin]
+class _Request:
+    def __init__(
+        self,
+        setter: WordGraph,
+        checker: WordGraph,
+        length: int,
+        unique: bool,
+        dice: Dice,
+        begin: str | None,
+        end: str | None,
+        exclude: Iterable[Puzzle | Sequence[str]],
+    ) -> None:
+        self._words, self._checker = shared_words(setter, checker, length), checker
+        self._length, self._unique, self._dice = length, unique, dice
+        self._begin, self._end = self._checked(begin, "begin"), self._checked(end, "end")
+        if self._end is not None and self._end not in self._words:
+            raise WordLadderError(f"no puzzle can end there: {not_listed(self._words, self._end)}")
+        # Puzzles with only their end fixed are found from that end, and turned round.
+        self._origin = self._begin or self._end
+        self._firsts = (
+            [self._origin] if self._origin else list(words_of_length(self._words, length))
+        )
+        self._unsuitable = unsuitable_words(setter) - {self._begin, self._end}
+        given = bounded(checked_collection(exclude, "exclude", "pairs"), "exclude")
+        self._excluded = {
+            frozenset(
+                spelling_of(setter).pair(
+                    (it.begin, it.end) if isinstance(it, Puzzle) else it, at, "exclude"
+                )
+            )
+            for at, it in given
+        }
+        self._size = subgraph_size(self._words, length)
+        self._one_length = None if "insert-delete" in setter.moves else length
+        self._measurable = self._origin is None and self._size <= _LARGEST_MEASURED
 
-
-def _nearest(supply_of: Callable[[int], Supply], steps: int, ceiling: int, certain: bool) -> str:
-    for fewer in range(min(steps - 1, ceiling), 0, -1):
-        supply = supply_of(fewer)
-        if any(supply):
-            which = "longest" if certain and steps > ceiling else "nearest found"
-            return f"the {which} has {counted(fewer, 'step')}"
+    def met(self, steps: int, count: int) -> list[tuple[list[str], int]]:
+        """Return each puzzle's ladder and number of ladders, or raise, saying what is possible."""
+        kind = f"of {counted(self._length, 'letter')} and {counted(steps, 'step')}"
+        kind += " with one shortest ladder" * self._unique
+        kind += f" from {shown(self._begin)}" * bool(
+            self._begin
+        ) + f" to {shown(self._end)}" * bool(self._end)
+        kind += " besides those excluded" * bool(self._excluded)
+        if self._origin is None and count > len(self._firsts):
+            # Counting the pairs is far quicker than running out of them.
+            most = self._words.distance_histogram(length=self._one_length).get(steps, 0)
+            if 0 < most < count:
+                sifted = self._unique or self._excluded or self._unsuitable
+                bound = "at most" if sifted or self._words is not self._checker else "only"
+                raise WordLadderError(f"there can be {bound} {counted(most, 'puzzle')} {kind}")
+        supply = self._supply(steps)
+        found = list(islice(self._wanted(supply), min(count, 2**62)))
+        if len(found) == count:
+            return found
         if supply.gave_up:
-            return f"try fewer than {counted(fewer, 'step')}"
-    return "try another length or a larger dictionary"
+            raise GaveUpError(
+                f"gave up after finding {counted(len(found), 'puzzle')} {kind}; more may exist, "
+                "but they are rare, so ask for fewer or for other steps"
+            )
+        if found:
+            raise WordLadderError(f"there can be only {counted(len(found), 'puzzle')} {kind}")
+        raise WordLadderError(f"there is no puzzle {kind}; {self._advice(steps, supply.deepest)}")
+
+    def _checked(self, word: str | None, name: str) -> str | None:
+        spelling = spelling_of(self._words)
+        if word is not None and spelling.length(word := spelling.word(word, name)) != self._length:
+            raise WordLadderError(
+                f"{name} is {shown(word)}, which does not have {self._length} letters"
+            )
+        return word
+
+    def _supply(self, steps: int) -> Supply:
+        last = self._end if self._begin else None
+        return Supply(
+            self._words,
+            self._checker,
+            self._firsts,
+            steps,
+            self._unique,
+            self._dice,
+            last=last,
+            is_too_long=self._is_too_long,
+        )
+
+    def _wanted(self, supply: Supply) -> Iterator[tuple[list[str], int]]:
+        # A puzzle is dropped only after it is drawn, so that a seed's others stay as they are.
+        for ladder, rivals in supply:
+            ends = frozenset((ladder[0], ladder[-1]))
+            if self._unsuitable.isdisjoint(ladder) and ends not in self._excluded:
+                yield ladder[::-1] if self._end and not self._begin else ladder, rivals
+
+    @cached_property
+    def _diameter(self) -> int:
+        return self._words.diameter(length=self._one_length)
+
+    def _is_too_long(self, steps: int, work: int) -> bool:
+        return self._measurable and work * _DIAMETER_COST > self._size**2 and steps > self._diameter
+
+    def _advice(self, steps: int, deepest: int) -> str:
+        if self._begin and self._begin not in self._words:
+            return not_listed(self._words, self._begin)
+        if self._begin and self._end:
+            par = self._checker.distance(self._begin, self._end)
+            if par == steps:
+                return "its ladder needs rarer words, or it is barred by another option"
+            return "no ladder joins them" if par is None else f"their par is {par}"
+        ceiling = self._diameter if self._measurable else deepest
+        certain = self._measurable or self._origin
+        for fewer in range(min(steps - 1, ceiling), 0, -1):
+            supply = self._supply(fewer)
+            if any(self._wanted(supply)):
+                which = "longest" if certain and steps > ceiling else "nearest found"
+                return f"the {which} has {counted(fewer, 'step')}"
+            if supply.gave_up:
+                return f"try fewer than {counted(fewer, 'step')}"
+        return "try another length or a larger dictionary"

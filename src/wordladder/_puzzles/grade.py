@@ -1,5 +1,6 @@
 """Grades a whole file of puzzles with answers."""
 
+import json
 from dataclasses import dataclass
 from math import fsum
 
@@ -57,7 +58,7 @@ class Grades:
         return fsum(row.verdict.score for row in self.rows) / max(1, self.total)
 
 
-def grade_file(path: FilePath, *, graph: WordGraph | None = None) -> Grades:
+def grade_file(path: FilePath, *, graph: WordGraph | None = None, extract: bool = False) -> Grades:
     """Check every row of a JSON Lines or CSV file that has ``begin``, ``end`` and ``answer``."""
     graph = graph_or_english(graph)
     grades, answered = Grades([], {}, []), False
@@ -68,8 +69,12 @@ def grade_file(path: FilePath, *, graph: WordGraph | None = None) -> Grades:
         answered = answered or "answer" in fields
         try:
             begin, end, answer = fields["begin"], fields["end"], fields.get("answer") or ""
+            if extract and not isinstance(answer, str | list):
+                answer = json.dumps(answer, ensure_ascii=False)
             grades.rows.append(
-                Grade(line, begin, end, check_answer(begin, end, answer, graph=graph))
+                Grade(
+                    line, begin, end, check_answer(begin, end, answer, graph=graph, extract=extract)
+                )
             )
         except (TypeError, WordLadderError) as error:
             grades.malformed[line] = str(error)

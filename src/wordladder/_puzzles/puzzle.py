@@ -1,13 +1,16 @@
 """One puzzle, as it is generated and stored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from itertools import zip_longest
+from typing import Any
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Puzzle:
     """``steps`` is par, and ``count`` the number of ladders that reach it.
 
     Both hold for the dictionary whose fingerprint is ``dictionary``. ``ladder`` is one such ladder.
+    ``clues``, if any, has a pattern for each of its words, which no other ladder fits.
     """
 
     __module__ = "wordladder"
@@ -18,6 +21,21 @@ class Puzzle:
     count: int
     ladder: list[str]
     dictionary: str
+    clues: list[str] | None = None
 
     def __hash__(self) -> int:
         return hash((self.begin, self.end, self.dictionary))
+
+    def __repr__(self) -> str:
+        names = [it.name for it in fields(self) if it.name != "clues" or self.clues is not None]
+        return f"Puzzle({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+
+
+def _set_state(puzzle: Puzzle, state: list[Any]) -> None:
+    # The state is the fields in order. An older pickle stops before the later ones.
+    for field, value in zip_longest(fields(puzzle), state):
+        object.__setattr__(puzzle, field.name, value)
+
+
+# Before Python 3.11.4, dataclass would replace it if it were in the class.
+Puzzle.__setstate__ = _set_state  # type: ignore[attr-defined]

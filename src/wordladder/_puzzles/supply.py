@@ -4,13 +4,13 @@ Seeded results are promised, so the order in which it rolls the dice must not ch
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import gcd
 
 from wordladder._base import limits
 from wordladder._base.dice import Dice
 from wordladder._graph import WordGraph
-from wordladder._internal import layers_around, subgraph_size
+from wordladder._internal import layers_around, spelling_of, subgraph_size
 from wordladder._queries.ladders import most_familiar
 
 _FIRST_BATCH = 8
@@ -19,7 +19,9 @@ _FIRST_BATCH = 8
 class Supply:
     """Yields each puzzle's reference ladder and count, taking the first words in turn.
 
-    ``words`` sets the puzzles; it is part of ``allowed``, which decides par.
+    ``words`` sets the puzzles; it is part of ``allowed``, which decides par. ``last`` fixes the
+    end. ``is_too_long(steps, work)`` says whether no two words are that far apart, once so much
+    fruitless work has made that worth finding out.
     """
 
     def __init__(
@@ -30,9 +32,13 @@ class Supply:
         steps: int,
         unique: bool,
         dice: Dice,
+        *,
+        last: str | None,
+        is_too_long: Callable[[int, int], bool],
     ) -> None:
         self._words, self._allowed = words, allowed
         self._firsts, self._steps, self._unique, self._dice = firsts, steps, unique, dice
+        self._last, self._is_too_long = last, is_too_long
         self._used: set[tuple[str, str]] = set()
         self._hopeless: set[str] = set()
         self._fruitless_work = 0
@@ -48,7 +54,9 @@ class Supply:
         waiting: deque[Iterator[tuple[list[str], int]]] = deque()
         while not self.gave_up:
             source = next(fresh, None) or (waiting.popleft() if waiting else None)
-            if source is None:
+            if source is None or (
+                self.deepest < self._steps and self._is_too_long(self._steps, self._fruitless_work)
+            ):
                 return
             if puzzle := next(source, None):
                 self._fruitless_work = 0
@@ -56,13 +64,15 @@ class Supply:
                 yield puzzle
 
     def _puzzles_from(self, begin: str) -> Iterator[tuple[list[str], int]]:
-        search_work = subgraph_size(self._allowed, len(begin)) // 20 + 100
+        length_of = spelling_of(self._words).length
+        length = length_of(begin)
+        search_work = subgraph_size(self._allowed, length) // 20 + 100
         two_lists = self._words is not self._allowed
         for end in self._ends_for(begin):
             if self.gave_up:
                 return
             self._fruitless_work += search_work
-            if len(end) != len(begin) or (end, begin) in self._used:
+            if length_of(end) != length or (end, begin) in self._used:
                 continue
             if two_lists and self._allowed.distance(begin, end) != self._steps:
                 continue
@@ -74,6 +84,10 @@ class Supply:
             yield most_familiar(own) or [], rivals.count
 
     def _ends_for(self, begin: str) -> Iterator[str]:
+        if self._last is not None:
+            self.deepest = self._words.distance(begin, self._last) or 0
+            yield from [self._last] * (self.deepest == self._steps)
+            return
         # Keeping every first word's ends would take too much memory, so they are found again for
         # each larger batch, and visited by a stride that meets them all once.
         taken, size, stride, offset = 0, 1, 0, 0

@@ -1,8 +1,9 @@
 """Joins what the core knows of each subgraph into answers about the whole dictionary."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from heapq import merge
+from typing import Any
 
 from wordladder._base.checks import checked_count
 from wordladder._base.machine import worker_count
@@ -39,12 +40,17 @@ def layers_around(engine: Engine, word: str, steps: int) -> neighborhoods.Layers
 
 
 def neighbor_counts(engine: Engine) -> Iterator[tuple[str, int]]:
-    yield from merge(
-        *(neighborhoods.neighbor_counts(engine.subgraph(n), n) for n in engine.lengths)
-    )
+    lists = (neighborhoods.neighbor_counts(engine.subgraph(n), n) for n in engine.lengths)
+    yield from merge(*lists, key=_by_first_word(engine))
 
 
-def distances_from(engine: Engine, word: str, most: int = 2**31) -> dict[str, int]:
+def _by_first_word(engine: Engine) -> Callable[[Sequence[Any]], Any] | None:
+    """Return a key that sorts rows as their first words' letters sort, where one is needed."""
+    return None if engine.alphabet is None else lambda row: engine.spelling.split(row[0])
+
+
+def distances_from(engine: Engine, word: str, within: int | None) -> dict[str, int]:
+    most = 2**31 if within is None else checked_count(within, "within")
     layers = layers_around(engine, word, most)
     distances = {word: 0}
     for steps in range(1, layers.depth + 1):
@@ -53,15 +59,17 @@ def distances_from(engine: Engine, word: str, most: int = 2**31) -> dict[str, in
     return distances
 
 
-def components(subgraphs: list[Subgraph]) -> list[list[str]]:
-    by_size = defaultdict(list)
-    for subgraph in subgraphs:
+def components(engine: Engine, length: int | None) -> list[list[str]]:
+    by_size, key = defaultdict(list), _by_first_word(engine)
+    for subgraph in subgraphs_of(engine, length):
         for words in subgraph.components().word_lists():
             by_size[len(words)].append(words)
     ordered: list[list[str]] = []
     for _, lists in sorted(by_size.items(), reverse=True):
         starts = range(0, len(lists), _SORT_BLOCK)
-        ordered.extend(merge(*(sorted(lists[at : at + _SORT_BLOCK]) for at in starts)))
+        ordered.extend(
+            merge(*(sorted(lists[at : at + _SORT_BLOCK], key=key) for at in starts), key=key)
+        )
     return ordered
 
 
@@ -71,21 +79,20 @@ def diameter(subgraphs: list[Subgraph]) -> int:
 
 
 def farthest_pairs(
-    subgraphs: list[Subgraph], tally: Tally
+    engine: Engine, subgraphs: list[Subgraph], tally: Tally
 ) -> tuple[int, Iterator[tuple[str, str]]]:
     """Return the diameter, and an iterator over the pairs that are so far apart."""
     surveys = [(subgraph, *subgraph_diameter(subgraph, True, tally)) for subgraph in subgraphs]
     longest = max((steps for _, steps, _ in surveys), default=0)
-    streams = [
-        _pairs(subgraph, steps, ends) for subgraph, steps, ends in surveys if steps == longest
-    ]
-    return longest, iter(merge(*streams))
+    streams = [_pairs(engine, steps, ends) for subgraph, steps, ends in surveys if steps == longest]
+    return longest, iter(merge(*streams, key=_by_first_word(engine)))
 
 
-def _pairs(subgraph: Subgraph, steps: int, ends: list[str]) -> Iterator[tuple[str, str]]:
+def _pairs(engine: Engine, steps: int, ends: list[str]) -> Iterator[tuple[str, str]]:
+    split: Callable[[str], Any] = engine.spelling.split
     for word in ends:
-        for other in neighborhoods.Layers(subgraph, word, steps).at(steps):
-            if word < other:
+        for other in layers_around(engine, word, steps).at(steps):
+            if split(word) < split(other):
                 yield word, other
 
 

@@ -50,6 +50,11 @@ def cheapest(
 
 
 def _by_alphabet(engine: Engine, query: Query | None) -> CheapestLadder | None:
+    if engine.alphabet is not None:
+        raise WordLadderError(
+            "the alphabetic cost measures how far a code point moves, so it has no meaning where "
+            f"letters are {engine.spelling.letters}; use another cost"
+        )
     if engine.moves != ("change",):
         raise WordLadderError(
             "the alphabetic cost measures changed letters, so it cannot be combined with "

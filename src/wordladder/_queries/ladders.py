@@ -90,6 +90,18 @@ class Ladders:
         ranks = Dice(seed).shuffled(self.count)
         return [self[next(ranks)] for _ in range(checked_size(self, k))]
 
+    def edges(self) -> list[tuple[str, str]]:
+        """Return each step that is on a shortest ladder, once, level by level."""
+        if self._paths is None:
+            return []
+        if (count := self._paths.step_count()) * 64 > limits.RESULT_BYTES:
+            raise TooManyLaddersError(
+                f"a list of {counted(count, 'step')} would take more than "
+                f"{limits.RESULT_BYTES:,} bytes; iterate over, index or sample the ladders instead",
+                self.count,
+            )
+        return [step for level in self._paths.steps_by_level() for step in level]
+
     def to_dot(self) -> str:
         """Return a picture of the ladders in Graphviz's DOT language, cut down if it is large."""
         return picture_of(self)[0]
@@ -97,7 +109,7 @@ class Ladders:
     def _repr_html_(self) -> str | None:
         from wordladder._convert.drawing import notebook_html
 
-        return None if self._paths is None else notebook_html(self._paths)
+        return None if self._paths is None else notebook_html(self._paths, self._engine.spelling)
 
     def __repr__(self) -> str:
         ends = " to ".join(map(shown, self._question[:2]))
@@ -123,7 +135,7 @@ def picture_of(ladders: Ladders) -> tuple[str, bool]:
 
     if ladders._paths is None:
         raise WordLadderError(f"there is no ladder to draw: {ladders.reason}")
-    return dot_source(ladders._paths)
+    return dot_source(ladders._paths, ladders._engine.spelling)
 
 
 def checked_size(ladders: Ladders, wanted: int) -> int:

@@ -19,10 +19,14 @@ def absence(engine: Engine, word: str) -> str:
 def not_listed(engine: Engine, word: str) -> str:
     """Return a clause saying that ``word`` is not listed, with the likeliest intended words."""
     near: set[str] = set()
-    if len(word) <= _LONGEST_MISSPELLING and not is_left_out_as_offensive(engine.english, word):
-        for length in range(max(1, len(word) - 1), len(word) + 2):
+    letters = list(engine.spelling.split(word))
+    if len(letters) <= _LONGEST_MISSPELLING and not is_left_out_as_offensive(engine.english, word):
+        for length in range(max(1, len(letters) - 1), len(letters) + 2):
             near.update(engine.subgraph(length).misspellings(word))
-        swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
+        swaps = (
+            engine.spelling.join([*letters[:i], letters[i + 1], letters[i], *letters[i + 2 :]])
+            for i in range(len(letters) - 1)
+        )
         near.update(swap for swap in swaps if swap in engine)
     ranked = sorted(near, key=lambda it: (-engine.subgraph_of(it).lexicon.frequency(it), it))
     suggestions = ", ".join(map(shown, ranked[:_MOST_SUGGESTIONS]))
@@ -33,10 +37,11 @@ def not_listed(engine: Engine, word: str) -> str:
 
 def why_no_ladder(engine: Engine, question: Question) -> str:
     begin, end, avoid, unlisted_end = question
-    if len(begin) != len(end) and "insert-delete" not in engine.moves:
+    first, last = map(engine.spelling.length, (begin, end))
+    if first != last and "insert-delete" not in engine.moves:
         return (
             f"{shown(begin)} and {shown(end)} have different lengths "
-            f"({len(begin):,} and {len(end):,} letters)"
+            f"({first:,} and {last:,} letters)"
         )
     if not unlisted_end and end not in engine:
         return not_listed(engine, end)

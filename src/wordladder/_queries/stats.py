@@ -34,10 +34,10 @@ def _describe(engine: Engine, subgraph: Subgraph, tally: Tally) -> Stats:
     tally(0)
     word, neighbors = best_connected(subgraph)
     largest, isolated = subgraph.components().census()
-    steps, pairs = farthest_pairs([subgraph], tally)
+    steps, pairs = farthest_pairs(engine, [subgraph], tally)
     pair = next(pairs, None)
     return Stats(
-        length=None if "insert-delete" in engine.moves else len(word),
+        length=None if "insert-delete" in engine.moves else engine.spelling.length(word),
         words=subgraph.lexicon.count,
         edges=subgraph.edge_count(),
         components=subgraph.components().count,

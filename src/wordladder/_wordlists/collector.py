@@ -1,7 +1,7 @@
 """Takes a layout's entries, normalises them, and keeps count of what it skips."""
 
 from wordladder._base import limits
-from wordladder._base.characters import is_capitalised, is_letter, is_word
+from wordladder._base.characters import is_capitalised, is_letter, is_picture_word, is_word
 from wordladder._base.messages import counted, shown
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
@@ -16,6 +16,7 @@ class Collector:
         self.scanner = Scanner(self.builder, self._fold)
         self._skipped = self._dropped_names = 0
         self._example = ""
+        self._graphemes = document.spelling.letters == "graphemes"
 
     def add(self, entry: str, count: float = 0, source: str = "") -> None:
         """``source`` tells rows apart. Counts from different sources are added up."""
@@ -23,7 +24,7 @@ class Collector:
         if not self._document.verbatim:
             entry = unquoted(entry)
             word = self._document.spelling.normal(entry)
-            if word and not is_word(word):
+            if word and not (is_word(word) or (self._graphemes and is_picture_word(word))):
                 return self.skip(entry)
         if len(word) > limits.WORD_LETTERS:
             raise self._document.error(
@@ -64,6 +65,8 @@ class Collector:
     def _fold(self, character: str) -> str | None:
         if not self._names and is_capitalised(character):
             return None
+        if self._document.spaced and (character == " " or character in ".):-*•"):
+            return " " if character == " " else None  # the others may be a line's number or bullet
         if self._document.verbatim:
             return None if character.isspace() or character in "#/\"'\\,;|" else character
         letter = self._document.spelling.normal(character)

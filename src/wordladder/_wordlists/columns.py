@@ -22,6 +22,7 @@ from wordladder._wordlists.numbers import is_numeric, looks_numeric, stands_for_
 FIRST_ONLY = "read only the first word of each line, as the rest look like notes on it"
 FIRST_ONLY_ADVICE = f"to read every word, pass {EVERY_COLUMN!r} as {COLUMN_OPTION}"
 
+_SOUND_HEADING = re.compile(r"phon(es?|emes?|etic|ology)?|sounds|pronunciation|ipa|transcription")
 _PARTS_OF_SPEECH = {"n", "v", "noun", "verb", "adj", "adjective", "adv", "adverb", "prep", "pron"}
 
 
@@ -69,7 +70,8 @@ def _find_header(document: Document, rows: list[Cells]) -> int | None:
                 if heading_key(wanted) in keys and not wanted.isdigit():
                     return place
     for place, keys in enumerate(candidates):
-        if _has_known_headings(keys, _columns(rows[place + 1 :])):
+        sounds = document.spaced and place == 0 and any(map(_SOUND_HEADING.fullmatch, keys))
+        if sounds or _has_known_headings(keys, _columns(rows[place + 1 :])):
             return place
     for place, keys in enumerate(candidates):
         filled = [key for key in keys if key]
@@ -105,11 +107,18 @@ def _word_column(
         return chosen_column(
             document, document.column, header, len(columns), COLUMN_OPTION, EVERY_COLUMN
         )
+    with_spaces = [
+        at for at, cells in enumerate(columns) if 2 * sum(" " in it for it in cells) > len(cells)
+    ]
+    if document.spaced and len(with_spaces) == 1:
+        return with_spaces[0]
     named = [header.index(heading) for heading in WORD_HEADINGS if heading in header]
     if named:
         return named[0] if header.count(header[named[0]]) == 1 else None
     filled = [place for place, cells in enumerate(columns) if cells]
-    wordy = [place for place in filled if is_wordy(columns[place])]
+    wordy = (document.spaced and with_spaces) or [at for at in filled if is_wordy(columns[at])]
+    if document.quantity == "cost":  # where inf is a number
+        wordy = [at for at in wordy if not all(map(stands_for_a_number, columns[at]))]
     untagged = [place for place in wordy if not _holds_tags(columns[place])]
     uncounted = [at for at in filled if not COUNT_HEADING.search(cell_at(header, at))]
     candidates = untagged or wordy or uncounted

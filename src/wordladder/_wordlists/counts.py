@@ -28,7 +28,12 @@ def count_column(document: Document, header: Cells, columns: list[Cells], words:
     others = [place for place in range(len(columns)) if place != words]
     if document.quantity == "cost" and "cost" in header and header.index("cost") != words:
         return header.index("cost")
-    numeric = [place for place in others if is_numeric(columns[place]) or ({*columns[place]} == {"inf"} and document.quantity == "cost")]
+    numeric = [
+        place
+        for place in others
+        if is_numeric(columns[place])
+        or ({*columns[place]} == {"inf"} and document.quantity == "cost")
+    ]
     if header:
         named = [at for at in others if COUNT_HEADING.search(cell_at(header, at))]
         named = [at for at in named if not _NO_COUNT.search(header[at])]

@@ -44,15 +44,18 @@ class Document:
         *,
         column: str | int | None = None,
         count_column: str | int | None = None,
-        verbatim: bool = False,
+        spelling: Spelling,
+        finds_case: bool = False,
         quantity: str = "frequency",
     ) -> None:
+        """With ``finds_case``, the words decide whether their case is Turkish."""
         self.name, self.path = name_of(path), os.fsdecode(path)
         self.column, self.count_column = (
             _column(column, "column"),
             _column(count_column, "count_column"),
         )
-        self.verbatim = verbatim
+        self.spaced = spelling.letters == "spaced"
+        self.spelling, self.verbatim = spelling, not spelling.normalises
         self.quantity = quantity  # what the number beside a word is
         self.notes: list[str] = []
         self._blocks = list(read_blocks(path))
@@ -61,8 +64,8 @@ class Document:
         if self.encoding in ("", "utf-16", "utf-32"):
             self._detect_encoding(declared_encoding(self.path))
         words = re.findall(r"[^\W\d_]+", "\n".join(self.sample))
-        self.spelling = Spelling(not verbatim, turkish=not verbatim and looks_turkish(words))
-        if self.spelling.turkish and quantity != "cost":
+        if finds_case and not self.verbatim and looks_turkish(words):
+            self.spelling = Spelling(True, True, spelling.letters)
             self.note(
                 "the list has ı or İ, so it is cased as Turkish: I becomes ı, in questions too"
             )

@@ -1,8 +1,9 @@
 """The embedded English dictionary, made from SCOWL by scripts/build_english.py."""
 
 import os
+from typing import get_args
 
-from wordladder._base.english import LEVELS, English
+from wordladder._base.english import LEVELS, Country, English
 from wordladder._base.messages import shown
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
@@ -25,6 +26,18 @@ def read_english(english: English) -> Builder:
         scanner.frequency = _FREQUENCIES[size]
         scanner.scan(text, 0, len(text))
     return builder
+
+
+def unwanted_words(level: str, spelling: str | None, plurals: bool) -> list[str]:
+    if spelling is not None and spelling not in get_args(Country):
+        raise WordLadderError(f"{shown(spelling)} is not a spelling; choose american or british")
+    foreign = _text(f"{level}-not-{spelling}") if spelling else ""
+    return (foreign + ("" if plurals else _text("s-forms"))).split()
+
+
+def unsuitable_words(english: English | None) -> frozenset[str]:
+    """Return the listed words that puzzles are not to set or suggest."""
+    return frozenset(() if english is None or english.offensive else _text("unsuitable").split())
 
 
 def is_left_out_as_offensive(english: English | None, word: str) -> bool:

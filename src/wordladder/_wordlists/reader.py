@@ -1,10 +1,11 @@
 """From a path to the words in it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 
 from wordladder._base.checks import FilePath, checked_count
-from wordladder._core.engine import Engine
+from wordladder._base.spelling import Spelling
+from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._files.rows import unquoted
 from wordladder._wordlists.collector import Collector
@@ -18,20 +19,21 @@ def read_word_list(
     top = None if top is None else checked_count(top, "top", least=1)
     collector = Collector(document, names=names)
     read_layout(document, collector)
-    engine = Engine(collector.finish(), moves, document.spelling)
+    engine = new_engine(collector.finish(), moves, document.spelling)
     if not engine.weighted and (top or document.count_column not in (None, "none")):
         option = "top= (--top)" if top else COUNT_OPTION
         raise document.error(f"{option} needs a count for each word, and the file has none")
     if top is None:
         return engine
     builder = Builder(weighted=True)
-    builder.add_frequencies((word, -count) for count, word in nsmallest(top, _ranked(engine)))
-    return Engine(builder, moves, document.spelling)
+    builder.add_frequencies((word, -count) for count, _, word in nsmallest(top, _ranked(engine)))
+    return new_engine(builder, moves, document.spelling)
 
 
-def _ranked(engine: Engine) -> Iterator[tuple[float, str]]:
+def _ranked(engine: Engine) -> Iterator[tuple[float, Sequence[str], str]]:
+    split = engine.spelling.split
     for subgraph in engine.subgraphs():
-        yield from ((-subgraph.lexicon.frequency(word), word) for word in subgraph.lexicon)
+        yield from ((-subgraph.lexicon.frequency(it), split(it), it) for it in subgraph.lexicon)
 
 
 class _Costs(Collector):
@@ -49,9 +51,9 @@ class _Costs(Collector):
         return None
 
 
-def read_costs(path: FilePath, *, verbatim: bool) -> tuple[dict[str, float], list[str]]:
+def read_costs(path: FilePath, spelling: Spelling) -> tuple[dict[str, float], list[str]]:
     """Return the cost that a file gives each word, and the notes."""
-    document = Document(path, verbatim=verbatim, quantity="cost")
+    document = Document(path, spelling=spelling, quantity="cost")
     collector = _Costs(document)
     read_layout(document, collector)
     if not collector.builder.weighted:

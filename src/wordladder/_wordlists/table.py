@@ -80,7 +80,12 @@ def _read_counted(
     counts: int,
     reader: CountReader,
 ) -> None:
-    held, total, size = [], 0.0, 0  # held until the style of the numbers and their sum are known
+    held, total, size, last = (
+        [],
+        0.0,
+        0,
+        "",
+    )  # held until the style of the numbers and their sum are known
     for line, cells in rows:
         entry, cell = cell_at(cells, words), cell_at(cells, counts)
         # A title or a footer has no count, and is reported as a skipped entry.
@@ -89,7 +94,7 @@ def _read_counted(
                 collector.skip(entry)
             continue
         source = "".join(it + "\n" for place, it in enumerate(cells) if place != counts)
-        count, size = reader.read(line, cell), size + 1
+        count, size, last = reader.read(line, cell), size + 1, source
         if count is None or entry.lower() in _TOTALS:
             held.append((entry, cell, source))
         else:
@@ -98,7 +103,8 @@ def _read_counted(
     values = reader.settle([cell for _, cell, _ in held])
     total += collector.scanner.total + sum(values)
     for (entry, _, source), count in zip(held, values, strict=True):
-        if size > 2 and entry.lower() in _TOTALS and count and isclose(total, 2 * count):
+        is_last = size > 2 and source is last
+        if is_last and entry.lower() in _TOTALS and isclose(total, 2 * count):
             document.note(f"took {shown(entry)} for the sum of the counts, not a word")
         else:
             collector.add(entry, count, source)

@@ -6,16 +6,12 @@ import os
 import sys
 
 from wordladder._cli import terminal
-from wordladder._cli.options import (
-    add_dictionary_options,
-    add_json_option,
-    load_dictionary,
-    positive_number,
-)
+from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._files.cells import cell_of
-from wordladder._files.records import Record, RecordReader
+from wordladder._files.records import RecordReader, pair_in
 from wordladder._graph import WordGraph
 from wordladder._internal import spelling_of
 
@@ -43,7 +39,10 @@ def run(options: argparse.Namespace) -> int:
     if options.precompute:
         with working("Labelling"):
             graph.precompute(workers=options.workers)
-    reader, status = RecordReader(options.pairs, bare_pairs=True), terminal.SUCCESS
+    reader, status = (
+        RecordReader(options.pairs, bare_pairs=True, spaced=graph.letters == "spaced"),
+        terminal.SUCCESS,
+    )
     typing = options.pairs == "-" and sys.stdin is not None and sys.stdin.isatty()
     with working("Answering", delay=float("inf") if typing else 0) as bar:
         for records in reader.blocks():
@@ -54,7 +53,7 @@ def run(options: argparse.Namespace) -> int:
                     words += spelling_of(graph).normal(record).split()
                     continue
                 try:
-                    words += _pair_in(record, graph)
+                    words += list(map(spelling_of(graph).word, pair_in(record), ("BEGIN", "END")))
                     plain = plain and words[-1].isalnum() and words[-2].isalnum()
                 except WordLadderError as error:
                     faults.append(f"{reader.name}, line {record.line}: {error}")
@@ -71,16 +70,10 @@ def run(options: argparse.Namespace) -> int:
     return status
 
 
-def _pair_in(record: Record, graph: WordGraph) -> tuple[str, str]:
-    begin, end = record.fields.get("begin"), record.fields.get("end")
-    if not (isinstance(begin, str) and isinstance(end, str) and begin and end):
-        raise WordLadderError(record.fault or "expected a word under 'begin' and one under 'end'")
-    return spelling_of(graph).word(begin, "BEGIN"), spelling_of(graph).word(end, "END")
-
-
 def _answers(graph: WordGraph, words: list[str], plain: bool, options: argparse.Namespace) -> str:
     """``words`` is each pair's two in turn, and ``plain`` says that none needs escaping."""
     steps = graph.distances(zip(words[::2], words[1::2], strict=True), workers=options.workers)
+    gap = spelling_of(graph).list_gap
     if options.json:
         words, row, none = (
             list(map(json.dumps, words)),
@@ -88,6 +81,10 @@ def _answers(graph: WordGraph, words: list[str], plain: bool, options: argparse.
             "null",
         )
     else:
-        words, row, none = words if plain else [cell_of([it]) for it in words], "%s\t%s\t%s\n", ""
+        words, row, none = (
+            words if plain else [cell_of([it], gap) for it in words],
+            "%s\t%s\t%s\n",
+            "",
+        )
     cells = zip(words[::2], words[1::2], [none if it is None else it for it in steps], strict=True)
     return "".join(map(row.__mod__, cells))

@@ -1,15 +1,16 @@
 """wordladder check"""
 
 import argparse
-from contextlib import suppress
 from dataclasses import asdict
 
 from wordladder._base.messages import counted, printable
 from wordladder._cli import terminal
-from wordladder._cli.options import add_dictionary_options, add_json_option, load_dictionary
+from wordladder._cli.dictionary import add_dictionary_options, load_dictionary, load_english
+from wordladder._cli.options import add_json_option
 from wordladder._errors import WordLadderError
 from wordladder._files.source import name_of
 from wordladder._graph import WordGraph
+from wordladder._internal import spelling_of
 from wordladder._puzzles.check import Verdict, check_answer
 from wordladder._puzzles.english import CHECKING_LEVEL
 from wordladder._puzzles.grade import Grades, grade_file
@@ -28,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("end", metavar="END", nargs="?", help="its last word")
     add("answer", metavar="ANSWER", nargs="*", help="the whole ladder, written in any usual way")
     add("--file", metavar="FILE", help="grade JSON Lines or CSV with begin, end and answer")
+    add("--extract", action="store_true", help="grade the last attempt in a longer reply")
     add_json_option(add, "one JSON object")
     add_dictionary_options(parser, CHECKING_LEVEL)
 
@@ -38,13 +40,25 @@ def run(options: argparse.Namespace) -> int:
     if options.file is not None or not options.answer:
         raise WordLadderError("give either BEGIN, END and ANSWER, or --file FILE")
     graph = load_dictionary(options)
-    verdict = check_answer(options.begin, options.end, " ".join(options.answer), graph=graph)
-    with suppress(BrokenPipeError):  # the verdict is in the status too
+    answer = (", " if graph.letters == "spaced" else " ").join(options.answer)
+    verdict = check_answer(options.begin, options.end, answer, graph=graph, extract=options.extract)
+    with terminal.reader_may_leave():  # the verdict is in the status too
         if options.json:
             terminal.print_json(asdict(verdict))
         else:
             print(_in_words(verdict))
+    if verdict.valid and not verdict.optimal:
+        terminal.note(_shorter_ladder(graph, options, verdict))
     return terminal.SUCCESS if verdict.valid else terminal.NO_LADDER
+
+
+def _shorter_ladder(graph: WordGraph, options: argparse.Namespace, verdict: Verdict) -> str:
+    ladder = spelling_of(graph).ladder_gap.join(graph.ladder(options.begin, options.end) or ())
+    # solve uses the standard list, so its own ladder may be beaten by one of rarer words.
+    standard = load_english(options, "standard") if options.dict is None else graph
+    if standard.distance(options.begin, options.end) == verdict.steps:
+        return f"that is the best in the standard list; rarer words give a shorter ladder: {ladder}"
+    return f"a shorter ladder: {ladder}"
 
 
 def _in_words(verdict: Verdict) -> str:
@@ -55,8 +69,11 @@ def _in_words(verdict: Verdict) -> str:
 
 
 def _grade(graph: WordGraph, options: argparse.Namespace) -> int:
-    grades, name = grade_file(options.file, graph=graph), name_of(options.file)
-    with suppress(BrokenPipeError):
+    grades, name = (
+        grade_file(options.file, graph=graph, extract=options.extract),
+        name_of(options.file),
+    )
+    with terminal.reader_may_leave():
         _print_grades(grades, options.json)
     for line, fault in grades.malformed.items():
         terminal.note(f"{name}, line {line}: {fault}")

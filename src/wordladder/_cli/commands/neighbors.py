@@ -1,24 +1,18 @@
 """wordladder neighbors"""
 
 import argparse
+import re
+from collections.abc import Iterator
 
 from wordladder._base.messages import printable, shown
 from wordladder._cli import terminal
-from wordladder._cli.options import (
-    add_dictionary_options,
-    add_json_option,
-    load_dictionary,
-    positive_number,
-)
+from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.options import add_json_option, positive_number
+from wordladder._errors import WordListError
 from wordladder._files.cells import cell_of
+from wordladder._files.records import unicode_chunks
 from wordladder._graph import WordGraph
-from wordladder._internal import (
-    absence,
-    distances_within,
-    neighbor_counts,
-    spelling_of,
-    word_lengths,
-)
+from wordladder._internal import absence, neighbor_counts, spelling_of, word_lengths
 
 DESCRIPTION = "Print each word's number of neighbours (Coltheart's N), and the neighbours."
 EXAMPLES = """
@@ -31,7 +25,9 @@ _WIDEST_COLUMN = 24
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("words", metavar="WORD", nargs="*", help="listed or not (default: the whole dictionary)")
+    add(
+        "words", metavar="WORD", nargs="*", help="listed or not; - reads them (default: every word)"
+    )
     add(
         "--within",
         type=positive_number,
@@ -48,42 +44,56 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     graph = load_dictionary(options)
-    words = [spelling_of(graph).word(word, "WORD") for word in options.words]
+    words = [spelling_of(graph).word(word, "WORD") for word in _given_words(graph, options)]
+    every_word, gap = not options.words, spelling_of(graph).list_gap
     for word in words:
         if word not in graph:
             terminal.note(f"{shown(word)} {absence(graph, word)}")
-    width = min(max(4, *map(len, words), *(() if words else word_lengths(graph))), _WIDEST_COLUMN)
+    width = min(
+        max([4, *map(len, words), *(word_lengths(graph) if every_word else ())]), _WIDEST_COLUMN
+    )
     if options.tsv:
         print("word\tcount" + "\tneighbors" * (not options.counts))
     elif not options.json:
         print(f"{'word':<{width}}  count" + "  neighbors" * (not options.counts))
-    if not words and options.within == 1 and options.counts:
+    if every_word and options.within == 1 and options.counts:
         for word, count in neighbor_counts(graph):
-            _print_row(options, width, word, count, {})
+            _print_row(options, width, gap, word, count, {})
         return terminal.SUCCESS
-    for word in words or graph:
-        near = _near(graph, word, options.within, every_word=not words)
-        _print_row(options, width, word, len(near), near)
+    for word in graph if every_word else words:
+        near = _near(graph, word, options.within, every_word)
+        _print_row(options, width, gap, word, len(near), near)
     return terminal.SUCCESS
+
+
+def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]:
+    yield from (word for word in options.words if word != "-")
+    separator = r"[\n\t,;]" if graph.letters == "spaced" else r"[\s,;]"
+    for text in unicode_chunks("-", streaming=False) if "-" in options.words else ():
+        if "\ufffd" in text:
+            raise WordListError("standard input is not valid UTF-8; save the words as UTF-8")
+        yield from filter(str.strip, re.split(separator, re.sub(r"(?m)^# .*", "", text)))
 
 
 def _near(graph: WordGraph, word: str, within: int, every_word: bool) -> dict[str, int]:
     # A few words are quicker to look up than all the edges are to build.
     if within == 1 and not every_word:
         return dict.fromkeys(graph.neighbors(word), 1)
-    distances = distances_within(graph, word, within)
+    distances = graph.distances_from(word, within=within)
     del distances[word]
     return distances
 
 
 def _print_row(
-    options: argparse.Namespace, width: int, word: str, count: int, near: dict[str, int]
+    options: argparse.Namespace, width: int, gap: str, word: str, count: int, near: dict[str, int]
 ) -> None:
     if options.json:
         lists = {"neighbors": list(near), "distances": list(near.values())}
         terminal.print_json({"word": word, "count": count} | ({} if options.counts else lists))
     elif options.tsv:
-        print(cell_of([word]), count, *([] if options.counts else [cell_of(near)]), sep="\t")
+        print(
+            cell_of([word], gap), count, *([] if options.counts else [cell_of(near, gap)]), sep="\t"
+        )
     else:
-        listed = "" if options.counts else printable(" ".join(near))
+        listed = "" if options.counts else printable(gap.join(near))
         print(f"{printable(word):<{width}}  {count:>5}  {listed}".rstrip())

@@ -2,15 +2,16 @@
 
 import argparse
 import datetime
-import io
 import sys
+from collections.abc import Callable
 
 from wordladder._cli import terminal
 from wordladder._cli.files import input_paths
 from wordladder._cli.options import positive_number
 from wordladder._cli.setting import add_setting_options, load_both
 from wordladder._errors import WordLadderError
-from wordladder._puzzles.game import Game
+from wordladder._internal import spelling_of
+from wordladder._puzzles.game import Game, suggestions
 from wordladder._puzzles.generate import generate_puzzles
 from wordladder._queries.ladders import most_familiar
 
@@ -21,6 +22,7 @@ EXAMPLES = """
   wordladder play cold warm"""
 
 _USUAL_LENGTH = _USUAL_STEPS = 4
+_UNSUITABLE = "every ladder has a word that games leave out; --offensive lets it in"
 _LONGEST_LINE = 2**22
 
 
@@ -42,15 +44,16 @@ def run(options: argparse.Namespace) -> int:
         size = options.length or _USUAL_LENGTH, options.steps or _USUAL_STEPS
         solution = generate_puzzles(*size, seed=seed, graph=graph, allowed=allowed)[0].ladder
     else:
-        ladders = allowed.ladders(options.begin, options.end)
+        ladders = suggestions(graph, allowed, options.begin, options.end)
         solution = most_familiar(ladders) or []
         if not solution:
-            terminal.note(f"no ladder: {ladders.reason}")
+            reason = allowed.ladders(options.begin, options.end).reason or _UNSUITABLE
+            terminal.note(f"no ladder: {reason}")
             return terminal.NO_LADDER
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+    terminal.prepare_input()
     try:
-        _play(Game(allowed, solution, _line))
+        show = terminal.ladder_writer(spelling_of(allowed))
+        _play(Game(graph, allowed, solution, show), show)
     except KeyboardInterrupt:
         print()
         raise
@@ -67,10 +70,10 @@ def _refuse_clashes(options: argparse.Namespace) -> None:
         raise WordLadderError("--daily takes the date for its seed, so it cannot go with --seed")
 
 
-def _play(game: Game) -> None:
+def _play(game: Game, show: Callable[[list[str]], str]) -> None:
     print(game.opening())
     while not game.solved:
-        print(_line(game.ladder), end=" > ", flush=True)
+        print(show(game.ladder), end=" > ", flush=True)
         typed = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
         if not typed or not sys.stdin.isatty():
             print()
@@ -78,8 +81,4 @@ def _play(game: Game) -> None:
             print(reply)
         if not typed or game.given_up:
             return
-    print(_line(game.ladder), game.closing(), sep="\n")
-
-
-def _line(ladder: list[str]) -> str:
-    return terminal.ladder_line(ladder, terminal.in_colour())
+    print(show(game.ladder), game.closing(), sep="\n")

@@ -3,22 +3,15 @@
 import argparse
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 from wordladder._base.english import LEVELS
 from wordladder._base.messages import counted, digits, shown
 from wordladder._cli import terminal
-from wordladder._cli.options import (
-    add_avoid_option,
-    add_dictionary_options,
-    add_json_option,
-    load_dictionary,
-    load_english,
-    whole_number,
-    words_to_avoid,
-)
+from wordladder._cli.dictionary import add_dictionary_options, load_dictionary, load_english
+from wordladder._cli.options import add_avoid_option, add_json_option, whole_number, words_to_avoid
 from wordladder._errors import WordLadderError
+from wordladder._graph import WordGraph
 from wordladder._internal import not_listed, spelling_of
 from wordladder._queries.ladders import Ladders, most_familiar, picture_of
 
@@ -76,7 +69,9 @@ def run(options: argparse.Namespace) -> int:
                 f"the shortest has {shortest.steps}"
             )
         else:
-            found = graph.cheapest_ladder(begin, end, options.cost or _costs(options), **rules)
+            found = graph.cheapest_ladder(
+                begin, end, options.cost or _costs(graph, options), **rules
+            )
             ladder, fields["cost"] = found or (None, None)
             missing = "none has a finite cost"
         ladders = [ladder] if ladder else []
@@ -87,15 +82,15 @@ def run(options: argparse.Namespace) -> int:
         fields |= {"steps": shortest.steps, "count": shortest.count if options.json else None}
         if shortest and options.draw:
             _draw(shortest, options.draw)
-    with suppress(BrokenPipeError):
+    with terminal.reader_may_leave():
         if options.json:
-            _print_json(fields, ladders, reason)
+            terminal.print_json_ladders(fields, ladders, lambda: {"reason": reason})
         elif options.count:
             print(digits(shortest.count))
         else:
-            colour = terminal.in_colour()
+            show = terminal.ladder_writer(spelling_of(graph))
             for ladder in ladders:
-                sys.stdout.write(terminal.ladder_line(ladder, colour) + "\n")
+                sys.stdout.write(show(ladder) + "\n")
             if fields.get("cost") is not None:
                 terminal.note(f"cost {fields['cost']}")
     if reason:
@@ -134,10 +129,10 @@ def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]
     return [familiar] if familiar else []
 
 
-def _costs(options: argparse.Namespace) -> dict[str, float]:
+def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
     from wordladder._wordlists.reader import read_costs
 
-    numbers, notes = read_costs(options.costs, verbatim=options.verbatim)
+    numbers, notes = read_costs(options.costs, spelling_of(graph))
     for note in notes:
         terminal.note(note)
     return {word: int(it) if float(it).is_integer() else it for word, it in numbers.items()}
@@ -161,15 +156,3 @@ def _draw(ladders: Ladders, path: str) -> None:
     save(path, dot.encode() if kind == "dot" else rendered(dot, kind))
     if cut_down:
         terminal.note("the picture would be too large to read, so it was cut down")
-
-
-def _print_json(
-    fields: dict[str, object], ladders: Iterable[list[str]], reason: str | None
-) -> None:
-    from json import dumps
-
-    # Written a ladder at a time, since there may be more than memory holds.
-    sys.stdout.write("{" + terminal.json_members(fields) + ', "ladders": [')
-    for place, ladder in enumerate(ladders):
-        sys.stdout.write((", " if place else "") + dumps(ladder))
-    sys.stdout.write(f'], "reason": {dumps(reason)}}}\n')

@@ -7,16 +7,12 @@ from collections.abc import Iterable, Sequence
 
 from wordladder._base.messages import counted, printable
 from wordladder._cli import terminal
-from wordladder._cli.options import (
-    add_dictionary_options,
-    add_json_option,
-    load_dictionary,
-    positive_number,
-)
+from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
-from wordladder._internal import components_of, stats_of, word_lengths
+from wordladder._internal import components_of, spelling_of, stats_of, word_lengths
 from wordladder._queries.stats import Stats
 
 DESCRIPTION = """\
@@ -71,7 +67,11 @@ def _print_lists(graph: WordGraph, options: argparse.Namespace) -> None:
         else:
             lists = graph.diameter_pairs(length=options.length)
     for words in lists:
-        print(json.dumps(words) if options.json else printable(" ".join(words)))
+        print(
+            json.dumps(words)
+            if options.json
+            else printable(spelling_of(graph).list_gap.join(words))
+        )
 
 
 def _print_table(rows: list[Stats]) -> None:

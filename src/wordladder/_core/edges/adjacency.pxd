@@ -21,6 +21,7 @@ cdef class Adjacency:
     cdef uint32_t* starts  # node v has targets[starts[v]:starts[v + 1]]
     cdef uint32_t* targets
     cdef Arena memory
+    cdef object views  # of a saved graph's file, where the arrays are there
 
     cdef Lookup lookup  # None if there are edges; else starts is NULL, and this stands in for them
 

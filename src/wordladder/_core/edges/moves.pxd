@@ -20,7 +20,7 @@ cdef int one_step_apart(
     uint32_t* a, size_t a_length, uint32_t* b, size_t b_length, int moves, Buffer scratch
 ) except -1 nogil
 
-cdef bint is_step(str a, str b, int moves) except -1
+cdef bint is_step(str a, str b, int moves, object alphabet) except -1
 
 
 cdef inline uint64_t anagram_key(

@@ -51,8 +51,10 @@ cdef int one_step_apart(
     return same(a, b, a_length)
 
 
-cdef bint is_step(str a, str b, int moves) except -1:
+cdef bint is_step(str a, str b, int moves, object alphabet) except -1:
     """Whether one of the moves turns ``a`` into ``b``."""
+    if alphabet is not None:
+        a, b = alphabet.coded_alike(a, b)
     cdef Buffer left = code_points(a), right = code_points(b)
     return one_step_apart(
         <uint32_t*>left.data, len(a), <uint32_t*>right.data, len(b), moves, Buffer()

@@ -79,7 +79,7 @@ cdef int prepare(Trial* trial, size_t length, Buffer room) except -1 nogil:
 @cython.final
 cdef class Lookup:
     cdef int64_t around_word(self, object word, int moves, Ids found) except -1:
-        cdef Buffer letters = code_points(word), room = Buffer()
+        cdef Buffer letters = code_points(self.lexicon.coded(word)), room = Buffer()
         cdef Trial trial
         cdef uint32_t itself = <uint32_t>self.lexicon.find(word)
         cdef int64_t work

@@ -6,7 +6,7 @@ are ranked by cost, then steps, then sorted order.
 
 cimport cython
 from libc.math cimport INFINITY, frexp
-from libc.stdint cimport uint32_t
+from libc.stdint cimport int64_t, uint32_t
 
 from wordladder._core.edges.moves cimport code_points
 from wordladder._core.ladders.query cimport Query
@@ -110,7 +110,7 @@ cdef double* prices_by_id(Lexicon lexicon, dict prices, Arena memory) except NUL
     return by_id
 
 
-cdef Py_ssize_t search(
+cdef int64_t search(
     Dijkstra dijkstra, Ids last, const uint32_t* begin, const uint32_t* end
 ) except -1 nogil:
     # Returns the second word of the cheapest ladder, or NONE.

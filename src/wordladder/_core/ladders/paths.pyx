@@ -10,7 +10,7 @@ Those sums count the ladders without listing them, and say which way the k-th la
 cimport cython
 from cpython.list cimport PyList_GetSlice
 from libc.math cimport INFINITY
-from libc.stdint cimport uint32_t
+from libc.stdint cimport uint32_t, uint64_t
 
 from wordladder._core.ladders.dag cimport Dag, build_dag, root_of
 from wordladder._core.ladders.query cimport Query
@@ -166,24 +166,41 @@ cdef class Paths:
             count += self.dag.words.items[node] != NONE
         return count
 
-    def all_steps(self):
-        """Return each pair of words that follow each other on some ladder, with its level."""
+    def step_count(self):
+        """Return how many pairs of words follow each other on some ladder."""
+        cdef const uint32_t* starts = self.dag.starts.items
+        cdef uint32_t node, edge, target
+        cdef uint64_t count = 0
+        for node in range(self.dag.words.count):
+            if self.dag.words.items[node] == NONE and node != root_of(self.dag):
+                continue
+            count += starts[node] == starts[node + 1]
+            for edge in range(starts[node], starts[node + 1]):
+                target = self.dag.targets.items[edge]
+                through_hub = self.dag.words.items[target] == NONE
+                count += starts[target + 1] - starts[target] if through_hub else 1
+        return count if self.steps else 0
+
+    def steps_by_level(self):
+        """Return those pairs, in a sorted list for each level."""
         cdef Ids choices = Ids()
-        cdef list steps = [], level = [root_of(self.dag)]
-        cdef size_t depth, i
+        cdef list levels = [], nodes = [root_of(self.dag)]
+        cdef size_t depth, i, unchecked = 0
         for depth in range(self.steps):
-            following = set()
-            for node in level:
+            steps, following = [], set()
+            for node in nodes:
                 word = self.word(node) if depth else self.dag.query.begin
                 choices.count = 0
                 push_next_words(self.dag, node, choices, Buffer())
                 for i in range(choices.count):
                     following.add(choices.items[i])
-                    steps.append((depth, word, self.word(choices.items[i])))
+                    steps.append((word, self.word(choices.items[i])))
                 if choices.count == 0:
-                    steps.append((depth, word, self.dag.query.end))
-            level = sorted(following)
-        return steps
+                    steps.append((word, self.dag.query.end))
+                spend(&unchecked, 16 * choices.count)
+            levels.append(steps)
+            nodes = sorted(following)
+        return levels
 
     def most_familiar(self):
         """Return the ladder with the commonest rarest word, then the largest total frequency."""

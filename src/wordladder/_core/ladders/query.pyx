@@ -22,7 +22,9 @@ cdef Query plan_query(Subgraph subgraph, str begin, str end, object avoid):
     cdef Query query = Query.__new__(Query)
     cdef Py_ssize_t id, source = subgraph.lexicon.find(begin), target = subgraph.lexicon.find(end)
     query.subgraph, query.begin, query.end = subgraph, begin, end
-    query.direct = 0 if begin == end else 1 if is_step(begin, end, subgraph.moves) else -1
+    query.direct = 0 if begin == end else -1
+    if is_step(begin, end, subgraph.moves, subgraph.lexicon.alphabet):
+        query.direct = 1
     query.blocked = Ids()
     if min(source, target) >= 0 and known_apart(peek(subgraph.known_components), source, target):
         query.first = query.last = query.blocked

@@ -8,6 +8,7 @@ cdef class Once:
     cdef object function
     cdef tuple arguments
     cdef object value  # set once, before `ready`, and never changed
+    cdef bint given_function
     cdef long ready
     cdef object lock
     cdef size_t forks  # how many had led to this process when the lock was made
@@ -20,6 +21,11 @@ cdef class Once:
 cdef inline object peek(Once once):
     # The value if it has been made, else None.
     return once.value if load_acquire(&once.ready) else None
+
+
+cdef inline object value_if_any(Once once):
+    # The same as get, but quick where there is no function.
+    return once.get() if once.given_function else peek(once)
 
 
 ctypedef int (*Task)(object context, size_t number, size_t worker) except -1

@@ -32,6 +32,7 @@ cdef class Once:
 
     def __cinit__(self, function=None, *arguments):
         self.function, self.arguments, self.lock, self.forks = function, arguments, RLock(), forks
+        self.given_function = function is not None
 
     cpdef object get(self):
         return self.value if load_acquire(&self.ready) else self.make_with(None, None)

@@ -22,7 +22,7 @@ from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.support.threads cimport run_tasks
 from wordladder._core.support.vectors cimport least_sum
-from wordladder._core.traversal.bfs cimport Pool, Side, Workspace
+from wordladder._core.traversal.bfs cimport Pool, Side, Workspace, layer_start
 from wordladder._core.traversal.components cimport Components, members_of, size_of
 from wordladder._core.traversal.landmark_labels cimport ABSENT, FAR, Labels, Span, load, nearness
 from wordladder._core.words.lexicon cimport word_id
@@ -170,6 +170,8 @@ cdef bint label_component(Labeller self, size_t number, Span* spans) except -1:
     for i in range(count):
         self.order[i] = self.by_start[i] = word = members_of(self.components, number)[i]
         self.drafts[word] = Draft(self.base, 0, 0, NONE)
+    if is_plainly_random(self):
+        return fail(self, "random")
     if not widen_blocks(self, 0):
         return False
     while rank < count:
@@ -405,11 +407,30 @@ cdef bint block_would_pay(Labeller self, size_t rank) noexcept:
     return loose_entries(self) * SPARSEST_BLOCK >= <uint64_t>self.count * (rank - 4 * self.block)
 
 
+cdef uint64_t unpruned_entries(Labeller self) noexcept:
+    return <uint64_t>self.count * (self.count // UNPRUNED_SHARE)
+
+
 cdef bint looks_random(Labeller self) noexcept:
-    return (
-        <uint64_t>self.count * (self.count // UNPRUNED_SHARE) > self.budget
-        and 10 * loose_entries(self) > <uint64_t>self.count * 8 * TRIAL_LANDMARKS
+    return unpruned_entries(self) > self.budget and (
+        100 * loose_entries(self) > <uint64_t>self.count * 85 * TRIAL_LANDMARKS
     )
+
+
+cdef bint is_plainly_random(Labeller self) except -1:
+    # For a huge component even the trial is slow. A search among random words reaches a fifth of
+    # them in a single layer, where one in a natural language spreads over dozens of layers.
+    cdef Workspace space = (<Searcher>self.searchers[0]).space
+    cdef size_t depth, size, widest = 0
+    if unpruned_entries(self) <= max(8 * self.budget, <uint64_t>UINT32_MAX):
+        return False
+    with nogil:
+        space.search_all(self.order[0])
+        for depth in range(space.forward.layer_ends.count):
+            size = space.forward.layer_ends.items[depth] - layer_start(space.forward, depth)
+            widest = max(widest, size)
+        space.reset()
+    return 5 * widest > self.count
 
 
 cdef int credit_tree(Searcher searcher, Side side) except -1 nogil:

@@ -6,7 +6,7 @@ from libc.stdint cimport int64_t
 from wordladder._core.edges.adjacency cimport build_adjacency, size_of_graph, without_edges
 from wordladder._core.edges.moves cimport CHANGE, INSERT_DELETE
 from wordladder._core.edges.neighbor_lookup cimport new_lookup
-from wordladder._core.support.threads cimport Once, peek
+from wordladder._core.support.threads cimport Once, peek, value_if_any
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, NO_LIMIT, UNREACHED, Workspace, pool_for
 from wordladder._core.traversal.components cimport find_components, known_apart
 from wordladder._core.traversal.landmark_labels cimport Labels
@@ -15,6 +15,7 @@ from wordladder._core.traversal.search_graph cimport SearchGraph, build_search_g
 
 cdef enum:
     SEARCH_GRAPH_WORK = 10  # building one costs about as much as following each edge so often
+    LOADING_GAIN = 16  # checking stored edges is about so many times quicker than building them
 
 
 def build_edges(Lexicon lexicon not None, int moves):
@@ -31,9 +32,14 @@ def thin_out(Once edges not None, Once components not None):
 
 @cython.final
 cdef class Subgraph:
-    def __cinit__(self, Lexicon lexicon not None, int moves):
+    def __cinit__(self, Lexicon lexicon not None, int moves, stored):
+        """``stored`` is None, or functions of the lexicon that load its edges and its labels."""
         self.lexicon, self.moves, self.lookup = lexicon, moves, new_lookup(lexicon, moves)
         self.edges, self.labels = Once(build_edges, lexicon, moves), Once()
+        if stored:
+            self.edges = Once(stored[0], lexicon)
+            self.labels = Once(stored[1], lexicon)
+            self.lookup.work_left //= LOADING_GAIN
         self.known_components = Once(build_components, self.edges)
         self.search_graph = Once(thin_out, self.edges, self.known_components)
         if self.lookup.suits_searches:
@@ -65,7 +71,7 @@ cdef class Subgraph:
         return found
 
     cdef object distance(self, word_id begin, word_id end):
-        cdef Labels labels = peek(self.labels)
+        cdef Labels labels = value_if_any(self.labels)
         if labels is not None:
             return labels.distance(begin, end)
         if known_apart(peek(self.known_components), begin, end):

@@ -16,8 +16,10 @@ cdef class Lexicon:
     cdef readonly uint32_t count
     cdef Buffer storage
     cdef list owners
+    cdef object alphabet  # turns words into codes and back; None if letters are code points
 
     cdef const PackedWords* packed_of_length(self, size_t length) noexcept nogil
+    cdef object coded(self, object word)
     cdef Py_ssize_t find(self, object word) except -2  # -1 if it is not listed
     cdef object word(self, word_id id)
     cdef list words(self, const word_id* ids, size_t count)
@@ -26,7 +28,7 @@ cdef class Lexicon:
     cdef list sorted_words(self, Ids ids)
 
 
-cdef Lexicon new_lexicon(list owners)
+cdef Lexicon new_lexicon(list owners, object alphabet)
 
 
 cdef inline const PackedWords* packed_holding(Lexicon lexicon, word_id id) noexcept nogil:

@@ -29,10 +29,10 @@ cdef enum:
     LETTERS_PER_RUN = 1 << 20
 
 
-cdef Lexicon new_lexicon(list owners):
+cdef Lexicon new_lexicon(list owners, object alphabet):
     cdef Lexicon lexicon = Lexicon.__new__(Lexicon)
     cdef PackedStorage owner
-    lexicon.owners = owners
+    lexicon.owners, lexicon.alphabet = owners, alphabet
     lexicon.storage = allocate(len(owners), sizeof(PackedWords))
     lexicon.packed = <PackedWords*>lexicon.storage.data
     for owner in owners:
@@ -56,7 +56,11 @@ cdef class Lexicon:
                 return self.packed + i
         return NULL
 
+    cdef object coded(self, object word):
+        return word if self.alphabet is None else <str?>self.alphabet.coded(word)
+
     cdef Py_ssize_t find(self, object word) except -2:
+        word = self.coded(word)
         cdef const PackedWords* packed = self.packed_of_length(text_length(word))
         cdef uint64_t short_row[ON_STACK]
         cdef uint64_t* row = short_row
@@ -81,7 +85,8 @@ cdef class Lexicon:
             long_word = allocate(packed.length, sizeof(uint32_t))
             letters = <uint32_t*>long_word.data
         spell(packed, id - packed.first, letters)
-        return new_text(4, letters, packed.length)
+        word = new_text(4, letters, packed.length)
+        return word if self.alphabet is None else <str?>self.alphabet.spelled(word)
 
     cdef list words(self, const word_id* ids, size_t count):
         cdef size_t i, unchecked = 0
@@ -146,7 +151,7 @@ cdef class Lexicon:
             yield self.word(packed.first + index)
 
     def runs(self):
-        """Yield every word, in pieces that ``Builder.add_run`` takes."""
+        """Yield every word's codes, in pieces that ``Builder.add_run`` takes."""
         cdef const PackedWords* packed
         cdef size_t i, index, start, count
         cdef Buffer letters = Buffer()

@@ -34,9 +34,12 @@ cdef class PackedStorage:
     cdef PackedWords packed
     cdef Buffer rows, ranks
     cdef Arena memory
+    cdef object views  # of a saved graph's file, where the arrays are there
 
 
 cdef PackedStorage pack(RawWords raw)
+cdef PackedStorage with_alphabet(uint32_t length, const uint32_t* letters, size_t count)  # no rows
+cdef int index_rows(PackedStorage owner) except -1
 cdef PackedStorage encode_unsorted(RawWords raw)  # only the alphabet, and a row for each entry
 
 

@@ -50,6 +50,14 @@ cdef PackedStorage encode_unsorted(RawWords raw):
     return owner
 
 
+cdef PackedStorage with_alphabet(uint32_t length, const uint32_t* letters, size_t count):
+    cdef PackedStorage owner = PackedStorage.__new__(PackedStorage)
+    owner.packed.length, owner.memory = length, Arena()
+    learn_alphabet(owner, letters, count)
+    choose_layout(&owner.packed)
+    return owner
+
+
 cdef PackedStorage pack(RawWords raw):
     cdef PackedStorage owner = encode_unsorted(raw)
     cdef PackedWords* packed = &owner.packed

@@ -84,7 +84,7 @@ cdef class Scanner:
         return start, lines
 
     cdef uint32_t learn(self, Py_UCS4 character) except 0:
-        letter = self.fold(character) if character > 32 else None
+        letter = self.fold(character) if character >= 32 else None
         cdef uint32_t known = REFUSED
         if letter is not None:
             known = ord(letter) | ACCEPTED | CHANGED * (ord(letter) != <uint32_t>character)

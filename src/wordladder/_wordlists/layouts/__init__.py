@@ -28,4 +28,7 @@ _LAYOUTS = (
 
 def read_layout(document: Document, collector: Collector) -> None:
     if document.sample:
-        next(layout for layout in _LAYOUTS if layout.recognises(document)).read(document, collector)
+        # Where spaces part letters, they cannot part words, and colons and braces are letters.
+        unfit = (definitions, spaced, refused) if document.spaced else ()
+        layouts = (layout for layout in _LAYOUTS if layout not in unfit)
+        next(layout for layout in layouts if layout.recognises(document)).read(document, collector)

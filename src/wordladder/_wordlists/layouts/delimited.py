@@ -38,7 +38,11 @@ def delimiter_of(document: Document) -> str | None:
                 [it.strip() for it in cells if it.strip()]
                 for cells in zip_longest(*rows, fillvalue="")
             ]
-            if any(map(is_wordy, columns)) or all(map(looks_numeric, columns[0][1:] or columns[0])):
+            if (
+                document.spaced
+                or any(map(is_wordy, columns))
+                or all(map(looks_numeric, columns[0][1:] or columns[0]))
+            ):
                 return delimiter
     return None
 

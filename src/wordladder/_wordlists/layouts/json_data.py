@@ -8,7 +8,9 @@ from itertools import chain, islice
 from typing import Any
 
 from wordladder._base.messages import shown
+from wordladder._files.cells import unescaped
 from wordladder._files.json_text import check_depth
+from wordladder._files.rows import Cursor
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.columns import is_annotated, is_wordy
 from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
@@ -16,8 +18,6 @@ from wordladder._wordlists.headings import OTHER_HEADING, WORD_HEADINGS
 from wordladder._wordlists.layouts import source_code
 from wordladder._wordlists.numbers import looks_numeric
 from wordladder._wordlists.table import Row, read_table
-from wordladder._files.rows import Cursor
-from wordladder._files.cells import unescaped
 
 _SPACE = re.compile(r"\s*")
 _COMMA_OR_END = re.compile(r"\s*(?:,\s*(?!\s)|\]\Z)")
@@ -136,7 +136,7 @@ def _skipped(collector: Collector, item: Any) -> dict[str, Any]:
 
 def _read_object(document: Document, collector: Collector, members: dict[str, Any]) -> None:
     first = dict(islice(members.items(), _SAMPLE))
-    inner = {key: value for key, value in first.items() if _holds_words(value)}
+    inner = {key: value for key, value in first.items() if _holds_words(value, document.spaced)}
     fields = [key for value in inner.values() if isinstance(value, dict) for key in value]
     keyed_records = 2 * len(set(fields)) <= len(fields) or all(map(_is_heading, fields[:_SAMPLE]))
     named = [key for key in first if key.lower() in WORD_HEADINGS or key == document.column]
@@ -171,7 +171,9 @@ def _parallel_columns(members: dict[str, Any], named: list[str]) -> dict[str, li
     """Return a table that is stored column by column, as pandas does, or else nothing."""
     if len(members) > 200:
         return {}
-    columns: dict[str, Any] = {key: it for key, it in members.items() if isinstance(it, list | dict) and it}
+    columns: dict[str, Any] = {
+        key: it for key, it in members.items() if isinstance(it, list | dict) and it
+    }
     if not (model := columns.get(named[0] if named else next(iter(columns), ""))):
         return {}
     rows = range(len(model)) if isinstance(model, list) else model
@@ -190,7 +192,9 @@ def _parallel_columns(members: dict[str, Any], named: list[str]) -> dict[str, li
 
 def _read_lists(document: Document, collector: Collector, members: dict[str, Any]) -> None:
     # Lists under lengths or initials are parts of one list; under words, they may be synonyms.
-    lists: dict[str, Any] = {key: value for key, value in members.items() if isinstance(value, list | dict)}
+    lists: dict[str, Any] = {
+        key: value for key, value in members.items() if isinstance(value, list | dict)
+    }
     if document.column != EVERY_COLUMN and any(len(key) > 1 and key.isalpha() for key in lists):
         raise document.error(
             f"there are several lists ({', '.join(map(shown, list(lists)[:5]))})",
@@ -210,7 +214,7 @@ def _is_heading(key: str) -> bool:
 
 def _wrapper_key(document: Document, members: dict[str, Any], inner: dict[str, Any]) -> str | None:
     """Return the key whose value is the whole list, if the object is only a wrapper."""
-    if document.column in members and _holds_words(members[str(document.column)]):
+    if document.column in members and _holds_words(members[str(document.column)], True):
         key, document.column = document.column, None
         return str(key)
     if len(members) > _MOST_WRAPPER_KEYS:
@@ -220,12 +224,16 @@ def _wrapper_key(document: Document, members: dict[str, Any], inner: dict[str, A
     return next(iter(names or (inner if len(containers) == 1 else ())), None)
 
 
-def _holds_words(value: Any) -> bool:
+def _holds_words(value: Any, spaced: bool) -> bool:
     if isinstance(value, dict):
         return bool(value)
     if not isinstance(value, list) or not value:
         return False
-    return type(value[0]) is not str or is_wordy([it for it in value[:100] if type(it) is str])
+    return (
+        type(value[0]) is not str
+        or spaced
+        or is_wordy([it for it in value[:100] if type(it) is str])
+    )
 
 
 def _holds_counts(values: list[Any]) -> bool:

@@ -1,5 +1,7 @@
 """A word a line."""
 
+from statistics import fmean
+
 from wordladder._base.messages import shown
 from wordladder._files.rows import Cursor, heading_key
 from wordladder._wordlists.collector import Collector
@@ -16,6 +18,10 @@ def read(document: Document, collector: Collector) -> None:
         rows = ((number, [document.tidy(line)]) for number, line in document.lines())
         read_table(document, collector, rows)
         return
+    if document.spaced and _have_headwords([line.split() for line in document.sample]):
+        raise document.error(
+            "each line looks like a word and then its sounds; put a tab between the two"
+        )
     first, *others = (line.strip() for line in document.sample)
     if (
         heading_key(first) in ("word", "words")
@@ -31,3 +37,8 @@ def read(document: Document, collector: Collector) -> None:
         for line in cursor.take_line().splitlines():
             if not document.is_comment(line):
                 collector.add(document.tidy(line))
+
+
+def _have_headwords(rows: list[list[str]]) -> bool:
+    firsts, later = [row[0] for row in rows], [token for row in rows for token in row[1:]]
+    return bool(later) and fmean(map(len, firsts)) > fmean(map(len, later)) + 1.5

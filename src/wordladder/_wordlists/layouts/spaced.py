@@ -8,7 +8,7 @@ from wordladder._files.rows import Cursor
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.columns import FIRST_ONLY, FIRST_ONLY_ADVICE, is_annotated
 from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
-from wordladder._wordlists.numbers import is_numeric, looks_numeric
+from wordladder._wordlists.numbers import looks_numeric
 from wordladder._wordlists.table import Row, read_table
 
 _DIGIT_GROUPS = re.compile(r"(?<=[0-9])[\xa0\u202f](?=[0-9]{3})")
@@ -23,16 +23,18 @@ def recognises(document: Document) -> bool:
 
 def read(document: Document, collector: Collector) -> None:
     sample, cursor = _sample(document), Cursor(document.chunks())
-    numbered = 2 * sum(
-        any(map(looks_numeric, cells)) for cells in sample[1:] or sample
-    )
+    numbered = 2 * sum(any(map(looks_numeric, cells)) for cells in sample[1:] or sample)
     width = mode(len(cells) for cells in sample[1:] or sample)
     regular = 5 * sum(len(cells) == width for cells in sample[1:]) >= 3 * len(sample[1:])
     if document.column == EVERY_COLUMN:
         _read_every_word(document, collector, sample)
     elif numbered >= len(sample[1:] or sample) and regular and width <= 12:
         read_table(document, collector, _rows(document, cursor, width), source=(cursor, " "))
-    elif (document.column or document.count_column not in (None, "none") or document.quantity == "cost"):
+    elif (
+        document.column
+        or document.count_column not in (None, "none")
+        or document.quantity == "cost"
+    ):
         read_table(document, collector, _rows(document, cursor))
     elif (defined := 2 * sum(map(_is_definition, sample)) > len(sample)) or is_annotated(sample):
         if not defined:

@@ -1,0 +1,34 @@
+"""wordladder index"""
+
+import argparse
+
+from wordladder._cli import terminal
+from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.progress import working
+from wordladder._errors import WordLadderError
+
+DESCRIPTION = (
+    "Build every edge of a dictionary, and save it all in a file that --dict opens at once."
+)
+EXAMPLES = """
+  wordladder index polish.graph --dict /usr/share/dict/polish
+  wordladder solve woda wino --dict polish.graph"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("output", metavar="OUTPUT", help="the file to write")
+    add("--precompute", action="store_true", help="add distance labels, for batch and distance")
+    add_dictionary_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.output == "-":
+        raise WordLadderError("a saved graph is not text; name a file for it")
+    graph = load_dictionary(options)
+    if options.precompute:
+        with working("Labelling"):
+            graph.precompute()
+    with working("Indexing", delay=0):
+        graph.save(options.output)
+    return terminal.SUCCESS

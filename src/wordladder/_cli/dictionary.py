@@ -1,0 +1,144 @@
+"""The options that describe a dictionary, and the loading of it."""
+
+import argparse
+from typing import get_args
+
+from wordladder._base.checks import checked_moves
+from wordladder._base.english import LEVELS, Country
+from wordladder._base.letters import CODE_POINTS, Letters
+from wordladder._cli.options import comma_separated, positive_number
+from wordladder._cli.progress import working
+from wordladder._errors import WordLadderError
+from wordladder._files.signature import is_saved_graph
+from wordladder._graph import WordGraph
+from wordladder._internal import is_weighted, spelling_of, word_list_like
+
+_ENGLISH_OPTIONS = ("level", "offensive", "spelling", "no_plurals")
+_COLUMN_OPTIONS = ("column", "count_column", "top")
+_FILE_OPTIONS = ("encoding", *_COLUMN_OPTIONS, "no_names", "verbatim")
+
+
+def add_dictionary_options(parser: argparse.ArgumentParser, level: str = "standard") -> None:
+    add = parser.add_argument_group("dictionary").add_argument
+    add(
+        "--level",
+        choices=LEVELS,
+        metavar="LEVEL",
+        help=f"the embedded English: common, standard or large (default: {level})",
+    )
+    add("--offensive", action="store_true", help="let it include slurs, obscenities and the like")
+    add("--spelling", choices=get_args(Country), metavar="NAME", help="only american or british")
+    add("--no-plurals", action="store_true", help="leave out the -s forms of nouns and verbs")
+    add("--dict", metavar="FILE", help="use this word list or saved graph; - is standard input")
+    add("--encoding", metavar="NAME", help="its encoding, if detection gets it wrong")
+    add("--column", metavar="COLUMN", help="its column of words: a name, a number from 1, or all")
+    add("--count-column", metavar="COLUMN", help="its column of counts: a name, a number, or none")
+    add("--top", type=positive_number, metavar="N", help="keep only its N commonest words")
+    add("--no-names", action="store_true", help="drop its capitalised entries")
+    add("--verbatim", action="store_true", help="keep its entries as typed, digits and case too")
+    add(
+        "--letters",
+        choices=get_args(Letters),
+        metavar="KIND",
+        help="what its letters are: code-points (the default), graphemes or spaced",
+    )
+    add("--add", action="append", default=[], metavar="FILE", help="add the words of this list")
+    add("--block", action="append", default=[], metavar="FILE", help="remove those of this one")
+    add(
+        "--moves",
+        type=comma_separated,
+        metavar="MOVE,...",
+        help="any of change, insert-delete and anagram (default: change)",
+    )
+    parser.set_defaults(default_level=level, word_lists={})
+
+
+def load_dictionary(options: argparse.Namespace) -> WordGraph:
+    if options.dict is not None:
+        if flag := _first_given(options, _ENGLISH_OPTIONS):
+            raise WordLadderError(f"{flag} is for the embedded English; it cannot go with --dict")
+        return load_file(options, options.dict, main=True)
+    if flag := _first_given(options, _FILE_OPTIONS):
+        raise WordLadderError(f"{flag} describes a file; add --dict FILE")
+    return load_english(options, options.level or options.default_level)
+
+
+def load_english(options: argparse.Namespace, level: str, *, narrowed: bool = True) -> WordGraph:
+    """``narrowed`` says whether --spelling and --no-plurals apply."""
+    if options.letters not in (None, CODE_POINTS):
+        raise WordLadderError(
+            "--letters describes a file, and the embedded English has code points"
+        )
+    graph = WordGraph.english(
+        level,
+        offensive=options.offensive,
+        spelling=options.spelling if narrowed else None,
+        plurals=not (narrowed and options.no_plurals),
+        moves=_moves(options),
+    )
+    return _changed(graph, options)
+
+
+def load_file(options: argparse.Namespace, path: str, *, main: bool = False) -> WordGraph:
+    """Only the ``main`` list, --dict's, is described by the options for columns."""
+    with working("Reading words"):
+        if is_saved_graph(path):
+            graph = _load_saved(options, path, main)
+        else:
+            graph = WordGraph.from_file(
+                path,
+                encoding=options.encoding,
+                names=not options.no_names,
+                verbatim=options.verbatim,
+                moves=_moves(options),
+                letters=options.letters or CODE_POINTS,
+                **{name: getattr(options, name) for name in _COLUMN_OPTIONS if main},
+            )
+    return _changed(graph, options)
+
+
+def _load_saved(options: argparse.Namespace, path: str, main: bool) -> WordGraph:
+    graph = WordGraph.load(path)
+    flag = _first_given(options, _FILE_OPTIONS) if main else None
+    if flag == "--verbatim" and not spelling_of(graph).normalises:
+        flag = None
+    if options.moves is not None and checked_moves(options.moves) != graph.moves:
+        flag = "--moves"
+    if options.letters not in (None, graph.letters):
+        flag = "--letters"
+    if flag:
+        raise WordLadderError(
+            f"{flag} cannot change the saved graph {path}; index its words again with that"
+        )
+    options.moves, options.letters = graph.moves, graph.letters  # for any second dictionary
+    return graph
+
+
+def _changed(graph: WordGraph, options: argparse.Namespace) -> WordGraph:
+    for path in options.add:
+        words = _word_list(graph, options, path)
+        if is_weighted(graph) and is_weighted(words):
+            graph = graph.changed(add={word: words.frequency(word) or 0 for word in words})
+        else:
+            graph = graph.changed(add=words)
+    for path in options.block:
+        graph = graph.changed(remove=_word_list(graph, options, path))
+    return graph
+
+
+def _word_list(graph: WordGraph, options: argparse.Namespace, path: str) -> WordGraph:
+    """Read a list as the graph's own words were read, and only once."""
+    if path not in options.word_lists:
+        with working("Reading words"):
+            options.word_lists[path] = word_list_like(graph, path)
+    words: WordGraph = options.word_lists[path]
+    return words
+
+
+def _moves(options: argparse.Namespace) -> list[str]:
+    return ["change"] if options.moves is None else list(options.moves)
+
+
+def _first_given(options: argparse.Namespace, names: tuple[str, ...]) -> str | None:
+    given = (name for name in names if getattr(options, name) not in (None, False))
+    return next((f"--{name.replace('_', '-')}" for name in given), None)

@@ -1,0 +1,23 @@
+from typing import Any
+
+from wordladder._core.traversal.subgraph import Subgraph
+from wordladder._core.words.lexicon import Lexicon
+
+def arrays_of(
+    subgraph: Subgraph,
+) -> tuple[list[dict[str, Any]], dict[str, Any], dict[str, Any] | None]: ...
+def words_from(
+    codes: int,
+    *,
+    length: int,
+    count: int,
+    alphabet: memoryview,
+    rows: memoryview,
+    frequencies: memoryview | None = ...,
+) -> object: ...
+def edges_from(
+    lexicon: Lexicon, *, edge_count: int, starts: memoryview, targets: memoryview
+) -> object: ...
+def labels_from(
+    lexicon: Lexicon, *, distance_bits: int, landmarks: int, spans: memoryview, entries: memoryview
+) -> object: ...

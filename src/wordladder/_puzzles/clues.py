@@ -1,0 +1,73 @@
+"""Chooses letters to reveal, so that only one of the shortest ladders fits them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wordladder._graph import WordGraph
+from wordladder._internal import spelling_of
+from wordladder._queries.exact_steps import BLANK
+
+
+def clues_for(ladder: list[str], allowed: WordGraph) -> list[str]:
+    """Return a pattern for each word. Hiding any one more letter would let in a second ladder."""
+    rivals = _Rivals(ladder, allowed)
+    while best := rivals.best_letters():
+        rivals.shown.add(best[0])
+    for letter in sorted(rivals.shown):
+        rivals.shown.remove(letter)
+        if rivals.best_letters():
+            rivals.shown.add(letter)
+    return [rivals.pattern(rung) for rung in range(len(ladder))]
+
+
+class _Rivals:
+    """The other shortest ladders, held as their steps, since there may be very many."""
+
+    def __init__(self, ladder: list[str], allowed: WordGraph) -> None:
+        self._ladder, self._allowed, self._spelling = ladder, allowed, spelling_of(allowed)
+        self._letters = [self._spelling.split(word) for word in ladder]
+        self._steps = allowed.ladders(ladder[0], ladder[-1]).edges()
+        self._rungs = {ladder[0]: 0}
+        for before, after in self._steps:
+            self._rungs[after] = self._rungs[before] + 1
+        self._others = {it: self._spelling.split(it) for it in self._rungs.keys() - set(ladder)}
+        self.shown: set[tuple[int, int]] = set()  # a rung, and a place in its word
+
+    def pattern(self, rung: int) -> str:
+        if rung in (0, len(self._ladder) - 1):
+            return self._ladder[rung]
+        letters = enumerate(self._letters[rung])
+        return self._spelling.join(it if (rung, at) in self.shown else BLANK for at, it in letters)
+
+    def best_letters(self) -> list[tuple[int, int]]:
+        """Return the hidden letters that would rule out a rival's word, the most useful first."""
+        patterns = [self.pattern(rung) for rung in range(len(self._ladder))]
+        fitting = {
+            it
+            for it, letters in self._others.items()
+            if self._fits(it, letters, patterns[self._rungs[it]])
+        }
+        fitting.update(self._ladder)
+        reached, reaching = {self._ladder[0]}, {self._ladder[-1]}
+        for before, after in self._steps:
+            if before in reached and after in fitting:
+                reached.add(after)
+        for before, after in reversed(self._steps):
+            if after in reaching and before in reached:
+                reaching.add(before)
+        votes: Counter[tuple[int, int]] = Counter()
+        for word in reaching.difference(self._ladder):
+            rung, letters = self._rungs[word], self._others[word]
+            for at, letter in enumerate(self._letters[rung]):
+                if (rung, at) not in self.shown:
+                    votes[rung, at] += at >= len(letters) or letters[at] != letter
+        return sorted(votes, key=lambda letter: (-votes[letter], letter))
+
+    def _fits(self, word: str, letters: Sequence[str], pattern: str) -> bool:
+        wanted = self._spelling.split(pattern)
+        if pattern != BLANK and (
+            len(wanted) != len(letters)
+            or any(a != b and a != BLANK for a, b in zip(wanted, letters, strict=True))
+        ):
+            return False
+        return word == pattern or pattern not in self._allowed  # a listed word stands for itself

@@ -1,0 +1,33 @@
+"""A dictionary with words added or removed."""
+
+from collections.abc import Iterable, Mapping
+from sys import float_info
+
+from wordladder._base.checks import checked_amount
+from wordladder._core.engine import Engine, new_engine
+from wordladder._core.words.builder import Builder
+
+
+def changed(
+    engine: Engine, add: Iterable[str] | Mapping[str, float], remove: Iterable[str]
+) -> Engine:
+    spelling, alphabet = engine.spelling, engine.alphabet
+    added: dict[str, float | None] = {}
+    if isinstance(add, Mapping):
+        for word, (key, value) in zip(spelling.words(add, "add"), add.items(), strict=True):
+            # As in a file, the counts of "The" and "the" are added up.
+            added[word] = min(
+                (added.get(word) or 0) + checked_amount(value, "frequency", key), float_info.max
+            )
+    else:
+        added = dict.fromkeys(spelling.words(add, "add"))
+    removed = spelling.words(remove, "remove")
+    weighted = engine.weighted or (isinstance(add, Mapping) and bool(add))
+    if alphabet is None or all(map(alphabet.knows, added)):
+        return engine.changed(added, removed, weighted)
+    # A new letter shifts the codes of others, so nothing can be shared.
+    builder = Builder(weighted)
+    for subgraph in engine.subgraphs():
+        builder.add_frequencies((it, subgraph.lexicon.frequency(it)) for it in subgraph.lexicon)
+    builder.add_words(added)
+    return new_engine(builder, engine.moves, spelling).changed(added, removed, weighted)

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -16,13 +17,22 @@ DIRECTIVES = {
     "cdivision": True,
     "auto_pickle": False,
     "binding": False,
+    "emit_code_comments": False,
     "freethreading_compatible": True,
 }
 # -O3 takes twice as long to compile as -O1, so only the modules that it speeds up get it.
 HOT_MODULES = {
-    *("bfs", "buckets", "builder", "implicit_bfs", "landmark_labels", "multi_source_bfs"),
-    *("packed_words", "pruned_labelling", "scanner"),
+    *("bfs", "buckets", "builder", "landmark_labels", "multi_source_bfs", "packed_words"),
+    *("implicit_bfs", "pruned_labelling", "scanner"),
 }
+# Each of these trades the speed of code that seldom runs for a quicker build or import.
+MACROS = [
+    ("CYTHON_COMPRESS_STRINGS", "0"),
+    ("CYTHON_FAST_THREAD_STATE", "0"),
+    ("CYTHON_UNPACK_METHODS", "0"),
+    ("CYTHON_USE_PYLONG_INTERNALS", "0"),
+]
+UNOPTIMISED_SET_UP = '-DCYTHON_SMALL_CODE=__attribute__((cold, optimize("O0")))'
 
 
 class BuildCore(build_ext):
@@ -48,7 +58,13 @@ class BuildCore(build_ext):
         # Whoever sets CFLAGS, as the sanitizer run does, chooses the optimisation too.
         if self.compiler.compiler_type != "msvc" and "-O" not in os.environ.get("CFLAGS", ""):
             hot = extension.name.rpartition(".")[2] in HOT_MODULES
-            extension.extra_compile_args = ["-O3" if hot else "-O1", "-g0"]
+            extension.extra_compile_args = [
+                "-O3" if hot else "-O1",
+                "-g0",
+                "-w",
+                "-pipe",
+                UNOPTIMISED_SET_UP,
+            ]
         super().build_extension(extension)
 
 
@@ -58,14 +74,27 @@ def extension_for(source: Path) -> Extension:
         [source.as_posix()],
         include_dirs=[(CORE / "support").as_posix()],
         depends=[header.as_posix() for header in CORE.rglob("*.h")],
-        # Compressed strings would have every module import zlib.
-        define_macros=[("CYTHON_COMPRESS_STRINGS", "0")],
+        define_macros=MACROS,
     )
+
+
+def long_description() -> str:
+    """Return the README without the pictures and links that work only in a checkout."""
+    text = Path("README.md").read_text("utf-8")
+    text = re.sub(r" This is `[^`]*`:\n\n!\[.*\n", "\n", text)
+    text = re.sub(
+        r"(?s)## Documentation\n.*?(?=## )", "The manual is in the source's `docs/`.\n\n", text
+    )
+    return re.sub(r"\[([^]]*)\]\((?!https?:)[^)]*\)", r"\1", text)
 
 
 # Cython's worker processes may import this file too.
 if __name__ == "__main__":
+    # The largest go first, so that no core is left working alone at the end.
+    sources = sorted(CORE.rglob("*.pyx"), key=lambda source: (-source.stat().st_size, source))
     setup(
-        ext_modules=[extension_for(source) for source in sorted(CORE.rglob("*.pyx"))],
+        ext_modules=list(map(extension_for, sources)),
         cmdclass={"build_ext": BuildCore},
+        long_description=long_description(),
+        long_description_content_type="text/markdown",
     )

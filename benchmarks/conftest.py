@@ -35,16 +35,8 @@ def polish(tmp_path_factory):
     if not SMALL:
         return path
     part = tmp_path_factory.mktemp("polish") / "polish"
-    words = path.read_text("utf-8").split()[::2000] + [
-        "woda",
-        "wina",
-        "wino",
-        "wona",
-        "kot",
-        "kos",
-        "kas",
-        "pas",
-    ]
+    words = path.read_text("utf-8").split()[::2000]
+    words += ["woda", "wona", "wina", "wino", "kot", "kat", "kas", "pas"]
     part.write_text("\n".join(words), "utf-8")
     return part
 

@@ -17,7 +17,9 @@ from wordladder import WordGraph
 COMMAND = shutil.which("wordladder", path=sysconfig.get_path("scripts"))
 SET = "set(read().split())"
 READ_SET = "import sys\nwords = set(open(sys.argv[1], encoding='utf-8').read().split())"
-LOAD = "import sys, wordladder\ngraph = wordladder.WordGraph.from_file(sys.argv[1], moves=sys.argv[2:])\n"
+LOAD = """import sys, wordladder
+graph = wordladder.WordGraph.from_file(sys.argv[1], moves=sys.argv[2:])
+"""
 EDITS = ["change", "insert-delete"]
 # The yardstick finds no ladders, so these are checked against known answers.
 JOBS = {
@@ -107,7 +109,8 @@ def test_lists_with_counts(race_processes, tmp_path, counts, layout, contender):
     )
     (tmp_path / "counts").write_text(text, "utf-8")
     plain = (
-        f"import sys\nfile = open(sys.argv[1], encoding='utf-8')\ncounts = {COMPREHENSIONS[layout]}\n"
+        f"import sys\nfile = open(sys.argv[1], encoding='utf-8')\n"
+        f"counts = {COMPREHENSIONS[layout]}\n"
         "result.update(words=len(counts), count=counts[sys.argv[2]])"
     )
     arguments = COUNTED if contender == US else plain, tmp_path / "counts", list(counts)[-1]

@@ -9,6 +9,7 @@ Changing the words changes the dictionary's fingerprint and the puzzle that each
 import gzip
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -94,26 +95,30 @@ def labelled_words(name: str) -> set[str]:
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
-def write(name: str, words: set[str]) -> None:
-    # Shorter words first, so that consecutive words are copied to the same place.
+def write(name: str, words: set[str]) -> str:
+    """Write the words, shortest first. Return a line that says how many have each length."""
     ordered = sorted(words, key=lambda word: (len(word), word))
     (TARGET / name).write_bytes("".join(word + "\n" for word in ordered).encode("ascii"))
+    lengths = Counter(map(len, ordered))
+    return " ".join([name, *(f"{length}:{count}" for length, count in lengths.items())]) + "\n"
 
 
 def main() -> None:
     offensive = labelled_words("offensive_words.txt")
     sizes: dict[str, int] = {}
+    index = ""
     for size in SIZES:
         new = set(filter(is_playable, entries([size]))) - sizes.keys()
         sizes |= dict.fromkeys(new, size)
-        write(f"{size}.txt", new - offensive)
-        write(f"{size}-offensive.txt", new & offensive)
+        index += write(f"{size}.txt", new - offensive)
+        index += write(f"{size}-offensive.txt", new & offensive)
         print(f"up to size {size}: {len(sizes.keys() - offensive):,} words")
     for level, largest in LEVELS.items():
         words = {word for word, size in sizes.items() if size <= largest}
         for country in COUNTRIES:
             foreign = foreign_words(words, country, [size for size in SIZES if size <= largest])
             write(f"{level}-not-{country}.txt", foreign)
+    (TARGET / "lengths.txt").write_bytes(index.encode("ascii"))
     write("s-forms.txt", s_forms(sizes))
     write("unsuitable.txt", with_forms(labelled_words("unsuitable_words.txt")) & sizes.keys())
     (TARGET / "COPYRIGHT").write_bytes(scowl_notice())

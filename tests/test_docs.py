@@ -1,7 +1,7 @@
 """The examples in the README, the docs and the docstrings."""
 
 import doctest
-import importlib
+import importlib.metadata
 import pkgutil
 import re
 import shlex
@@ -65,3 +65,12 @@ def test_command_examples(page, run):
 def test_links(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_packages_description_works_away_from_a_checkout():
+    about = next((it.metadata for it in importlib.metadata.distributions(name="wordladder")), None)
+    if about is None:
+        pytest.skip("the package is built but not installed")
+    assert "cold, cord, card" in about.get_payload()
+    assert re.findall(r"!\[|\]\((?!https?:)", about.get_payload()) == []
+    assert about["License-Expression"] == "MIT AND LicenseRef-SCOWL"

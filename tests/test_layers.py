@@ -14,7 +14,7 @@ LAYERS = [
     "_cli",
     "__init__",
     "_puzzles",
-    "_internal _one_call _costs",
+    "_internal _one_call",
     "_graph",
     "_queries",
     "_convert _wordlists",
@@ -26,7 +26,7 @@ LAYERS = [
     "_core.words",
     "_core.support",
     "_base",
-    "_errors _version",
+    "_costs _errors _version",
 ]
 DEPTHS = {part: depth for depth, line in enumerate(LAYERS) for part in line.split()}
 USERS = ("_cli", "_puzzles")  # of the library, which keep out of its core

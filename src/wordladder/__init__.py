@@ -7,6 +7,7 @@
 
 from typing import TYPE_CHECKING
 
+from wordladder._costs import CheapestLadder
 from wordladder._errors import (
     GaveUpError,
     TooManyLaddersError,
@@ -16,7 +17,6 @@ from wordladder._errors import (
 )
 from wordladder._graph import WordGraph
 from wordladder._one_call import find_ladders, ladder_length
-from wordladder._queries.cheapest import CheapestLadder
 from wordladder._queries.ladders import Ladders
 from wordladder._version import __version__
 

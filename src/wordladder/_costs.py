@@ -1,3 +1,15 @@
-"""Older pickles name this module as the home of CheapestLadder."""
+"""The names of the costs, and what a search for the cheapest ladder returns."""
 
-from wordladder._queries.cheapest import CheapestLadder as CheapestLadder
+from typing import Literal, NamedTuple
+
+Cost = Literal["alphabetic", "rarity"]
+
+
+class CheapestLadder(NamedTuple):
+    """A ladder and its total cost."""
+
+    words: list[str]
+    cost: float
+
+
+CheapestLadder.__module__ = "wordladder"

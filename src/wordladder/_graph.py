@@ -12,10 +12,10 @@ from wordladder._base.messages import counted
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
+from wordladder._costs import CheapestLadder, Cost
 from wordladder._errors import WordLadderError, WordLadderWarning
-from wordladder._queries.cheapest import CheapestLadder, Cost, cheapest
 from wordladder._queries.ladders import Ladders, most_familiar
-from wordladder._wordlists.english import read_english, unwanted_words
+from wordladder._wordlists.english import english_engine, unwanted_words
 
 # Modules that are slow to import are imported by the methods that need them. "Move | str" and the
 # like let an editor offer the names, and a type checker accept any string.
@@ -81,8 +81,7 @@ class WordGraph:
         5
         """
         moves = checked_moves(moves)
-        english = English(level, bool(offensive))
-        engine = new_engine(read_english(english), moves, Spelling(normalises=True), english)
+        engine = english_engine(English(level, bool(offensive)), moves)
         unwanted = unwanted_words(level, spelling, plurals)
         return cls._of(engine.changed({}, unwanted, True) if unwanted else engine)
 
@@ -301,6 +300,8 @@ class WordGraph:
         >>> graph.cheapest_ladder("cat", "dog", {"cog": 5})
         CheapestLadder(words=['cat', 'cot', 'dot', 'dog'], cost=3)
         """
+        from wordladder._queries.cheapest import cheapest
+
         question = self._engine.spelling.question(begin, end, avoid, unlisted_end)
         return cheapest(self._engine, question, cost)
 

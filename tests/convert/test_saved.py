@@ -93,6 +93,7 @@ def test_the_stored_file_opens_on_any_machine_and_in_threads():
 
 
 def test_any_machine_writes_the_same_bytes(tmp_path):
+    # If the caches are built differently, add a new file for this test, and keep the old one.
     labelled().save(tmp_path / "graph")
     assert (tmp_path / "graph").read_bytes() == (STORED / "saved-1.graph").read_bytes()
 

@@ -153,7 +153,7 @@ def test_a_series(run, tmp_path):
     second = run(line, "--exclude", "week1.csv", "--json").json_lines()
     first = {it.begin for it in read_puzzles(tmp_path / "week1.csv")}
     assert (len(first | {it["begin"] for it in second}), {it["end"] for it in second}) == (
-        80,
+        30,
         {"dog"},
     )
 

@@ -47,4 +47,4 @@ def test_an_unknown_level():
 
 def test_the_copyright_ships():
     notice = (files("wordladder._wordlists") / "scowl" / "COPYRIGHT").read_bytes()
-    assert b"Kevin Atkinson" in notice
+    assert b"Copyright 2000-2018 by Kevin Atkinson" in notice

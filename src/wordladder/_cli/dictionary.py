@@ -7,9 +7,7 @@ from wordladder._base.checks import checked_moves
 from wordladder._base.english import LEVELS, Country
 from wordladder._base.letters import CODE_POINTS, Letters
 from wordladder._cli.options import comma_separated, positive_number
-from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
-from wordladder._files.signature import is_saved_graph
 from wordladder._graph import WordGraph
 from wordladder._internal import is_weighted, spelling_of, word_list_like
 
@@ -81,6 +79,10 @@ def load_english(options: argparse.Namespace, level: str, *, narrowed: bool = Tr
 
 def load_file(options: argparse.Namespace, path: str, *, main: bool = False) -> WordGraph:
     """Only the ``main`` list, --dict's, is described by the options for columns."""
+    # The embedded English needs neither of these, and starts sooner without them.
+    from wordladder._cli.progress import working
+    from wordladder._files.signature import is_saved_graph
+
     with working("Reading words"):
         if is_saved_graph(path):
             graph = _load_saved(options, path, main)
@@ -128,6 +130,8 @@ def _changed(graph: WordGraph, options: argparse.Namespace) -> WordGraph:
 
 def _word_list(graph: WordGraph, options: argparse.Namespace, path: str) -> WordGraph:
     """Read a list as the graph's own words were read, and only once."""
+    from wordladder._cli.progress import working
+
     if path not in options.word_lists:
         with working("Reading words"):
             options.word_lists[path] = word_list_like(graph, path)

@@ -10,6 +10,7 @@ from wordladder._core.support.threads import Once
 from wordladder._core.traversal.subgraph import Subgraph
 from wordladder._core.words.builder import Builder
 
+def pack_length(builder: Builder, length: int) -> object: ...
 def new_engine(
     builder: Builder,
     moves: tuple[str, ...],

@@ -27,6 +27,11 @@ def pack_raw(RawWords raw not None):
     return pack(raw)
 
 
+def pack_length(Builder builder not None, size_t length):
+    """Return the packed words of one length, as an Engine's Once must."""
+    return pack_raw(builder.hand_over()[length])
+
+
 cdef int make_one(object onces, size_t number, size_t worker) except -1:
     onces[number].get()
     return 0

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from itertools import pairwise
 from math import inf
-from typing import Literal, NamedTuple
 
 from wordladder._base.checks import checked_amount
 from wordladder._base.messages import shown
@@ -12,21 +11,10 @@ from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
 from wordladder._core.ladders import dijkstra
 from wordladder._core.ladders.query import Query
+from wordladder._costs import CheapestLadder
 from wordladder._errors import WordLadderError
 
-Cost = Literal["alphabetic", "rarity"]
-
 _CHOICES = 'use "alphabetic", "rarity" or a mapping of word to cost'
-
-
-class CheapestLadder(NamedTuple):
-    """A ladder and its total cost."""
-
-    words: list[str]
-    cost: float
-
-
-CheapestLadder.__module__ = "wordladder"
 
 
 def cheapest(

@@ -44,6 +44,7 @@ def plan_table(document: Document, rows: list[Cells], *, headed: bool = False) -
         lost = [cell for row in rows[:place] for cell in row if cell]
         if words is not None and cell_at(header, words).isalpha():
             named = header[words] in (*WORD_HEADINGS, heading_key(str(document.column)))
+            named = named or _SOUND_HEADING.fullmatch(header[words]) is not None
             lost += [] if named else [rows[place][words]]
         if lost:
             document.note(f"took {shown(lost[0])} for a title or heading, not a word")

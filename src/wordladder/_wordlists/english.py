@@ -5,6 +5,9 @@ from typing import get_args
 
 from wordladder._base.english import LEVELS, Country, English
 from wordladder._base.messages import shown
+from wordladder._base.spelling import Spelling
+from wordladder._core.engine import Engine, pack_length
+from wordladder._core.support.threads import Once
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
 from wordladder._errors import WordLadderError
@@ -14,18 +17,34 @@ _FREQUENCIES = {10: 256, 20: 128, 35: 64, 40: 32, 50: 16, 55: 8, 60: 4, 70: 2, 8
 _FOLDER = os.path.join(os.path.dirname(__file__), "scowl")
 
 
-def read_english(english: English) -> Builder:
+def english_engine(english: English, moves: tuple[str, ...]) -> Engine:
+    """The words of a length are read only when a question needs them."""
     if not isinstance(english.level, str) or english.level not in LEVELS:
         raise WordLadderError(
             f"{shown(english.level)} is not a level; choose one of {', '.join(LEVELS)}"
         )
+    runs: dict[int, list[tuple[str, int]]] = {}
+    total = 0
+    for name, *counts in map(str.split, _text("lengths").splitlines()):
+        stem = name.removesuffix(".txt")
+        size = int(stem.removesuffix("-offensive"))
+        if size <= LEVELS[english.level] and (english.offensive or stem.isdigit()):
+            text, start = _text(stem), 0
+            for length, count in (map(int, it.split(":")) for it in counts):
+                stop, total = start + count * (length + 1), total + count
+                runs.setdefault(length, []).append((text[start:stop], _FREQUENCIES[size]))
+                start = stop
+    packed = {length: Once(_packed, length, parts) for length, parts in runs.items()}
+    return Engine(packed, total, True, moves, Spelling(normalises=True), english, None)
+
+
+def _packed(length: int, parts: list[tuple[str, int]]) -> object:
     builder = Builder(weighted=True)
     scanner = Scanner(builder, str)
-    for size in _sizes(english):
-        text = _text(f"{size}") + (_text(f"{size}-offensive") if english.offensive else "")
-        scanner.frequency = _FREQUENCIES[size]
+    for text, frequency in parts:
+        scanner.frequency = frequency
         scanner.scan(text, 0, len(text))
-    return builder
+    return pack_length(builder, length)
 
 
 def unwanted_words(level: str, spelling: str | None, plurals: bool) -> list[str]:

@@ -35,6 +35,7 @@ cdef enum:
     SPARSEST_BLOCK = 10  # it widens while at least one in so many of its new bytes would be used
     SAMPLED_PER_WORD = 2  # a round samples until it has reached each word about this often
     MOST_SAMPLES = 4096
+    DECAY = 10  # earlier rounds' samples lose one part in so many of their weight
     FEWEST_SAMPLED_WORDS = 24  # a smaller component is ordered by its words' degrees
     FEWEST_SHARED_WORDS = 2000  # in a smaller one, batches and threads do not pay
     BATCHES_PER_RANK = 24  # a batch has a landmark for every so many before it
@@ -43,8 +44,6 @@ cdef enum:
     # about one word in so many, and there is no use in filling the budget to find that out.
     TRIAL_LANDMARKS = 32
     UNPRUNED_SHARE = 25
-
-cdef float DECAY = 0.9  # the weight that earlier rounds' samples keep
 
 
 cdef struct Draft:
@@ -61,8 +60,8 @@ cdef class Searcher:
     cdef Workspace space
     cdef int32_t* table  # the root's label, by landmark
     cdef uint32_t* places  # by node: 1 + its place in the queue, if the search went on from it
-    cdef float* below  # by place in the queue: the size of its subtree
-    cdef uint32_t* credits  # by node, in whole numbers so that their sum has no order
+    cdef uint32_t* below  # by place in the queue: the size of its subtree
+    cdef uint32_t* credits  # by node
     cdef size_t reached  # by samples
     cdef uint32_t deepest
     cdef Arena memory
@@ -83,7 +82,7 @@ cdef class Labeller:
     cdef list searchers, slices  # a slice is Ids: a word and its new entry, and so on
     cdef Ids entries  # the finished labels, then the drafts
     cdef Draft* drafts  # by word
-    cdef float* scores  # by word
+    cdef uint32_t* scores  # by word; whole numbers, which every processor adds alike
     cdef Buffer scratch
     cdef Arena memory
 
@@ -118,12 +117,11 @@ cdef class Labeller:
         cdef Labels labels = Labels.__new__(Labels)
         cdef size_t number, words = self.pool.graph.words, largest = self.components.census()[0]
         cdef Buffer spans = zeroed(words, sizeof(Span))
-        cdef bint going = True
         labels.spans, labels.landmarks, labels.idle_tables = <Span*>spans.data, largest, []
         labels.distance_bits = self.bits = min(24, 32 - bit_length(largest))
         self.entries, self.scratch, self.memory = Ids(), Buffer(), Arena()
         self.drafts = <Draft*>self.memory.allocate(words, sizeof(Draft))
-        self.scores = <float*>self.memory.zeroed(words, sizeof(float))
+        self.scores = <uint32_t*>self.memory.zeroed(words, sizeof(uint32_t))
         self.order = <word_id*>self.memory.allocate(largest, sizeof(word_id))
         self.by_start = <word_id*>self.memory.allocate(largest, sizeof(word_id))
         self.slices = [Ids() for _ in range(MOST_SLICES)]
@@ -132,8 +130,7 @@ cdef class Labeller:
             for _ in range(self.workers if largest >= FEWEST_SHARED_WORDS else 1)
         ]
         for number in range(self.components.count):
-            going = label_component(self, number, labels.spans)
-            if not going:
+            if not label_component(self, number, labels.spans):
                 return None
             poll(64 * number + 63)
         self.entries.trim()
@@ -149,7 +146,7 @@ cdef Searcher new_searcher(Pool pool, size_t landmarks):
     searcher.space.work = 0
     searcher.table = <int32_t*>searcher.memory.zeroed(landmarks, sizeof(int32_t))
     searcher.places = <uint32_t*>searcher.memory.zeroed(pool.graph.nodes, sizeof(uint32_t))
-    searcher.below = <float*>searcher.memory.allocate(pool.graph.nodes, sizeof(float))
+    searcher.below = <uint32_t*>searcher.memory.allocate(pool.graph.nodes, sizeof(uint32_t))
     searcher.credits = <uint32_t*>searcher.memory.zeroed(pool.graph.nodes, sizeof(uint32_t))
     return searcher
 
@@ -460,7 +457,7 @@ cdef int credit_tree(Searcher searcher, Side side) except -1 nogil:
 
 
 cdef bint scores_higher(const void* scores, uint32_t a, uint32_t b) noexcept nogil:
-    return (<const float*>scores)[a] > (<const float*>scores)[b]
+    return (<const uint32_t*>scores)[a] > (<const uint32_t*>scores)[b]
 
 
 cdef bint choose_order(Labeller self, size_t rank) except -1:
@@ -486,7 +483,7 @@ cdef bint choose_order(Labeller self, size_t rank) except -1:
             credits[words[i]] += searcher.credits[words[i]]
             searcher.credits[words[i]] = 0
     for i in range(count):
-        self.scores[words[i]] = DECAY * self.scores[words[i]] + credits[words[i]]
+        self.scores[words[i]] += credits[words[i]] - self.scores[words[i]] // DECAY
         credits[words[i]] = 0
     sort_ids(words, count, scores_higher, self.scores, self.scratch)
     return True

@@ -57,7 +57,7 @@ cdef class Scanner:
 
     def __cinit__(self, Builder builder not None, fold):
         self.builder, self.fold, self.folded = builder, fold, Buffer()
-        self.letters = zeroed(CODE_POINTS, sizeof(uint32_t))
+        self.letters = zeroed(256, sizeof(uint32_t))
         self.delimiter, self.width, self.count_column = NONE, 1, NONE
 
     def expect_rows(self, Py_UCS4 delimiter, size_t width, size_t word_column, count_column):
@@ -71,6 +71,8 @@ cdef class Scanner:
         cdef void* data = text_data(text)
         if not text.endswith("\n"):
             return start, 0
+        if width > 1 and self.letters.size < CODE_POINTS:  # a short command would notice its cost
+            self.letters = zeroed(CODE_POINTS, sizeof(uint32_t))
         while start < min(stop, size):
             if width == 1:
                 after = take_line(self, <uint8_t*>data, start)

@@ -68,9 +68,10 @@ def test_links(page):
 
 
 def test_the_packages_description_works_away_from_a_checkout():
-    about = next((it.metadata for it in importlib.metadata.distributions(name="wordladder")), None)
-    if about is None:
+    installed = next(iter(importlib.metadata.distributions(name="wordladder")), None)
+    if installed is None:
         pytest.skip("the package is built but not installed")
-    assert "cold, cord, card" in about.get_payload()
-    assert re.findall(r"!\[|\]\((?!https?:)", about.get_payload()) == []
-    assert about["License-Expression"] == "MIT AND LicenseRef-SCOWL"
+    about = installed.read_text("METADATA") or installed.read_text("PKG-INFO")
+    assert "cold, cord, card" in about
+    assert re.findall(r"!\[|\]\((?!https?:)", about) == []
+    assert "License-Expression: MIT AND LicenseRef-SCOWL" in about

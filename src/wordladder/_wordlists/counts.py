@@ -25,6 +25,8 @@ def count_column(document: Document, header: Cells, columns: list[Cells], words:
         if place == words:
             raise document.error(f"{COUNT_OPTION} names the column of the words; choose another")
         return place
+    if not columns:
+        return None
     others = [place for place in range(len(columns)) if place != words]
     if document.quantity == "cost" and "cost" in header and header.index("cost") != words:
         return header.index("cost")

@@ -6,7 +6,7 @@ import warnings
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from wordladder import WordGraph, WordLadderError
@@ -108,6 +108,7 @@ def damaged_samples(draw):
     verbatim=st.booleans(),
     column=st.sampled_from([None, None, 1, 2, "word", "all"]),
 )
+@example(data=b",", verbatim=False, column=None)
 def test_any_bytes(read, data, verbatim, column):
     try:
         found = read(data, verbatim=verbatim, column=column)

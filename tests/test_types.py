@@ -20,9 +20,9 @@ def test_type_hints_resolve(name):
         assert "return" in hints
         return
     assert pickle.dumps(public, 0).startswith(b"cwordladder\n")
-    for member in vars(public).values():
+    for key, member in vars(public).items():
         function = getattr(member, "fget", None) or getattr(member, "__func__", member)
-        if inspect.isfunction(function) and not function.__name__.startswith("_"):
+        if inspect.isfunction(function) and not key.startswith("_"):
             assert "return" in typing.get_type_hints(function)
 
 

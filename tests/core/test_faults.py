@@ -74,15 +74,19 @@ def test_each_allocation_fails_in_turn(name, moves):
 
     allocations = next(number for number in count() if not survives(number))
     assert allocations > 5
-    # The first round has filled the caches of tracebacks, so the second must keep nothing.
-    tracemalloc.start()
-    try:
-        assert all(map(survives, range(allocations)))
-        (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
-        gc.collect()
-        assert tracemalloc.get_traced_memory()[0] < INTERPRETER_BYTES
-    finally:
-        tracemalloc.stop()
+
+    def kept_by_a_round():
+        tracemalloc.start()
+        try:
+            assert all(map(survives, range(allocations)))
+            (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
+            gc.collect()
+            return tracemalloc.get_traced_memory()[0]
+        finally:
+            tracemalloc.stop()
+
+    # A leak shows in every round, where the interpreter's caches fill only once.
+    assert any(kept_by_a_round() < INTERPRETER_BYTES for _ in range(4))
 
 
 def test_each_allocation_fails_in_turn_while_reading(file_with):

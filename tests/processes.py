@@ -4,7 +4,9 @@ import os
 import select
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -36,6 +38,13 @@ class Terminal:
         while text not in self.screen[self._read_to :]:
             assert self._read(), f"never saw {text!r} in {self.screen!r}"
         self._read_to = self.screen.index(text, self._read_to) + len(text)
+
+    def wait_until_asleep(self):
+        """Python overlooks a signal that comes in the instant before a read starts to block."""
+        status, deadline = Path(f"/proc/{self.child.pid}/status"), time.monotonic() + PATIENCE
+        while "State:\tS" not in status.read_text():
+            assert time.monotonic() < deadline, self.screen
+            time.sleep(0.01)
 
     def finish(self):
         while self._read():

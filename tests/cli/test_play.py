@@ -1,7 +1,7 @@
 """The game, through a real pseudo-terminal."""
 
 import pytest
-from processes import on_terminal, posix_only
+from processes import linux_only, on_terminal, posix_only
 
 PLAIN = {"NO_COLOR": "1"}
 
@@ -38,11 +38,12 @@ def test_the_changed_letter_is_highlighted():
         terminal.wait_for("cold co\x1b[1;4;33mr\x1b[0md > ")
 
 
-@posix_only
+@linux_only
 @pytest.mark.parametrize(("keys", "status"), [("\x03", 130), ("\x04", 0), ("give up\n", 0)])
 def test_leaving(keys, status):
     with on_terminal("play", env=PLAIN) as terminal:
         terminal.wait_for(" > ")
+        terminal.wait_until_asleep()
         terminal.type(keys)
         assert (terminal.finish(), "Traceback" in terminal.screen) == (status, False)
         assert ("A shortest ladder:" in terminal.screen) == (keys == "give up\n")

@@ -59,6 +59,20 @@ def test_against_the_reference(tmp_path_factory, letters, puzzle, moves, random)
     assert list(grown) == list(map(spell, sorted({begin, *words} - {*words[:2]})))
 
 
+@pytest.mark.parametrize("others", [0, 300, 70_000])
+def test_tokens_that_differ_only_far_from_their_end_stay_apart(others):
+    tokens = [
+        first + rest * size for first in "ab\0ж" for rest in "aж\U0001f600" for size in range(10)
+    ]
+    words = [f"{token} {last}" for token in tokens for last in ("a", "b", "ж")]
+    words += [f"{number} 7 7" for number in range(others)]
+    graph = WordGraph(words + [f" {word}  " for word in words], letters="spaced")
+    assert sorted(graph) == sorted(set(words))
+    assert graph.neighbors("a b") == sorted(
+        {f"{token} b" for token in tokens if token != "a"} | {"a a", "a ж"}, key=str.split
+    )
+
+
 def test_what_each_kind_counts():
     assert WordGraph(["कम", "काम"]).distance("कम", "काम") is None
     assert WordGraph(["कम", "काम"], letters="graphemes").distance("कम", "काम") == 1

@@ -8,10 +8,11 @@ The codes follow the letters' sorted order, so words sort as their tuples of let
 cimport cython
 from cpython.unicode cimport Py_UNICODE_ISSPACE
 from libc.stdint cimport uint32_t, uint64_t
+from libc.string cimport memset
 
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
+from wordladder._core.support.buffer cimport Arena, Buffer, allocate
 from wordladder._core.support.machine cimport letter_at, new_text, put_letter
-from wordladder._core.support.signals cimport spend
+from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
 
 from wordladder._base import limits
@@ -23,7 +24,7 @@ cdef enum:
 
 
 cdef struct Recent:
-    uint64_t token  # short enough to be its own key
+    uint64_t key  # a short token's code points, packed
     uint32_t number
 
 
@@ -31,91 +32,120 @@ cdef struct Recent:
 cdef class Numbering:
     # Letters are first numbered as they are met, since their order is not known until the end.
     cdef dict numbers
-    cdef Buffer recent  # saves making a str of each short token
-    cdef Ids words  # for each word, its length and then its letters' numbers
-
-    cdef int add(self, str letter) except -1:
-        return push(self.words, self.numbers.setdefault(letter, len(self.numbers)))
+    cdef Recent* recent  # saves making a str of each short token
+    cdef uint64_t* keys  # of the word in hand
+    cdef void* word  # its letters' numbers
+    cdef int width  # in bytes, that any number so far fits in
+    cdef Arena memory
 
 
 def recoded(Builder given not None, spelling):
     """Return a builder of the same words in codes, and the letters that the codes stand for."""
+    cdef Builder builder = Builder(given.weighted)
     cdef Numbering numbering = Numbering.__new__(Numbering)
-    cdef list raws = list(given.hand_over().values())
-    cdef RawWords raw
-    cdef size_t i, start, unchecked = 0
-    cdef bint spaced = spelling.letters == "spaced"
-    cdef const char* word
-    numbering.numbers, numbering.words = {}, Ids()
-    numbering.recent = zeroed(1 << RECENT_BITS, sizeof(Recent))
-    for raw in raws:
-        for i in range(raw.count):
-            word = <char*>raw.letters.data + i * raw.length * raw.width
-            start = numbering.words.count
-            push(numbering.words, 0)
-            if not spaced:
-                for letter in spelling.split(new_text(raw.width, word, raw.length)):
-                    numbering.add(letter)
-            elif raw.width == 1:  # a constant width makes a quicker loop
-                add_tokens(numbering, word, 1, raw.length)
-            else:
-                add_tokens(numbering, word, raw.width, raw.length)
-            numbering.words.items[start] = numbering.words.count - start - 1
-            spend(&unchecked, 8 * raw.length)
-    if len(numbering.numbers) > limits.ALPHABET:
-        raise WordLadderError(
-            f"the words have more than {limits.ALPHABET:,} different letters, which is the limit"
-        )
+    cdef dict raws = given.hand_over()
+    cdef size_t longest = max(raws, default=0)
+    numbering.numbers, numbering.memory, numbering.width = {}, Arena(), 1
+    numbering.recent = <Recent*>numbering.memory.allocate(1 << RECENT_BITS, sizeof(Recent))
+    numbering.keys = <uint64_t*>numbering.memory.allocate(longest + 1, sizeof(uint64_t))
+    numbering.word = numbering.memory.allocate(longest, sizeof(uint32_t))
+    builder.expected = given.count
+    for raw in raws.values():
+        add_numbered(builder, numbering, raw, spelling)
     letters = sorted(numbering.numbers)
-    return in_codes(numbering, letters, raws, given.weighted), letters
+    renumber(builder, [numbering.numbers[letter] for letter in letters], numbering.width)
+    return builder, letters
 
 
-cdef inline int add_tokens(
-    Numbering numbering, const char* word, int width, size_t length
-) except -1:
-    cdef size_t start, at = 0
-    cdef uint64_t token
-    cdef Recent* recent
-    while at < length:
-        start, token = at, width
-        while at < length and not Py_UNICODE_ISSPACE(letter_at(width, word, at)):
-            token = token << 8 * width | letter_at(width, word, at)
-            at += 1
-        recent = <Recent*>numbering.recent.data
-        recent += token * 0x9E3779B97F4A7C15ULL >> (64 - RECENT_BITS)
-        if at == start:
-            pass
-        elif recent.token == token and (at - start) * width < 8:
-            push(numbering.words, recent.number)
-        else:
-            numbering.add(new_text(width, word + start * width, at - start))
-            if (at - start) * width < 8:
-                recent[0] = Recent(token, numbering.words.items[numbering.words.count - 1])
-        at += 1
+cdef int add_numbered(Builder builder, Numbering numbering, RawWords raw, spelling) except -1:
+    cdef bint spaced = spelling.letters == "spaced"
+    cdef size_t i, length = 0
+    cdef const char* word
+    memset(numbering.recent, 0, sizeof(Recent) << RECENT_BITS)  # keys depend on the width
+    for i in range(raw.count):
+        word = <char*>raw.letters.data + i * raw.length * raw.width
+        if spaced and raw.width == 1:  # a constant width makes a quicker loop
+            length = find_keys(numbering.keys, word, 1, raw.length)
+        elif spaced:
+            length = find_keys(numbering.keys, word, raw.width, raw.length)
+        if not (spaced and recall(numbering, length, numbering.width)):
+            letters = spelling.split(new_text(raw.width, word, raw.length))
+            length = learn(numbering, letters, spaced and length > 0)
+        add_letters(
+            builder, numbering.word, numbering.width, length,
+            Count(0, 0) if raw.counts is None else (<Count*>raw.counts.data)[i],
+        )
+        spend(&builder.unchecked, 8 * raw.length)
     return 0
 
 
-cdef Builder in_codes(Numbering numbering, list letters, list raws, bint weighted):
-    cdef Builder builder = Builder(weighted)
-    cdef Buffer code_storage = allocate(len(letters), sizeof(uint32_t)), word = Buffer()
-    cdef uint32_t* codes = <uint32_t*>code_storage.data
-    cdef const uint32_t* numbers = numbering.words.items
-    cdef int width = 1 if len(letters) <= 256 else 2 if len(letters) <= 65536 else 4
+cdef inline size_t find_keys(uint64_t* keys, const char* word, int width, size_t length) noexcept:
+    # Returns how many tokens there are, or 0 if one is too long for a key. Where a token ends
+    # cannot be predicted, so the loop uses masks of all ones or all zeros in place of branches.
+    cdef int bits = 9 if width == 1 else 21
+    cdef size_t i, count = 0
+    cdef uint64_t inside, was_inside = 0, key = 0, shifted = 0
+    cdef uint32_t letter
+    for i in range(length):
+        letter = letter_at(width, word, i)
+        inside = <uint64_t>Py_UNICODE_ISSPACE(letter) - 1
+        keys[count] = key
+        count -= was_inside & ~inside
+        shifted |= key & inside
+        key, was_inside = ((key << bits) + letter + 1) & inside, inside
+    keys[count] = key
+    return 0 if shifted >> (63 - bits) else count - was_inside
+
+
+cdef inline Recent* recent_for(Recent* recent, uint64_t key) noexcept:
+    return recent + (key * 0x9E3779B97F4A7C15ULL >> (64 - RECENT_BITS))
+
+
+cdef inline bint recall(Numbering numbering, size_t length, int width) noexcept:
+    # Spells the word in hand in numbers. Returns False unless every token was remembered.
+    cdef const uint64_t* keys = numbering.keys
+    cdef Recent* recent = numbering.recent
+    cdef void* word = numbering.word
+    cdef size_t i
+    for i in range(length):
+        if recent_for(recent, keys[i]).key != keys[i]:
+            return False
+        put_letter(width, word, i, recent_for(recent, keys[i]).number)
+    return length > 0
+
+
+cdef Py_ssize_t learn(Numbering numbering, letters, bint has_keys) except -1:
+    # Spells a word in numbers, giving new letters theirs. Returns its length.
+    cdef list numbers = [numbering.numbers.setdefault(it, len(numbering.numbers)) for it in letters]
+    cdef size_t i, known = len(numbering.numbers)
+    cdef uint64_t key
+    if not numbers:
+        raise WordLadderError("a word is nothing but spaces; it needs at least one letter")
+    if known > limits.ALPHABET:
+        raise WordLadderError(
+            f"the words have more than {limits.ALPHABET:,} different letters, which is the limit"
+        )
+    numbering.width = 1 if known <= 256 else 2 if known <= 65536 else 4
+    for i in range(len(numbers)):
+        put_letter(numbering.width, numbering.word, i, numbers[i])
+        if has_keys:
+            key = numbering.keys[i]
+            recent_for(numbering.recent, key)[0] = Recent(key, numbers[i])
+    return len(numbers)
+
+
+cdef int renumber(Builder builder, list in_order, int width) except -1:
+    cdef Buffer storage = allocate(len(in_order), sizeof(uint32_t))
+    cdef uint32_t* codes = <uint32_t*>storage.data
     cdef RawWords raw
-    cdef size_t i, j
-    for i in range(len(letters)):
-        codes[<size_t>numbering.numbers[letters[i]]] = i
-    for raw in raws:
-        for i in range(raw.count):
-            if numbers[0] == 0:
-                raise WordLadderError("a word is nothing but spaces; it needs at least one letter")
-            if numbers[0] * sizeof(uint32_t) > word.size:
-                word.reserve(numbers[0], sizeof(uint32_t))
-            for j in range(numbers[0]):
-                put_letter(width, word.data, j, codes[numbers[1 + j]])
-            add_letters(
-                builder, word.data, width, numbers[0],
-                Count(0, 0) if raw.counts is None else (<Count*>raw.counts.data)[i],
-            )
-            numbers += 1 + numbers[0]
-    return builder
+    cdef void* letters
+    cdef size_t i
+    for i in range(len(in_order)):
+        codes[<size_t>in_order[i]] = i
+    for raw in builder.raw_by_length.values():
+        raw.grow(width, 1)
+        letters = raw.letters.data
+        for i in range(raw.count * raw.length):
+            put_letter(width, letters, i, codes[letter_at(width, letters, i)])
+            poll(i)
+    return 0

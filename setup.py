@@ -23,7 +23,7 @@ DIRECTIVES = {
 # -O3 takes twice as long to compile as -O1, so only the modules that it speeds up get it.
 HOT_MODULES = {
     *("bfs", "buckets", "builder", "landmark_labels", "multi_source_bfs", "packed_words"),
-    *("implicit_bfs", "pruned_labelling", "scanner"),
+    *("bulk_labelling", "implicit_bfs", "label_drafts", "pruned_labelling", "recoding", "scanner"),
 }
 # Each of these trades the speed of code that seldom runs for a quicker build or import.
 MACROS = [

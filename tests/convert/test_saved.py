@@ -85,8 +85,9 @@ def test_a_loaded_graph_answers_the_same(tmp_path_factory, puzzle, moves, random
         assert (list(it), it.edge_count) == (list(graph), graph.edge_count)
 
 
-def test_the_stored_file_opens_on_any_machine_and_in_threads():
-    graph = WordGraph.load(STORED / "saved-1.graph")
+@pytest.mark.parametrize("name", ["saved-1.graph", "saved-1-other-landmarks.graph"])
+def test_a_stored_file_opens_on_any_machine_and_in_threads(name):
+    graph = WordGraph.load(STORED / name)
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(answers, [graph] * 4)) == [answers(WordGraph(WORDS))] * 4
     assert graph._engine.subgraph(3).label_bytes() > 0
@@ -95,7 +96,8 @@ def test_the_stored_file_opens_on_any_machine_and_in_threads():
 def test_any_machine_writes_the_same_bytes(tmp_path):
     # If the caches are built differently, add a new file for this test, and keep the old one.
     labelled().save(tmp_path / "graph")
-    assert (tmp_path / "graph").read_bytes() == (STORED / "saved-1.graph").read_bytes()
+    expected = (STORED / "saved-1-other-landmarks.graph").read_bytes()
+    assert (tmp_path / "graph").read_bytes() == expected
 
 
 def test_caches_of_an_unknown_version_are_rebuilt():

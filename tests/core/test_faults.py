@@ -107,6 +107,22 @@ def test_each_allocation_fails_in_turn_while_reading(file_with):
         assert repr(action()) == expected
 
 
+def test_each_allocation_fails_in_turn_while_labelling_in_bulk():
+    words = ["".join(letters) for letters in product("abcdefgh", repeat=3)]
+    words = random.Random(0).sample(words, 300)
+    pairs = list(product(words[:5], words))
+    expected = WordGraph(words).distances(pairs)
+
+    def survives(number):
+        graph = WordGraph(words)
+        failed = fails(number, graph.precompute)
+        assert graph.precompute()
+        assert graph.distances(pairs) == expected
+        return failed
+
+    assert next(number for number in count() if not survives(number)) > 5
+
+
 def test_a_failure_in_a_worker_reaches_the_caller():
     graph, pairs = WordGraph(WORDS), list(product(CRUMBS, repeat=2))
     expected = graph.distances(pairs, workers=1)

@@ -80,6 +80,25 @@ def test_distances_by_each_method(name):
         assert graph.distances(pairs) == [graph.distance(*pair) for pair in pairs] == answers
 
 
+@pytest.mark.parametrize(
+    ("letters", "length", "size", "memory"),
+    [
+        (WIDE, 3, 3000, None),
+        ("acgt", 7, 4000, None),
+        ("abcdefgh", 5, 3000, None),
+        ("abcdefgh", 5, 3000, 9_000_000),  # enough for the labels, but not for searching in bulk
+    ],
+)
+def test_labels_give_the_distances_from_a_word_to_every_other(letters, length, size, memory):
+    dice = random.Random(size)
+    words = sorted({"".join(dice.choices(letters, k=length)) for _ in range(size)})
+    searched, labelled = WordGraph(words), WordGraph(words)
+    assert labelled.precompute(memory=memory)
+    for begin in dice.sample(words, 40):
+        row = searched.distances_from(begin)
+        assert labelled.distances([(begin, end) for end in words]) == list(map(row.get, words))
+
+
 def test_the_whole_graph():
     dice = random.Random(3)
     words = {"".join(dice.choices("acgt", k=7)) for _ in range(2500)}

@@ -68,7 +68,7 @@ def diameter(Subgraph subgraph not None, bint all_ends, progress):
     pool.give_back(known.space)
     progress(pool.graph.words - left_over.count)
     if left_over.count:
-        search_in_bulk(known, multi_source_bfs(pool.graph), left_over, progress)
+        search_in_bulk(known, multi_source_bfs(pool.graph, components), left_over, progress)
     return known.longest, subgraph.lexicon.sorted_words(known.ends)
 
 

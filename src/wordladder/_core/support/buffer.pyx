@@ -39,8 +39,9 @@ cdef void* obtain(
     cdef void* block = NULL
     cdef size_t size = max(count * item_size, <size_t>1)
     cdef bint refused = allocations_before_failure == 0 or count > SIZE_MAX // 4 // item_size
-    # realloc would leave the old part of a large block in small pages.
-    cdef bint moving = kept < size and size >= HUGE_PAGE
+    # realloc would leave the old part of a large block in small pages. A very large one is in huge
+    # pages already, and realloc grows it without a copy.
+    cdef bint moving = kept < min(size, 16 * HUGE_PAGE) and size >= HUGE_PAGE
     if allocations_before_failure >= 0:
         allocations_before_failure -= 1
     if not refused:

@@ -6,8 +6,10 @@
 #include <stdint.h>
 
 #if defined(__GNUC__) || defined(__clang__)
-#define wl_prefetch(address) __builtin_prefetch(address)
+/* Without the empty statement, gcc drops each call to a function that does nothing but prefetch. */
+#define wl_prefetch(address) do { __builtin_prefetch(address); __asm__ volatile(""); } while (0)
 static inline int wl_bit_length(uint64_t x) { return x ? 64 - __builtin_clzll(x) : 0; }
+#define wl_lowest_bit(x) __builtin_ctzll(x)
 #else
 #define wl_prefetch(address) ((void)(address))
 static inline int wl_bit_length(uint64_t x) {
@@ -16,6 +18,7 @@ static inline int wl_bit_length(uint64_t x) {
         if (x >> step) { x >>= step; length += step; }
     return length + (int)x;
 }
+static inline int wl_lowest_bit(uint64_t x) { return wl_bit_length(x & (~x + 1)) - 1; }
 #endif
 
 /* Whoever sees a flag that was set by a release also sees all that was written before it. */

@@ -4,6 +4,7 @@ from libc.stdint cimport uint32_t, uint64_t
 cdef extern from "machine.h":
     void prefetch "wl_prefetch"(const void* address) noexcept nogil
     int bit_length "wl_bit_length"(uint64_t value) noexcept nogil
+    int lowest_bit "wl_lowest_bit"(uint64_t value) noexcept nogil  # its place; the value is not 0
     long load_acquire "wl_load_acquire"(long* flag) noexcept nogil
     void store_release "wl_store_release"(long* flag, long value) noexcept nogil
     const size_t HUGE_PAGE "WL_HUGE_PAGE"

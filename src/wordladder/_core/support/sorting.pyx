@@ -7,7 +7,7 @@ from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
 from wordladder._core.support.buffer cimport Buffer, allocate, zeroed
-from wordladder._core.support.machine cimport bit_length
+from wordladder._core.support.machine cimport bit_length, lowest_bit
 from wordladder._core.support.signals cimport poll, spend
 
 
@@ -90,7 +90,7 @@ cdef Py_ssize_t sort_by_bitmap(
     for i in range(blocks):
         block = present[i]
         while block:
-            keys[kept] = i * 64 + bit_length(block & (~block + 1)) - 1
+            keys[kept] = i * 64 + lowest_bit(block)
             kept += 1
             block &= block - 1
         spend(&unchecked, 8)

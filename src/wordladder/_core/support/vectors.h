@@ -22,6 +22,18 @@
     static result name(void *);      \
     WL_AVX2 static result name##_with_vectors(void *context) { return name(context); }
 
+/* 512 bits, as limbs or as the lanes that one instruction can OR. Left to itself, the compiler
+ * unrolls so short a loop and works a limb at a time. */
+#ifdef __GNUC__
+typedef uint64_t wl_lane __attribute__((vector_size(16), aligned(8)));
+#define wl_is_zero(lane) (((lane)[0] | (lane)[1]) == 0)
+#else
+typedef uint64_t wl_lane;
+#define wl_is_zero(lane) ((lane) == 0)
+#endif
+#define WL_LANES (64 / sizeof(wl_lane))
+typedef union { uint64_t limbs[8]; wl_lane lanes[WL_LANES]; } wl_bits;
+
 /* The least of a[i] + b[i], over bytes whose sums do not overflow; 255 if there are none. */
 static inline uint8_t wl_least_sum_portable(const uint8_t *a, const uint8_t *b, size_t size) {
     uint8_t best = 255;

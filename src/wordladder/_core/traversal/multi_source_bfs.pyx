@@ -14,23 +14,28 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from wordladder._core.edges.adjacency cimport Adjacency
-from wordladder._core.support.buffer cimport Buffer, Ids, zeroed
+from wordladder._core.support.buffer cimport Buffer, Ids, push, zeroed
+from wordladder._core.support.machine cimport NONE, prefetch
 from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.traversal.bfs cimport Pool, Workspace
+from wordladder._core.traversal.components cimport Components
 from wordladder._core.words.lexicon cimport word_id
 
 
 cdef extern from "vectors.h" nogil:
     """
-    WL_VECTOR_COPY(Py_ssize_t, wl_step)
+    WL_VECTOR_COPY(Py_ssize_t, wl_record)
     """
-    Py_ssize_t step_with_vectors "wl_step_with_vectors"(void* bfs) except -1
+    Py_ssize_t record_with_vectors "wl_record_with_vectors"(void* bfs) except -1
 
 
 cdef enum:
     CACHE_LINE = 64
     PAGE = 4096
+    MOST_BYTES = 1 << 30  # for all the threads' searches together
     CROWDED = 8  # with one word in so many just reached, trying all is quicker than finding them
+    MOST_CACHED_NODES = 20000  # for more, it pays to ask for a word's neighbours ahead of time
 
 
 cdef void* array_for(MultiSourceBfs bfs, size_t item_size) except NULL:
@@ -44,29 +49,64 @@ cdef void* array_for(MultiSourceBfs bfs, size_t item_size) except NULL:
     return <char*>buffer.data + (CACHE_LINE - <size_t>buffer.data % CACHE_LINE)
 
 
-cdef MultiSourceBfs multi_source_bfs(Adjacency graph):
+cdef MultiSourceBfs multi_source_bfs(Adjacency graph, Components components):
     cdef MultiSourceBfs bfs = MultiSourceBfs.__new__(MultiSourceBfs)
-    bfs.graph, bfs.storage, bfs.visited = graph, [], Ids()
+    bfs.graph, bfs.components, bfs.storage, bfs.visited = graph, components, [], Ids()
     bfs.seen = <Bits*>array_for(bfs, sizeof(Bits))
     bfs.arriving = <Bits*>array_for(bfs, sizeof(Bits))
     bfs.active = <uint32_t*>array_for(bfs, sizeof(uint32_t))
     bfs.touched = <uint32_t*>array_for(bfs, sizeof(uint32_t))
     bfs.settled = <uint8_t*>array_for(bfs, 1)
+    bfs.is_visited = <uint8_t*>array_for(bfs, 1)
     bfs.visited.make_room(<size_t>graph.nodes + 1)
     return bfs
 
 
-cdef inline uint64_t count_bits(const Bits* bits) noexcept nogil:
-    # By hand, since a portable build cannot assume a population-count instruction.
-    cdef uint64_t x, total = 0
-    cdef int i
-    for i in range(LIMBS):
-        x = bits.limbs[i]
-        x -= (x >> 1) & 0x5555555555555555ULL
-        x = (x & 0x3333333333333333ULL) + ((x >> 2) & 0x3333333333333333ULL)
-        total += (x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FULL
-    total = (total + (total >> 8)) & 0x00FF00FF00FF00FFULL
-    return (total * 0x0001000100010001ULL) >> 48
+cdef size_t affordable_workers(Adjacency graph, size_t workers) noexcept:
+    return min(workers, 1 + MOST_BYTES // (2 * sizeof(Bits) * (<uint64_t>graph.nodes + 1)))
+
+
+cdef int group_by_nearness(Pool pool, word_id* words, size_t count, size_t width) except -1:
+    # Sources near each other reach a word at nearly the same level, so it is handled fewer times.
+    cdef Workspace space = pool.take()
+    cdef Buffer flags = zeroed(pool.graph.nodes, 1)
+    cdef uint8_t* waiting = <uint8_t*>flags.data
+    cdef Ids grouped = Ids()
+    cdef size_t i, full
+    with nogil:
+        for i in range(count):
+            waiting[words[i]] = 1
+        for i in range(count):
+            if waiting[words[i]]:
+                full = min(count, (grouped.count // width + 1) * width)
+                take_nearest(space, words[i], waiting, grouped, full)
+        for i in range(count):
+            words[i] = grouped.items[i]
+    return pool.give_back(space)
+
+
+cdef int take_nearest(
+    Workspace space, word_id word, uint8_t* waiting, Ids taken, size_t full
+) except -1 nogil:
+    cdef size_t i
+    space.begin(space.forward, &word, 1)
+    while space.forward.head < space.forward.tail and taken.count < full:
+        for i in range(space.forward.head, space.forward.tail):
+            word = space.forward.queue[i]
+            if waiting[word] and taken.count < full:
+                waiting[word] = 0
+                push(taken, word)
+        space.next_layer(space.forward)
+    space.reset()
+    return 0
+
+
+cdef inline uint64_t count_bits(uint64_t x) noexcept nogil:
+    # By hand, since a portable build cannot assume a population-count instruction. Compilers know
+    # this form, and use the instruction in the vector copy.
+    x -= (x >> 1) & 0x5555555555555555ULL
+    x = (x & 0x3333333333333333ULL) + ((x >> 2) & 0x3333333333333333ULL)
+    return (((x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56
 
 
 cdef inline size_t touch_targets(MultiSourceBfs bfs, uint32_t node, size_t touched) noexcept nogil:
@@ -81,29 +121,42 @@ cdef inline size_t touch_targets(MultiSourceBfs bfs, uint32_t node, size_t touch
     return touched
 
 
-cdef inline void gather(MultiSourceBfs bfs, uint32_t node, Bits* out) noexcept nogil:
+cdef inline Bits gather(MultiSourceBfs bfs, uint32_t node) noexcept nogil:
     cdef const uint32_t* targets = bfs.graph.targets
     cdef const Bits* seen = bfs.seen
     cdef Bits bits = seen[node]
     cdef uint32_t edge
-    cdef int limb
+    cdef size_t lane
     for edge in range(bfs.graph.starts[node], bfs.graph.starts[node + 1]):
-        for limb in range(LIMBS):
-            bits.limbs[limb] |= seen[targets[edge]].limbs[limb]
-    out[0] = bits
+        for lane in range(LANES):
+            bits.lanes[lane] |= seen[targets[edge]].lanes[lane]
+    return bits
+
+
+cdef inline void visit(MultiSourceBfs bfs, uint32_t node) noexcept nogil:
+    bfs.visited.items[bfs.visited.count] = node
+    bfs.visited.count += 1 - bfs.is_visited[node]
+    bfs.is_visited[node] = 1
+
+
+cdef inline void update_hub(MultiSourceBfs bfs, uint32_t hub) noexcept nogil:
+    bfs.seen[hub] = gather(bfs, hub)
+    visit(bfs, hub)
 
 
 cdef Py_ssize_t find_touched(MultiSourceBfs bfs) except -1 nogil:
     # Returns how many words may be reached now. Hubs on the way are brought up to date.
     cdef size_t i, touched = 0, kept = 0
     cdef uint32_t node, words = bfs.graph.words
+    cdef uint32_t first = bfs.first_component, last = bfs.last_component
+    cdef const uint32_t* components = bfs.components.number
     if bfs.active_count > words // CROWDED:
         for node in range(words, bfs.graph.nodes):
-            gather(bfs, node, bfs.seen + node)
+            update_hub(bfs, node)
             poll(32 * <size_t>node + 31)
         for node in range(words):
             bfs.touched[touched] = node
-            touched += 1 - bfs.settled[node]
+            touched += (1 - bfs.settled[node]) & (components[node] - first <= last - first)
         return touched
     for i in range(bfs.active_count):
         touched = touch_targets(bfs, bfs.active[i], touched)
@@ -113,7 +166,7 @@ cdef Py_ssize_t find_touched(MultiSourceBfs bfs) except -1 nogil:
     for i in range(touched):
         node = bfs.touched[i]
         if node >= words:
-            gather(bfs, node, bfs.seen + node)
+            update_hub(bfs, node)
             touched = touch_targets(bfs, node, touched)
         poll(32 * i + 31)
     for i in range(touched):
@@ -126,60 +179,84 @@ cdef Py_ssize_t find_touched(MultiSourceBfs bfs) except -1 nogil:
 @cython.final
 cdef class MultiSourceBfs:
     cdef int start(self, const word_id* sources, size_t count) except -1 nogil:
-        cdef size_t i, hubs = self.graph.nodes - self.graph.words
+        cdef size_t i
         cdef uint32_t node
         for i in range(self.visited.count):
             node = self.visited.items[i]
             memset(self.seen + node, 0, sizeof(Bits))
-            self.settled[node] = 0
+            self.settled[node] = self.is_visited[node] = 0
             poll(8 * i + 7)
-        memset(self.seen + self.graph.words, 0, hubs * sizeof(Bits))
-        memset(&self.everyone, 0, sizeof(Bits))
+        self.visited.count = 0
+        memset(&self.moving, 0, sizeof(Bits))
+        self.first_component, self.last_component = NONE, 0
         for i in range(count):
+            self.first_component = min(self.first_component, self.components.number[sources[i]])
+            self.last_component = max(self.last_component, self.components.number[sources[i]])
             self.seen[sources[i]].limbs[i // 64] = 1ULL << (i % 64)
-            self.everyone.limbs[i // 64] |= 1ULL << (i % 64)
-            self.active[i] = self.visited.items[i] = sources[i]
-        self.active_count = self.visited.count = count
+            self.moving.limbs[i // 64] |= 1ULL << (i % 64)
+            self.active[i] = sources[i]
+            visit(self, sources[i])
+        self.active_count = count
         return 0
 
+    cdef Py_ssize_t gather_layer(self) except -1 nogil:
+        cdef size_t i, lane, active = 0, touched = find_touched(self)
+        cdef bint large = self.graph.nodes > MOST_CACHED_NODES
+        cdef Bits now, moving = self.moving
+        cdef Lane any_new, missing, new, nothing = moving.lanes[0] ^ moving.lanes[0]
+        cdef uint32_t word
+        for i in range(touched):
+            if large:
+                fetch_ahead(self, i, touched - 1)
+            word = self.touched[i]
+            now = gather(self, word)
+            any_new = missing = nothing
+            for lane in range(LANES):
+                new = now.lanes[lane] ^ self.seen[word].lanes[lane]
+                self.arriving[active].lanes[lane] = new
+                any_new |= moving.lanes[lane] & new
+                missing |= moving.lanes[lane] & ~now.lanes[lane]
+            self.active[active] = word
+            active += not is_zero(any_new)
+            self.settled[word] = is_zero(missing)
+            visit(self, word)
+            poll(8 * i + 7)
+        self.active_count = active
+        spend(&self.unchecked, 8 * touched)
+        return touched
+
     cdef Py_ssize_t next_layer(self) except -1 nogil:
-        return step_with_vectors(<void*>self) if has_vectors() else step(<void*>self)
+        self.gather_layer()
+        return record_with_vectors(<void*>self) if has_vectors() else record(<void*>self)
 
 
-cdef Py_ssize_t step "wl_step"(void* bfs) except -1 nogil:
-    return step_on(<MultiSourceBfs>bfs)
+cdef inline void fetch_ahead(MultiSourceBfs bfs, size_t i, size_t last) noexcept nogil:
+    cdef const uint32_t* starts = bfs.graph.starts
+    cdef uint32_t edge, soon = bfs.touched[min(i + 4, last)]
+    prefetch(starts + bfs.touched[min(i + 24, last)])
+    prefetch(bfs.graph.targets + starts[bfs.touched[min(i + 12, last)]])
+    prefetch(bfs.seen + soon)
+    for edge in range(8):
+        prefetch(bfs.seen + bfs.graph.targets[starts[soon] + edge])
 
 
-cdef inline Py_ssize_t step_on(MultiSourceBfs bfs) except -1 nogil:
-    cdef size_t i, active = 0, visited = bfs.visited.count, touched = find_touched(bfs)
-    cdef uint32_t node
-    cdef uint64_t any_new, any_old, missing, pairs = 0
-    cdef Bits now, old, moving, everyone = bfs.everyone
-    cdef int limb
+cdef Py_ssize_t record "wl_record"(void* bfs) except -1 nogil:
+    return record_on(<MultiSourceBfs>bfs)
+
+
+cdef inline Py_ssize_t record_on(MultiSourceBfs bfs) except -1 nogil:
+    cdef size_t i, lane, limb
+    cdef uint64_t pairs = 0
+    cdef Bits moving
+    cdef Bits* seen
     memset(&moving, 0, sizeof(Bits))
-    for i in range(touched):
-        gather(bfs, bfs.touched[i], bfs.arriving + i)
-        poll(8 * i + 7)
-    for i in range(touched):
-        node = bfs.touched[i]
-        now, old = bfs.arriving[i], bfs.seen[node]
-        bfs.seen[node] = now
-        any_new = any_old = missing = 0
+    for i in range(bfs.active_count):
+        seen = bfs.seen + bfs.active[i]
+        for lane in range(LANES):
+            seen.lanes[lane] |= bfs.arriving[i].lanes[lane]
+            moving.lanes[lane] |= bfs.arriving[i].lanes[lane]
         for limb in range(LIMBS):
-            missing |= now.limbs[limb] ^ everyone.limbs[limb]
-            now.limbs[limb] ^= old.limbs[limb]
-            any_new |= now.limbs[limb]
-            any_old |= old.limbs[limb]
-            moving.limbs[limb] |= now.limbs[limb]
-        bfs.arriving[active], bfs.active[active] = now, node
-        bfs.settled[node] = missing == 0
-        bfs.visited.items[visited] = node
-        visited += (any_old == 0) & (any_new != 0)
-        active += any_new != 0
+            pairs += count_bits(bfs.arriving[i].limbs[limb])
         poll(8 * i + 7)
-    for i in range(active):
-        pairs += count_bits(bfs.arriving + i)
-        poll(i)
-    bfs.active_count, bfs.visited.count, bfs.moving = active, visited, moving
-    spend(&bfs.unchecked, 8 * touched)
+    bfs.moving = moving
     return pairs

@@ -6,13 +6,13 @@ size: it is chosen in rounds, by how many sampled ladders that no landmark cover
 each word.
 
 Landmarks are searched from in batches. A batch sees only the labels made before it, so its searches
-can run on several threads, and give the same labels on any number of them.
+can run on several threads, and give the same labels on any number of them. While the samples show
+that pruned searches still reach many words, a round is left to `bulk_labelling`, which is quicker.
 """
 
 cimport cython
 from libc.math cimport sqrt
-from libc.stdint cimport UINT32_MAX, int32_t, uint8_t, uint32_t, uint64_t
-from libc.string cimport memcpy, memmove, memset
+from libc.stdint cimport UINT32_MAX, int32_t, uint32_t, uint64_t
 
 from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push, zeroed
 from wordladder._core.support.hashing cimport mix
@@ -23,35 +23,43 @@ from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.support.threads cimport run_tasks
 from wordladder._core.support.vectors cimport least_sum
 from wordladder._core.traversal.bfs cimport Pool, Side, Workspace, layer_start
+from wordladder._core.traversal.bulk_labelling cimport ROOTS, Effort, label_in_bulk
 from wordladder._core.traversal.components cimport Components, members_of, size_of
+from wordladder._core.traversal.label_drafts cimport Draft, Drafts, new_drafts
 from wordladder._core.traversal.landmark_labels cimport ABSENT, FAR, Labels, Span, load, nearness
+from wordladder._core.traversal.multi_source_bfs cimport (
+    MultiSourceBfs,
+    affordable_workers,
+    group_by_nearness,
+    multi_source_bfs,
+)
 from wordladder._core.words.lexicon cimport word_id
 
 
 cdef enum:
-    FIRST_ROOM = 8  # in entries; a label's room grows by half from here
     WIDEST_BLOCK = 4096  # in landmarks
     BLOCK_STEP = 64  # the fewest landmarks by which a block widens
     SPARSEST_BLOCK = 10  # it widens while at least one in so many of its new bytes would be used
     SAMPLED_PER_WORD = 2  # a round samples until it has reached each word about this often
     MOST_SAMPLES = 4096
     DECAY = 10  # earlier rounds' samples lose one part in so many of their weight
-    FEWEST_SAMPLED_WORDS = 24  # a smaller component is ordered by its words' degrees
-    FEWEST_SHARED_WORDS = 2000  # in a smaller one, batches and threads do not pay
-    BATCHES_PER_RANK = 24  # a batch has a landmark for every so many before it
+    SHORT_REACH = 24  # once searches reach no more words than this, their order hardly matters
+    FEWEST_SHARED_WORDS = 2000  # in a smaller component, batches and threads do not pay
+    BATCHES_PER_RANK = 24  # a pruned batch has a landmark for every so many before it
     MOST_SLICES = 16  # that a batch is cut into, for the threads to take
+    BULK_STEP = 2 * ROOTS  # the fewest landmarks in a bulk round, so that threads can share it
+    VISIT_WORK = 10  # a bulk search's visit to a word costs as much as following so many edges
+    LEAST_BULK_SHARE = 8  # its arrays span every component, so it serves only the larger ones
     # If the first landmarks prune next to nothing, as among random words, each label will list
     # about one word in so many, and there is no use in filling the budget to find that out.
     TRIAL_LANDMARKS = 32
     UNPRUNED_SHARE = 25
 
 
-cdef struct Draft:
-    # A label that is still growing: a block, then `size` entries, with room for `room`.
-    uint32_t start
-    uint32_t size
-    uint32_t room
-    uint32_t rank  # of the word as a landmark, or NONE until its batch
+cdef enum Method:
+    SAMPLE
+    PRUNED
+    BULK
 
 
 @cython.final
@@ -63,7 +71,8 @@ cdef class Searcher:
     cdef uint32_t* below  # by place in the queue: the size of its subtree
     cdef uint32_t* credits  # by node
     cdef size_t reached  # by samples
-    cdef uint32_t deepest
+    cdef MultiSourceBfs bfs  # or None until it is needed
+    cdef Effort effort
     cdef Arena memory
 
 
@@ -78,10 +87,9 @@ cdef class Labeller:
     cdef size_t workers
     cdef uint64_t budget  # in entries
     cdef uint64_t work_left
-    cdef int bits  # of a distance
     cdef list searchers, slices  # a slice is Ids: a word and its new entry, and so on
-    cdef Ids entries  # the finished labels, then the drafts
-    cdef Draft* drafts  # by word
+    cdef Drafts drafts
+    cdef uint32_t* ranks  # by word, as a landmark; NONE until its batch
     cdef uint32_t* scores  # by word; whole numbers, which every processor adds alike
     cdef Buffer scratch
     cdef Arena memory
@@ -89,11 +97,9 @@ cdef class Labeller:
     # The component in hand.
     cdef size_t count
     cdef word_id* order  # its words, landmarks first
-    cdef word_id* by_start  # the same, for sorting by where their drafts are
-    cdef size_t base  # where the drafts begin
-    cdef size_t garbage  # entries that moved drafts have left behind
-    cdef size_t block  # entries' worth of bytes at the front of each draft
     cdef uint32_t deepest  # above every distance in the drafts
+    cdef uint64_t mean_work, mean_reach  # of the last round's samples
+    cdef uint64_t bulk_visits  # that the last bulk search made
 
     # The batch in hand: landmarks from order[rank], or samples among the words from there on.
     cdef size_t rank, batch_size, slice_count
@@ -118,12 +124,12 @@ cdef class Labeller:
         cdef size_t number, words = self.pool.graph.words, largest = self.components.census()[0]
         cdef Buffer spans = zeroed(words, sizeof(Span))
         labels.spans, labels.landmarks, labels.idle_tables = <Span*>spans.data, largest, []
-        labels.distance_bits = self.bits = min(24, 32 - bit_length(largest))
-        self.entries, self.scratch, self.memory = Ids(), Buffer(), Arena()
-        self.drafts = <Draft*>self.memory.allocate(words, sizeof(Draft))
+        labels.distance_bits = min(24, 32 - bit_length(largest))
+        self.drafts = new_drafts(words, self.budget, labels.distance_bits)
+        self.scratch, self.memory = Buffer(), Arena()
+        self.ranks = <uint32_t*>self.memory.allocate(words, sizeof(uint32_t))
         self.scores = <uint32_t*>self.memory.zeroed(words, sizeof(uint32_t))
         self.order = <word_id*>self.memory.allocate(largest, sizeof(word_id))
-        self.by_start = <word_id*>self.memory.allocate(largest, sizeof(word_id))
         self.slices = [Ids() for _ in range(MOST_SLICES)]
         self.searchers = [
             new_searcher(self.pool, largest)
@@ -133,9 +139,10 @@ cdef class Labeller:
             if not label_component(self, number, labels.spans):
                 return None
             poll(64 * number + 63)
-        self.entries.trim()
-        labels.entries, labels.entry_count = self.entries.items, self.entries.count
-        labels.owners = spans, self.entries
+        cdef Ids entries = self.drafts.entries
+        entries.trim()
+        labels.entries, labels.entry_count = entries.items, entries.count
+        labels.owners = spans, entries
         labels.size = words * sizeof(Span) + labels.entry_count * sizeof(uint32_t)
         return labels
 
@@ -157,64 +164,150 @@ cdef bint fail(Labeller labeller, str cause):
 
 
 cdef bint label_component(Labeller self, size_t number, Span* spans) except -1:
-    cdef size_t i, count = size_of(self.components, number)
-    cdef size_t rank = 0, next_round = 0, next_block = BLOCK_STEP
-    cdef word_id word
+    cdef const word_id* members = members_of(self.components, number)
+    cdef size_t i, stop, rank = 0, count = size_of(self.components, number)
     if count == 1:
-        spans[members_of(self.components, number)[0]].component = number
+        spans[members[0]].component = number
         return True
-    self.count, self.base, self.block, self.deepest = count, self.entries.count, 0, 0
+    self.count, self.deepest, self.bulk_visits = count, 0, 0
     for i in range(count):
-        self.order[i] = self.by_start[i] = word = members_of(self.components, number)[i]
-        self.drafts[word] = Draft(self.base, 0, 0, NONE)
+        self.order[i], self.ranks[members[i]] = members[i], NONE
     if is_plainly_random(self):
         return fail(self, "random")
-    if not widen_blocks(self, 0):
-        return False
+    if not self.drafts.begin(members, count):
+        return fail(self, "memory")
     while rank < count:
+        if not choose_order(self, rank):
+            return False
+        stop = end_of_round(self, rank)
+        if not label_round(self, rank, stop):
+            return False
+        rank = stop
         if rank == TRIAL_LANDMARKS and looks_random(self):
             return fail(self, "random")
-        if rank == next_block and block_would_pay(self, rank):
-            next_block += BLOCK_STEP * max(<size_t>1, rank // (2 * BLOCK_STEP))
-            if not widen_blocks(self, rank):
-                return False
-        if rank == next_round:
-            next_round = count if count < FEWEST_SAMPLED_WORDS else rank + 1 + rank // 2
-            if not choose_order(self, rank):
-                return False
-        i = 1 if count < FEWEST_SHARED_WORDS else max(<size_t>2, rank // BATCHES_PER_RANK)
-        i = min(i, next_round - rank, count - rank, next_block - rank if rank < next_block else i)
-        if not (run_batch(self, rank, i, False) and add_entries(self)):
-            return False
-        rank += i
-        if count >= FEWEST_SHARED_WORDS:
-            self.progress(i)
-    compact(self, False)
-    for i in range(count):
-        word = self.order[i]
-        spans[word] = Span(self.drafts[word].start, self.block, self.drafts[word].size, number)
+    self.drafts.finish(spans, number)
     return True
 
 
-cdef bint run_batch(Labeller self, size_t rank, size_t size, bint sampling) except -1:
-    cdef Searcher searcher
+cdef size_t end_of_round(Labeller self, size_t rank) noexcept:
+    cdef size_t stop = min(self.count, next_multiple(rank + rank // 2, BULK_STEP))
+    if self.mean_reach <= SHORT_REACH:
+        return self.count
+    if rank < TRIAL_LANDMARKS:
+        return min(self.count, rank + 1 + rank // 2, <size_t>TRIAL_LANDMARKS)
+    if bulk_would_pay(self, rank, stop):
+        return stop
+    return min(self.count, next_multiple(rank + rank // 2, BLOCK_STEP))
+
+
+cdef inline size_t next_multiple(size_t number, size_t step) noexcept:
+    return (number // step + 1) * step
+
+
+cdef size_t largest_bulk_batch(Labeller self) noexcept:
+    # What a batch finds takes two numbers for each entry, and is kept within the budget too.
+    return min(self.budget // (2 * self.count) // BULK_STEP * BULK_STEP, ROOTS * MOST_SLICES)
+
+
+cdef bint bulk_would_pay(Labeller self, size_t rank, size_t stop) noexcept:
+    # Until a bulk search has been made, it is taken to visit each word at half of the depths.
+    cdef uint64_t visits = self.bulk_visits or <uint64_t>self.count * self.deepest // 2
+    cdef uint64_t searches = (stop - rank - 1) // ROOTS + 1
+    return (
+        rank >= TRIAL_LANDMARKS
+        and self.count >= self.pool.graph.words // LEAST_BULK_SHARE
+        and largest_bulk_batch(self) > 0
+        and (stop - rank) * self.mean_work > searches * visits * VISIT_WORK
+    )
+
+
+cdef bint label_round(Labeller self, size_t rank, size_t stop) except -1:
+    cdef Method method = BULK if bulk_would_pay(self, rank, stop) else PRUNED
+    cdef size_t size
+    if method == BULK:
+        give_ranks(self, rank, stop)
+        group_by_nearness(self.pool, self.order + rank, stop - rank, ROOTS)
+    while rank < stop:
+        if method == BULK:
+            size = min(stop - rank, largest_bulk_batch(self))
+        else:
+            size = max(<size_t>2, rank // BATCHES_PER_RANK) if is_shared(self) else 1
+            size = min(stop - rank, size)
+            # Words that sort together reach the same words, whose labels stay in the cache.
+            sort_ids(self.order + rank, size, NULL, NULL, self.scratch)
+            give_ranks(self, rank, rank + size)
+        if not run_batch(self, rank, size, method):
+            return False
+        rank += size
+        if not add_entries(self, rank if rank == stop else 0):
+            return fail(self, "memory")
+        if is_shared(self):
+            self.progress(size)
+    return True
+
+
+cdef inline bint is_shared(Labeller self) noexcept:
+    return self.count >= FEWEST_SHARED_WORDS
+
+
+cdef void give_ranks(Labeller self, size_t start, size_t stop) noexcept:
+    cdef size_t rank
+    for rank in range(start, stop):
+        self.ranks[self.order[rank]] = rank
+
+
+cdef bint add_entries(Labeller self, size_t round_end) except -1:
+    # A round's last batch may widen the blocks first, and so go straight into them.
     cdef size_t i
-    cdef bint shared = self.count >= FEWEST_SHARED_WORDS
-    self.rank, self.batch_size, self.sampling = rank, size, sampling
-    self.slice_count = min(size, <size_t>MOST_SLICES) if shared else 1
-    if not sampling:  # words that sort together reach the same words, whose labels stay in cache
-        sort_ids(self.order + rank, size, NULL, NULL, self.scratch)
-    for i in range(0 if sampling else size):
-        self.drafts[self.order[rank + i]].rank = rank + i
-    run_tasks(run_slice, self, self.slice_count, self.workers)
-    self.draws += size * sampling
+    cdef uint64_t entries = self.drafts.loose
+    for i in range(self.slice_count):
+        entries += (<Ids>self.slices[i]).count // 2
+    if round_end and block_would_pay(self, round_end, entries):
+        if not self.drafts.widen_blocks(round_end):
+            return False
+    for i in range(self.slice_count):
+        if not self.drafts.add(self.slices[i]):
+            return False
+    return True
+
+
+cdef bint run_batch(Labeller self, size_t rank, size_t size, Method method) except -1:
+    cdef Searcher searcher
+    cdef uint64_t work = 0, visits = 0
+    self.rank, self.batch_size, self.sampling = rank, size, method == SAMPLE
+    if method == BULK:
+        self.slice_count = (size - 1) // ROOTS + 1
+        workers = affordable_workers(self.pool.graph, len(self.searchers))
+        run_tasks(run_bulk_slice, self, self.slice_count, workers)
+    else:
+        self.slice_count = min(size, <size_t>MOST_SLICES) if is_shared(self) else 1
+        run_tasks(run_slice, self, self.slice_count, self.workers)
     for searcher in self.searchers:
-        self.deepest = max(self.deepest, searcher.deepest)
-        self.work_left -= min(self.work_left, searcher.space.work)
-        searcher.deepest = searcher.space.work = 0
-    if self.deepest >> self.bits:
+        self.deepest = max(self.deepest, searcher.effort.depth)
+        work, visits = work + searcher.space.work, visits + searcher.effort.visits
+        searcher.effort, searcher.space.work = Effort(0, 0), 0
+    if method == BULK:
+        self.bulk_visits = visits // self.slice_count
+    self.work_left -= min(self.work_left, work + VISIT_WORK * visits)
+    if self.deepest >> self.drafts.bits:
         return fail(self, "distance")
     return self.work_left > 0 or fail(self, "work")
+
+
+cdef int run_bulk_slice(object context, size_t number, size_t worker) except -1:
+    cdef Labeller self = context
+    cdef Searcher searcher = self.searchers[worker]
+    cdef Ids found = self.slices[number]
+    cdef size_t count = min(<size_t>ROOTS, self.batch_size - number * ROOTS)
+    if searcher.bfs is None:
+        searcher.bfs = multi_source_bfs(self.pool.graph, self.components)
+    found.count = 0
+    with nogil:
+        label_in_bulk(
+            searcher.bfs, self.order + self.rank + number * ROOTS, count, self.ranks,
+            self.drafts.bits, found, &searcher.effort,
+        )
+    return 0
 
 
 cdef int run_slice(object context, size_t number, size_t worker) except -1:
@@ -239,15 +332,16 @@ cdef int search_from(
     Labeller self, Searcher searcher, Side side, size_t rank, Ids found
 ) except -1 nogil:
     # Note the new entry for each word that the pruned search reaches, or with no Ids their places.
-    cdef const Draft* drafts = self.drafts
-    cdef const uint32_t* entries = self.entries.items
+    cdef const Draft* drafts = self.drafts.by_word
+    cdef const uint32_t* entries = self.drafts.entries.items
     cdef const uint32_t* label
     cdef word_id word, root = self.order[rank]
     cdef const uint32_t* root_label = entries + drafts[root].start
-    cdef size_t i, work, block = self.block
+    cdef size_t i, work, block = self.drafts.block
+    cdef int bits = self.drafts.bits
     cdef uint32_t depth = 0
     cdef bint vectors = has_vectors()
-    load(root_label + block, drafts[root].size, self.bits, searcher.table, True)
+    load(root_label + block, drafts[root].size, bits, searcher.table, True)
     searcher.space.begin(side, &root, 1)
     while side.head < side.tail:
         for i in range(side.head, side.tail):
@@ -261,23 +355,23 @@ cdef int search_from(
             searcher.space.work += work
             spend(&searcher.space.unchecked, work)
             if (
-                drafts[word].rank < rank
+                self.ranks[word] < rank
                 or covered_in_block(root_label, label, 4 * block, depth, vectors)
-                or covers(label + block, drafts[word].size, self.bits, searcher.table, depth)
+                or covers(label + block, drafts[word].size, bits, searcher.table, depth)
             ):
                 # Moving it before the frontier keeps the search from going on from it.
                 side.queue[i], side.queue[side.head] = side.queue[side.head], word
                 side.head += 1
             elif found is not None:
                 push(found, word)
-                push(found, rank << self.bits | depth)
+                push(found, rank << bits | depth)
         if found is None:
             for i in range(side.head, side.tail):
                 searcher.places[side.queue[i]] = i + 1
         searcher.space.next_layer(side)
         depth += 1
-    searcher.deepest = max(searcher.deepest, depth)
-    load(root_label + block, drafts[root].size, self.bits, searcher.table, False)
+    searcher.effort.depth = max(searcher.effort.depth, depth)
+    load(root_label + block, drafts[root].size, bits, searcher.table, False)
     return 0
 
 
@@ -307,101 +401,10 @@ cdef inline bint covers(
     return False
 
 
-cdef bint add_entries(Labeller self) except -1:
-    cdef Ids found
-    cdef Draft* draft
-    cdef size_t i, number, ahead
-    for number in range(self.slice_count):
-        found = self.slices[number]
-        for i in range(found.count // 2):
-            prefetch(self.drafts + found.items[min(2 * i + 32, found.count - 2)])
-            draft = self.drafts + found.items[min(2 * i + 16, found.count - 2)]
-            ahead = draft.start + self.block + draft.size
-            prefetch(self.entries.items + ahead)
-            draft = self.drafts + found.items[2 * i]
-            if draft.size == draft.room and not move_to_end(self, draft):
-                return False
-            self.entries.items[draft.start + self.block + draft.size] = found.items[2 * i + 1]
-            draft.size += 1
-            poll(i)
-    if 4 * self.garbage > self.entries.count - self.base + 100000:
-        compact(self, True)
-    return True
-
-
-cdef bint make_room(Labeller self, uint64_t size) except -1:
-    if self.entries.count + size > self.budget:
-        return fail(self, "memory")
-    self.entries.make_room(size)
-    return True
-
-
-cdef bint move_to_end(Labeller self, Draft* draft) except -1:
-    cdef size_t used = self.block + draft.size, room = draft.size + draft.size // 2 + FIRST_ROOM
-    if not make_room(self, self.block + room):
+cdef bint block_would_pay(Labeller self, size_t landmarks, uint64_t entries) noexcept:
+    if landmarks % BLOCK_STEP or landmarks > WIDEST_BLOCK or self.deepest > ABSENT // 2:
         return False
-    memcpy(self.entries.items + self.entries.count, self.entries.items + draft.start, 4 * used)
-    draft.start, draft.room = self.entries.count, room
-    self.entries.count += self.block + room
-    self.garbage += used
-    return True
-
-
-cdef bint starts_earlier(const void* drafts, uint32_t a, uint32_t b) noexcept nogil:
-    return (<const Draft*>drafts)[a].start < (<const Draft*>drafts)[b].start
-
-
-cdef int compact(Labeller self, bint keep_room) except -1:
-    # Slide the drafts down over the garbage, where they are, so that no second copy is needed.
-    cdef size_t i, used, unchecked = 0
-    cdef Draft* draft
-    sort_ids(self.by_start, self.count, starts_earlier, self.drafts, self.scratch)
-    self.entries.count, self.garbage = self.base, 0
-    for i in range(self.count):
-        draft = self.drafts + self.by_start[i]
-        used = self.block + draft.size
-        memmove(self.entries.items + self.entries.count, self.entries.items + draft.start, 4 * used)
-        draft.start = self.entries.count
-        self.entries.count += self.block + draft.room if keep_room else used
-        spend(&unchecked, used)
-    return 0
-
-
-cdef bint widen_blocks(Labeller self, size_t rank) except -1:
-    # Lay the drafts out afresh, with every landmark before `rank` in the block.
-    cdef size_t i, j, unchecked = 0, room = rank // 4 + FIRST_ROOM
-    cdef const uint32_t* old
-    cdef uint8_t* new
-    cdef Draft* draft
-    if not make_room(self, <uint64_t>self.count * room):
-        return False
-    cdef uint32_t* spare = self.entries.items + self.entries.count
-    for i in range(self.count):
-        draft = self.drafts + self.by_start[i]
-        old, new = self.entries.items + draft.start, <uint8_t*>(spare + i * room)
-        memset(new, ABSENT, rank)
-        memcpy(new, old, self.block * sizeof(uint32_t))
-        for j in range(self.block, self.block + draft.size):
-            new[old[j] >> self.bits] = old[j] & ((1U << self.bits) - 1)
-        draft.start, draft.size, draft.room = self.base + i * room, 0, FIRST_ROOM
-        spend(&unchecked, room)
-    memmove(self.entries.items + self.base, spare, self.count * room * sizeof(uint32_t))
-    self.entries.count, self.block, self.garbage = self.base + self.count * room, rank // 4, 0
-    return True
-
-
-cdef uint64_t loose_entries(Labeller self) noexcept:
-    cdef uint64_t entries = 0
-    cdef size_t i
-    for i in range(self.count):
-        entries += self.drafts[self.order[i]].size
-    return entries
-
-
-cdef bint block_would_pay(Labeller self, size_t rank) noexcept:
-    if rank > WIDEST_BLOCK or self.deepest > ABSENT // 2:
-        return False
-    return loose_entries(self) * SPARSEST_BLOCK >= <uint64_t>self.count * (rank - 4 * self.block)
+    return entries * SPARSEST_BLOCK >= <uint64_t>self.count * (landmarks - 4 * self.drafts.block)
 
 
 cdef uint64_t unpruned_entries(Labeller self) noexcept:
@@ -410,7 +413,7 @@ cdef uint64_t unpruned_entries(Labeller self) noexcept:
 
 cdef bint looks_random(Labeller self) noexcept:
     return unpruned_entries(self) > self.budget and (
-        100 * loose_entries(self) > <uint64_t>self.count * 85 * TRIAL_LANDMARKS
+        100 * <uint64_t>self.drafts.loose > <uint64_t>self.count * 85 * TRIAL_LANDMARKS
     )
 
 
@@ -466,19 +469,21 @@ cdef bint choose_order(Labeller self, size_t rank) except -1:
     cdef const uint32_t* starts = self.pool.graph.starts
     cdef word_id* words = self.order + rank
     cdef Searcher searcher
+    cdef uint64_t work_left = self.work_left
     cdef uint32_t* credits = (<Searcher>self.searchers[0]).credits
-    if self.count < FEWEST_SAMPLED_WORDS:
+    if count <= SHORT_REACH:
         for i in range(count):
             credits[words[i]] = starts[words[i] + 1] - starts[words[i]]
         sampled = count
     while sampled < min(count, <size_t>MOST_SAMPLES) and reached < SAMPLED_PER_WORD * count:
         size = 2 + 2 * (sampled // 8)
-        if not run_batch(self, rank, size, True):
+        if not run_batch(self, rank, size, SAMPLE):
             return False
-        sampled += size
+        sampled, self.draws = sampled + size, self.draws + size
         for searcher in self.searchers:
             reached, searcher.reached = reached + searcher.reached, 0
-    for searcher in self.searchers[1:]:
+    self.mean_work, self.mean_reach = (work_left - self.work_left) // sampled, reached // sampled
+    for searcher in self.searchers[1:] if is_shared(self) else ():
         for i in range(count):
             credits[words[i]] += searcher.credits[words[i]]
             searcher.credits[words[i]] = 0

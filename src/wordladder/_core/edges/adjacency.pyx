@@ -57,7 +57,7 @@ cdef class Build:
     cdef list parts  # the Edges of each job
     cdef list tables  # a KeyTable for each worker
     cdef list shares  # for each writer, the Ids of pairs that it lays out
-    cdef list places  # for each writer, a Buffer with a number for each node
+    cdef list places  # for each writer, a Buffer with a zero and then a number for each node
 
 
 cdef Adjacency build_adjacency(Lexicon lexicon, int moves):
@@ -80,7 +80,7 @@ cdef Adjacency build_adjacency(Lexicon lexicon, int moves):
     build.tables = None
     tidy_up(lexicon)
     lay_out(build, build.graph, min(workers, <size_t>MOST_WRITERS))
-    build.parts = build.shares = build.places = None
+    build.places = None
     tidy_up(lexicon)
     return build.graph
 
@@ -121,7 +121,6 @@ cdef int lay_out(Build build, Adjacency graph, size_t writers) except -1:
         graph.edge_count += edges.count
     if size > UINT32_MAX - PADDING:
         raise MemoryError("these words have more than 2 ** 31 edges, which cannot be numbered")
-    graph.starts = <uint32_t*>graph.memory.allocate(<size_t>graph.nodes + 1, sizeof(uint32_t))
     graph.targets = <uint32_t*>graph.memory.allocate(size + PADDING, sizeof(uint32_t))
     memset(graph.targets + size, 0, PADDING * sizeof(uint32_t))
     build.shares, build.places = [[] for _ in range(writers)], [None] * writers
@@ -130,20 +129,28 @@ cdef int lay_out(Build build, Adjacency graph, size_t writers) except -1:
     ]:
         build.shares[(shared + pairs.count // 2) * writers // (size + 1)].append(pairs)
         shared += pairs.count
+    build.parts = edges = pairs = None
     # A counting sort: each writer counts what it has for each row, which says where its share of
     # that row begins, and then fills it in.
     run_tasks(count_ends, build, writers, writers)
     find_places(build, graph)
-    return run_tasks(place_ends, build, writers, writers)
+    run_tasks(place_ends, build, writers, writers)
+    # The last writer has stopped at the end of each row, which is where the next row starts.
+    graph.memory.buffers.append(build.places[writers - 1])
+    graph.starts = places_of(build, writers - 1) - 1
+    return 0
+
+
+cdef uint32_t* places_of(Build build, size_t writer) except NULL:
+    return <uint32_t*>(<Buffer>build.places[writer]).data + 1
 
 
 cdef int count_ends(object context, size_t writer, size_t worker) except -1:
     cdef Build build = context
-    cdef Buffer places = zeroed(build.graph.nodes, sizeof(uint32_t))
-    cdef uint32_t* counts = <uint32_t*>places.data
+    build.places[writer] = zeroed(<size_t>build.graph.nodes + 1, sizeof(uint32_t))
+    cdef uint32_t* counts = places_of(build, writer)
     cdef Ids pairs
     cdef size_t i
-    build.places[writer] = places
     for pairs in build.shares[writer]:
         with nogil:
             for i in range(pairs.count // 2):
@@ -158,23 +165,24 @@ cdef int find_places(Build build, Adjacency graph) except -1:
     cdef uint32_t node, total = 0
     cdef size_t writer, writers = len(build.places)
     for writer in range(writers):
-        places[writer] = <uint32_t*>(<Buffer>build.places[writer]).data
+        places[writer] = places_of(build, writer)
     for node in range(graph.nodes):
-        graph.starts[node] = total
         for writer in range(writers):
             places[writer][node], total = total, total + places[writer][node]
-    graph.starts[graph.nodes] = total
     return 0
 
 
 cdef int place_ends(object context, size_t writer, size_t worker) except -1:
     cdef Build build = context
-    cdef uint32_t* places = <uint32_t*>(<Buffer>build.places[writer]).data
+    cdef uint32_t* places = places_of(build, writer)
     cdef uint32_t* targets = build.graph.targets
     cdef uint32_t a, b, a_place, b_place
     cdef Ids pairs
     cdef size_t i
-    for pairs in build.shares[writer]:
+    # Each part is freed once it is placed, while the rows of later lengths take no memory yet.
+    while build.shares[writer]:
+        pairs = build.shares[writer].pop(0)
+        tidy_up(build.graph.lexicon)
         with nogil:
             for i in range(pairs.count // 2):
                 a, b = pairs.items[2 * i], pairs.items[2 * i + 1]

@@ -22,8 +22,9 @@ DIRECTIVES = {
 }
 # -O3 takes twice as long to compile as -O1, so only the modules that it speeds up get it.
 HOT_MODULES = {
-    *("bfs", "buckets", "builder", "landmark_labels", "multi_source_bfs", "packed_words"),
-    *("bulk_labelling", "implicit_bfs", "label_drafts", "pruned_labelling", "recoding", "scanner"),
+    *("bfs", "buckets", "builder", "bulk_labelling", "dag", "implicit_bfs", "label_drafts"),
+    *("landmark_labels", "multi_source_bfs", "packed_words", "pruned_labelling", "recoding"),
+    *("scanner", "wildcard_keys"),
 }
 # Each of these trades the speed of code that seldom runs for a quicker build or import.
 MACROS = [

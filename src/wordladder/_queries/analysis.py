@@ -82,9 +82,9 @@ def farthest_pairs(
     engine: Engine, subgraphs: list[Subgraph], tally: Tally
 ) -> tuple[int, Iterator[tuple[str, str]]]:
     """Return the diameter, and an iterator over the pairs that are so far apart."""
-    surveys = [(subgraph, *subgraph_diameter(subgraph, True, tally)) for subgraph in subgraphs]
-    longest = max((steps for _, steps, _ in surveys), default=0)
-    streams = [_pairs(engine, steps, ends) for subgraph, steps, ends in surveys if steps == longest]
+    surveys = [subgraph_diameter(subgraph, True, tally) for subgraph in subgraphs]
+    longest = max((steps for steps, _ in surveys), default=0)
+    streams = [_pairs(engine, steps, ends) for steps, ends in surveys if steps == longest]
     return longest, iter(merge(*streams, key=_by_first_word(engine)))
 
 

@@ -54,7 +54,8 @@ cdef Dag build_dag(Query query):
     if last_level != UNREACHED:
         dag.middle_count = last_level + 1
         builder.dag, builder.lexicon, builder.scratch = dag, query.subgraph.lexicon, Buffer()
-        builder.kept, builder.bounds, builder.hubs, builder.successors = Ids(), Ids(), Ids(), Ids()
+        builder.kept, builder.bounds, builder.hubs = Ids(), Ids(), Ids()
+        builder.successors = Ids()
         builder.bounds.make_room(2 * dag.middle_count)
         with nogil:
             keep_levels(builder, builder.space, last_level)
@@ -106,18 +107,20 @@ cdef int sweep(
     DagBuilder builder, const uint32_t* sources, size_t count, size_t level
 ) except -1 nogil:
     # Keep the words of a level that are one step from any of the sources.
-    cdef size_t i
+    cdef size_t start = 0
     builder.bounds.items[2 * level] = builder.kept.count
-    for i in range(count):
-        if sources[i] < builder.space.graph.words:
-            keep_targets(builder, sources[i], level)
+    while start < count:
+        start += builder.space.gather_targets(sources + start, count - start)
+        keep(builder, builder.space.gathered.items, builder.space.gathered.count, level)
     builder.bounds.items[2 * level + 1] = builder.kept.count
     return 0
 
 
-cdef int keep_targets(DagBuilder builder, uint32_t node, uint32_t level) except -1 nogil:
-    cdef size_t i, count
-    cdef const uint32_t* targets = builder.space.targets_of(node, &count)
+cdef int keep(
+    DagBuilder builder, const uint32_t* targets, size_t count, uint32_t level
+) except -1 nogil:
+    cdef size_t i, size
+    cdef const uint32_t* members
     cdef uint32_t* dag_nodes = builder.space.dag_nodes
     cdef const uint32_t* levels = builder.space.levels
     cdef uint32_t target, words = builder.space.graph.words
@@ -130,7 +133,8 @@ cdef int keep_targets(DagBuilder builder, uint32_t node, uint32_t level) except 
         elif dag_nodes[target] != SWEPT | level:
             dag_nodes[target] = SWEPT | level
             push(builder.hubs, target)
-            keep_targets(builder, target, level)
+            members = builder.space.targets_of(target, &size)
+            keep(builder, members, size, level)
     return 0
 
 

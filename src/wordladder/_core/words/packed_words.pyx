@@ -24,6 +24,7 @@ from wordladder._core.words.builder cimport Count, RawWords
 
 cdef enum:
     FEWEST_PAIRED_LETTERS = 1 << 18  # for fewer, a table of pairs costs more than it saves
+    WORDS_PER_BLOCK = 64
 
 
 ctypedef fused letter_t:
@@ -90,36 +91,37 @@ cdef bint encode(
 
 cdef int encode_all(PackedStorage owner, const letter_t* letters, size_t count) except -1:
     cdef PackedWords* packed = &owner.packed
-    cdef size_t _, unchecked = 0
-    cdef uint32_t start, stop, position
-    cdef uint64_t limb
+    cdef size_t limb, stop, first = 0, unchecked = 0
     learn_alphabet(owner, letters, count * packed.length)
     choose_layout(packed)
     owner.rows = allocate(count, packed.limbs * sizeof(uint64_t))
     packed.rows = <uint64_t*>owner.rows.data
-    cdef PackedWords copy = packed[0]  # which the compiler can keep in registers
-    cdef uint64_t* out = copy.rows
-    cdef const uint32_t* first_page = copy.ranks + copy.pages[0]
     if letter_t is uint8_t:
-        if copy.limbs == 1 and count * copy.length >= FEWEST_PAIRED_LETTERS:
-            return encode_by_pairs(copy, letters, count)
+        if packed.limbs == 1 and count * packed.length >= FEWEST_PAIRED_LETTERS:
+            return encode_by_pairs(packed[0], letters, count)
     with nogil:
-        for _ in range(count):
-            start = 0
-            while start < copy.length:
-                stop = min(start + copy.per_limb, copy.length)
-                limb = 0
-                for position in range(start, stop):
-                    if letter_t is uint8_t:
-                        limb = limb << copy.bits | first_page[letters[position]]
-                    else:
-                        limb = limb << copy.bits | rank_of(&copy, letters[position])
-                start += copy.per_limb
-                out[0] = limb << (start - stop) * copy.bits
-                out += 1
-            letters += copy.length
-            spend(&unchecked, copy.length)
+        while first < count:
+            stop = min(count, first + WORDS_PER_BLOCK)
+            for limb in range(packed.limbs):
+                encode_limbs(packed[0], letters, first, stop, limb)
+                spend(&unchecked, (stop - first) * packed.per_limb)
+            first = stop
     return 0
+
+
+cdef inline void encode_limbs(
+    PackedWords packed, const letter_t* letters, size_t first, size_t stop, size_t limb
+) noexcept nogil:
+    # The same limb of several words, so that nothing need be worked out for each.
+    cdef size_t word, i, size = min(<size_t>packed.per_limb, packed.length - limb * packed.per_limb)
+    cdef uint64_t value, base = 1ULL << packed.bits
+    cdef uint32_t letter
+    for word in range(first, stop):
+        value = 0
+        for i in range(size):
+            letter = letters[word * packed.length + limb * packed.per_limb + i]
+            value = value * base + packed.ranks[packed.pages[letter >> 8] + (letter & 255)]
+        packed.rows[word * packed.limbs + limb] = value << (packed.per_limb - size) * packed.bits
 
 
 cdef int encode_by_pairs(PackedWords packed, const uint8_t* letters, size_t count) except -1:

@@ -130,7 +130,7 @@ def test_distances_after_precompute(race, name, contender):
 @pytest.mark.parametrize(("contender", "workers"), [(US, 2), ("one worker", 1)])
 @in_laps
 def test_two_workers(race, contender, workers, lap):
-    pairs = questions("pl8", 1500)  # too few to build labels, whose look-ups would be timed instead
+    pairs = questions("pl8", 4000)
     run = partial(built("pl8").distances, pairs, workers=workers)
     race("distances, two workers", "pl8", contender, run, rounds=7, each=len(pairs))
 

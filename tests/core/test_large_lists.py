@@ -135,6 +135,8 @@ def test_a_very_large_batch_builds_labels_of_its_own_accord():
     joined = graph.components()[0]
     pairs = [dice.sample(joined, 2) for _ in range(60_000)]
     expected = [graph.distance(*pair) for pair in pairs[:500]]
+    assert graph.distances(pairs[:6000])[:500] == expected
+    assert graph._engine.subgraph(7).label_bytes() == 0  # searching for so few is quicker
     assert graph.distances(pairs)[:500] == expected
     assert graph._engine.subgraph(7).label_bytes() > 0
 

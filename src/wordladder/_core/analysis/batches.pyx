@@ -38,6 +38,7 @@ cdef enum:
     COMPONENTS_PAY = 100
     SAMPLED_PIECES = 4
     LEAST_LABELLING_WORK = 3000  # for each word; no real dictionary is labelled with much less
+    LABELLING_COST = 4  # a unit of its work takes as long as so many units of a search's
 
 
 cdef struct Pair:
@@ -136,13 +137,13 @@ cdef int choose_method(Group group, size_t workers) except -1:
     for i in range(SAMPLED_PIECES):
         work += search_pairs(group, (2 * i + 1) * pieces // (2 * SAMPLED_PIECES))
     work = work * pieces // SAMPLED_PIECES
-    # Labelling may use as much work as the searches would, so a failed try at most doubles the
+    # Labelling may take as long as the searches would, so a failed try only about doubles the
     # time. After a failure, only a far larger batch tries again.
-    largest = subgraph.components().census()[0]
-    if work > max(largest * LEAST_LABELLING_WORK, 4 * subgraph.wasted_on_labels):
-        if not subgraph.label(label_memory() // 4, workers, Tally(None, silent=True), work):
+    largest, allowed = subgraph.components().census()[0], work // LABELLING_COST
+    if allowed > max(largest * LEAST_LABELLING_WORK, 4 * subgraph.wasted_on_labels):
+        if not subgraph.label(label_memory() // 4, workers, Tally(None, silent=True), allowed):
             return 0
-        subgraph.wasted_on_labels = work
+        subgraph.wasted_on_labels = allowed
     group.thinned = subgraph.search_graph_if_it_pays(work)
     return 0
 

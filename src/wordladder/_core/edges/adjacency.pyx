@@ -13,7 +13,7 @@ from wordladder._core.edges.buckets cimport Edges, KeyTable, no_edges
 from wordladder._core.edges.moves cimport ANAGRAM, CHANGE, INSERT_DELETE
 from wordladder._core.edges.wildcard_keys cimport join_anagrams, join_changes, join_deletions
 from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push, zeroed
-from wordladder._core.support.machine cimport release_freed_memory
+from wordladder._core.support.machine cimport prefetch, release_freed_memory
 from wordladder._core.support.signals cimport poll
 from wordladder._core.support.threads cimport run_tasks
 from wordladder._core.words.packed_words cimport PackedWords
@@ -24,6 +24,7 @@ from wordladder._base.machine import worker_count
 cdef enum:
     FEWEST_SHARED_WORDS = 20000  # for fewer, starting a thread costs more than it saves
     FEWEST_TIDIED_WORDS = 3000000
+    MOST_CACHED_NODES = 50000  # for more, it pays to ask for a pair's rows ahead of time
     MOST_WRITERS = 4  # each needs a counter for every word
 
 
@@ -174,20 +175,30 @@ cdef int find_places(Build build, Adjacency graph) except -1:
 
 cdef int place_ends(object context, size_t writer, size_t worker) except -1:
     cdef Build build = context
-    cdef uint32_t* places = places_of(build, writer)
-    cdef uint32_t* targets = build.graph.targets
-    cdef uint32_t a, b, a_place, b_place
     cdef Ids pairs
-    cdef size_t i
     # Each part is freed once it is placed, while the rows of later lengths take no memory yet.
     while build.shares[writer]:
         pairs = build.shares[writer].pop(0)
         tidy_up(build.graph.lexicon)
-        with nogil:
-            for i in range(pairs.count // 2):
-                a, b = pairs.items[2 * i], pairs.items[2 * i + 1]
-                a_place, b_place = places[a], places[b]
-                places[a], places[b] = a_place + 1, b_place + 1
-                targets[a_place], targets[b_place] = b, a
-                poll(i)
+        place_pairs(pairs.items, pairs.count, places_of(build, writer), build.graph)
+    return 0
+
+
+cdef int place_pairs(
+    const uint32_t* ends, size_t count, uint32_t* places, Adjacency graph
+) except -1:
+    cdef uint32_t* targets = graph.targets
+    cdef uint32_t a, b, a_place, b_place
+    cdef size_t i, fetching_until = count if graph.nodes > MOST_CACHED_NODES else 0
+    with nogil:
+        for i in range(count // 2):
+            if 2 * i + 65 < fetching_until:
+                prefetch(places + ends[2 * i + 65])
+                prefetch(targets + places[ends[2 * i + 32]])
+                prefetch(targets + places[ends[2 * i + 33]])
+            a, b = ends[2 * i], ends[2 * i + 1]
+            a_place, b_place = places[a], places[b]
+            places[a], places[b] = a_place + 1, b_place + 1
+            targets[a_place], targets[b_place] = b, a
+            poll(i)
     return 0

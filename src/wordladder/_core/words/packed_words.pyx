@@ -131,7 +131,7 @@ cdef int encode_by_pairs(PackedWords packed, const uint8_t* letters, size_t coun
     cdef const uint32_t* single = packed.ranks + packed.pages[0]
     cdef size_t i, j, odd = packed.length % 2, pairs = packed.length // 2
     cdef uint8_t pair[2]
-    cdef uint64_t limb
+    cdef uint64_t limb, base = 1ULL << 2 * packed.bits
     for i in range(packed.alphabet_size):
         for j in range(packed.alphabet_size):
             pair[0], pair[1] = packed.alphabet[i], packed.alphabet[j]
@@ -140,7 +140,7 @@ cdef int encode_by_pairs(PackedWords packed, const uint8_t* letters, size_t coun
         for i in range(count):
             limb = single[letters[0]] * odd
             for j in range(pairs):
-                limb = limb << 2 * packed.bits | ranks[pair_at(letters + odd + 2 * j)]
+                limb = limb * base + ranks[pair_at(letters + odd + 2 * j)]
             packed.rows[i] = limb
             letters += packed.length
             poll(i)

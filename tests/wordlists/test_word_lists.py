@@ -190,9 +190,9 @@ def test_naming_the_only_column_makes_it_a_heading(file_with):
         ("cold\t5\ncord\t6\nword\tmany", {}, "line 3: the frequency 'many'"),
         ("cold 5\ncord " + "9" * 5000, {}, "line 2: the frequency '999"),
         ('{"cold": 5, "cord": ' + "9" * 5000 + "}", {}, "the frequency '999"),
-        ("żaba\nłąka\nręka\nb".encode() + b"\xe4r", {}, "line 4: the text is not valid utf-8"),
+        (b"cold\ncord\nb\xe4r", {"encoding": "utf-8"}, "line 3: the text is not valid utf-8"),
         ("żaba\n".encode() * 50_000 + b"b\xe4r\n", {}, "line 50001: .* encoding= "),
-        ("कमल\nकिला".encode("utf-16-le"), {}, "not in UTF-8"),
+        (bytes(range(256)), {}, "not a text file, or not in UTF-8"),
         (b"b\xe4r", {"encoding": "ascii"}, "line 1: the text is not valid ascii"),
         ("cold", {"encoding": "klingon"}, "'klingon' is not a known text encoding"),
         ("cold", {"encoding": "hex"}, "'hex' is not a known text encoding"),
@@ -216,6 +216,23 @@ def test_wide_encodings(file_with, encoding, words, mark):
     path = file_with((mark + "\n".join(words)).encode(encoding))
     for named in (None, encoding, encoding[:6]):
         assert list(WordGraph.from_file(path, encoding=named)) == words
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("żaba\nłąka\nb".encode() + b"\xe4r", ["bär", "łąka", "żaba"]),
+        ("कमल\nकिला".encode("utf-16-le"), ["कमल", "किला"]),
+    ],
+    ids=["a stray byte", "UTF-16 with no mark"],
+)
+def test_a_doubtful_encoding_is_never_misread_in_silence(file_with, content, words):
+    # Releases of chardet differ on these, so a right reading, a note and a refusal all pass.
+    try:
+        graph, message = read(file_with(content))
+    except WordListError as error:
+        graph, message = [], str(error)
+    assert list(graph) == words or "UTF-8" in message.upper()
 
 
 def test_legacy_encodings(file_with):

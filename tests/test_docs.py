@@ -5,6 +5,8 @@ import importlib.metadata
 import pkgutil
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -59,6 +61,15 @@ def test_command_examples(page, run):
         assert doctest.OutputChecker().check_output(
             expected, done.out + done.err, doctest.ELLIPSIS
         ), done
+
+
+def test_the_pool_of_workers(tmp_path):
+    (script,) = (it for it in blocks(ROOT / "docs/library.md", "python") if "Pool" in it)
+    (tmp_path / "pool.py").write_text(script, "utf-8")
+    graph = wordladder.WordGraph.english()
+    graph.save(tmp_path / "english.graph")
+    printed = subprocess.check_output([sys.executable, "pool.py"], cwd=tmp_path, text=True)
+    assert printed == f"{graph.ladder('cold', 'warm')} {graph.ladder('ape', 'man')}\n"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -156,10 +156,12 @@ cdef inline uint16_t pair_at(const void* letters) noexcept nogil:
 cdef int mark_pairs(const uint8_t* letters, size_t size, uint8_t* seen) except -1:
     cdef Buffer table = zeroed(1 << 16, 1)
     cdef uint8_t* pairs = <uint8_t*>table.data
-    cdef size_t i
+    cdef size_t i, first, second
     with nogil:
         for i in range(size // 4):
-            pairs[pair_at(letters + 4 * i)] = pairs[pair_at(letters + 4 * i + 2)] = 1
+            first, second = pair_at(letters + 4 * i), pair_at(letters + 4 * i + 2)
+            if not pairs[first] & pairs[second]:  # reading is much quicker than writing
+                pairs[first] = pairs[second] = 1
     for i in range(1 << 16):
         if pairs[i]:
             seen[i >> 8] = seen[i & 255] = 1
@@ -191,7 +193,8 @@ cdef int learn_alphabet(PackedStorage owner, const letter_t* letters, size_t siz
     with nogil:
         for block in range((size + 4095) // 4096):
             for i in range(block * 4096, min(size, block * 4096 + 4096)):
-                seen[letters[i]] = 1
+                if not seen[letters[i]]:
+                    seen[letters[i]] = 1
             poll(block * 4096 + 4095)
 
     # Pages with no letter share the first page of ranks, which stays all NONE.

@@ -79,6 +79,15 @@ static inline void wl_prefetch_pair(PyObject *pairs, Py_ssize_t index) {
 #endif
 }
 
+/* A list's item if it is a plain str, and no other thread can take it away meanwhile. */
+static inline PyObject *wl_borrowed_text(PyObject *items, size_t index) {
+#ifndef Py_GIL_DISABLED
+    PyObject *item = PyList_GET_ITEM(items, index);
+    if (PyUnicode_CheckExact(item) && PyUnicode_IS_COMPACT(item)) return item;
+#endif
+    return NULL;
+}
+
 #if PY_VERSION_HEX < 0x030C0000
 #define wl_text_length(text) (PyUnicode_READY(text) < 0 ? -1 : PyUnicode_GET_LENGTH(text))
 #else

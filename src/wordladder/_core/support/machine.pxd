@@ -1,3 +1,4 @@
+from cpython.ref cimport PyObject
 from libc.stdint cimport uint32_t, uint64_t
 
 
@@ -22,6 +23,12 @@ cdef extern from "machine.h":
         int width, void* data, size_t index, uint32_t letter
     ) noexcept nogil
     object new_text "PyUnicode_FromKindAndData"(int width, const void* data, Py_ssize_t length)
+
+    # The same without taking a reference, which would write to every string.
+    PyObject* borrowed_text "wl_borrowed_text"(list items, size_t index) noexcept  # or NULL
+    size_t borrowed_length "PyUnicode_GET_LENGTH"(PyObject* text) noexcept
+    int borrowed_width "PyUnicode_KIND"(PyObject* text) noexcept
+    void* borrowed_data "PyUnicode_DATA"(PyObject* text) noexcept
 
     # "No word", "no letter" and "no node".
     const uint32_t NONE "UINT32_MAX"

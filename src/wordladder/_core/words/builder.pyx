@@ -14,6 +14,10 @@ from libc.string cimport memcpy, memset
 
 from wordladder._core.support.buffer cimport Buffer, allocate
 from wordladder._core.support.machine cimport (
+    borrowed_data,
+    borrowed_length,
+    borrowed_text,
+    borrowed_width,
     letter_at,
     prefetch_item,
     put_letter,
@@ -25,6 +29,10 @@ from wordladder._core.support.signals cimport spend
 
 from wordladder._base import limits
 from wordladder._base.checks import checked_amount, checked_word, too_many
+
+
+cdef enum:
+    MOST_ALIKE = 4096  # words that add_alike reads between checks for Ctrl-C
 
 
 cdef inline void copy_letters(
@@ -99,20 +107,22 @@ cdef class Builder:
                 self.shortcuts[length] = <PyObject*>raw
         return <PyObject*>raw
 
+    @cython.boundscheck(True)  # another thread may shorten the list
     def add_words(self, words, size_t only_length=0):
         """Check every word, and keep them all or those of one length."""
         cdef size_t length, position = 0
-        self.expected = len(words) if type(words) is list else 0
-        for word in words:
+        if type(words) is not list:
+            for word in words:
+                add_word(self, word, position, only_length)
+                position += 1
+            return
+        self.expected = len(<list>words)
+        while position < <size_t>len(<list>words):
             prefetch_item(words, position + 16)
-            length = measure(self, word, position)
-            if only_length == 0 or length == only_length:
-                add(self, text_data(word), text_width(word), length, Count(0, 0))
-            elif position >= self.most:
-                refuse_more()
-            else:
-                spend(&self.unchecked, 1)
+            length = add_word(self, (<list>words)[position], position, only_length)
             position += 1
+            if len(self.raw_by_length) == 1 and 0 < length < COMMON_LENGTHS:
+                position = add_alike(self, words, position, length, only_length != 0)
 
     def add_frequencies(self, entries):
         """Keep pairs of a word and its frequency."""
@@ -161,6 +171,49 @@ cdef int add_letters(
     Builder builder, const void* data, int width, size_t length, Count count
 ) except -1:
     return add(builder, data, width, length, count)
+
+
+cdef inline Py_ssize_t add_word(
+    Builder builder, object word, size_t position, size_t only_length
+) except -1:
+    # Returns the word's length, or 0 if it is not kept.
+    cdef size_t length = measure(builder, word, position)
+    if only_length == 0 or length == only_length:
+        add(builder, text_data(word), text_width(word), length, Count(0, 0))
+        return length
+    if position >= builder.most:
+        refuse_more()
+    return spend(&builder.unchecked, 1)
+
+
+cdef Py_ssize_t add_alike(
+    Builder builder, list words, size_t start, size_t length, bint skip_others
+) except -1:
+    # Copies the next words while they have this length. It is twice as quick as add_word, because
+    # each one's place is known before it is read. Returns the position at which it stopped.
+    cdef RawWords raw = <RawWords>builder.shortcuts[length]
+    cdef size_t size, position = start, kept = 0, longest = builder.longest
+    cdef size_t room = min(raw.capacity - raw.count, builder.most - builder.count)
+    cdef size_t stop = min(<size_t>len(words), builder.most, start + room, start + MOST_ALIKE)
+    cdef int width = raw.width
+    cdef char* out = <char*>raw.letters.data + raw.count * length * width
+    cdef PyObject* word
+    if raw.counts is not None:
+        return start
+    while position < stop:
+        prefetch_item(words, position + 16)
+        word = borrowed_text(words, position)
+        size = 0 if word == NULL else borrowed_length(word)
+        if size == length and borrowed_width(word) <= width:
+            copy_letters(out, width, borrowed_data(word), borrowed_width(word), length)
+            out, kept = out + length * width, kept + 1
+        elif size == length or not (skip_others and 0 < size <= longest):
+            break
+        position += 1
+    raw.count += kept
+    builder.count += kept
+    spend(&builder.unchecked, (position - start) * length)
+    return position
 
 
 cdef double growth(Builder builder) noexcept:

@@ -160,7 +160,7 @@ cdef int mark_pairs(const uint8_t* letters, size_t size, uint8_t* seen) except -
     with nogil:
         for i in range(size // 4):
             first, second = pair_at(letters + 4 * i), pair_at(letters + 4 * i + 2)
-            if not pairs[first] & pairs[second]:  # reading is much quicker than writing
+            if not pairs[first] & pairs[second]:
                 pairs[first] = pairs[second] = 1
     for i in range(1 << 16):
         if pairs[i]:
@@ -193,7 +193,7 @@ cdef int learn_alphabet(PackedStorage owner, const letter_t* letters, size_t siz
     with nogil:
         for block in range((size + 4095) // 4096):
             for i in range(block * 4096, min(size, block * 4096 + 4096)):
-                if not seen[letters[i]]:
+                if not seen[letters[i]]:  # reading is much quicker than writing
                     seen[letters[i]] = 1
             poll(block * 4096 + 4095)
 

@@ -1,0 +1,55 @@
+"""A long list of words of one length is copied in runs, which any other entry interrupts."""
+
+from itertools import product
+
+import pytest
+
+from wordladder import WordGraph, WordLadderError, ladder_length
+from wordladder._base import limits
+
+WORDS = list(map("".join, product("abcdefghij", repeat=4)))
+PLACES = [1, 2, 65, 66, 4200, len(WORDS)]
+
+
+class Subclass(str):
+    pass
+
+
+def with_entry(entry, place):
+    return [*WORDS[:place], entry, *WORDS[place:]]
+
+
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize(
+    "entry", ["aaaé", "aaaж", "aaa\U0001f600", Subclass("aaaz"), "z", "z" * 99]
+)
+def test_an_odd_word_is_kept_with_all_the_others(entry, place):
+    words = with_entry(entry, place)
+    assert sorted(WordGraph(words)) == sorted(words)
+    assert ladder_length("jjjj", entry, words) == (5 if len(entry) == 4 else 0)
+
+
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize(
+    ("entry", "error"),
+    [(None, TypeError), (b"aaaz", TypeError), ("", WordLadderError), ("z" * 9, WordLadderError)],
+)
+def test_a_bad_entry_is_refused_by_its_position(monkeypatch, entry, error, place):
+    monkeypatch.setattr(limits, "WORD_LETTERS", 8)
+    for build in (WordGraph, lambda words: ladder_length("aaaa", "jjjj", words)):
+        with pytest.raises(error, match=rf"words\[{place}\]"):
+            build(with_entry(entry, place))
+
+
+@pytest.mark.parametrize("last", ["zzzz", "other length"])
+def test_the_limit_on_entries_holds_within_a_run(monkeypatch, last):
+    monkeypatch.setattr(limits, "WORDS", len(WORDS))
+    for build in (WordGraph, lambda words: ladder_length("aaaa", "jjjj", words)):
+        assert build(WORDS)
+        with pytest.raises(WordLadderError, match="more than 10,000 entries"):
+            build([*WORDS, last])
+
+
+@pytest.mark.parametrize("rare", ["zaaa", "azaa", "aaza", "aaaz"])
+def test_a_letter_that_occurs_once_in_a_large_list(rare):
+    assert sorted(WordGraph([*WORDS * 4, rare, *WORDS * 4])) == sorted([*WORDS, rare])

@@ -24,11 +24,10 @@ cdef extern from "machine.h":
     ) noexcept nogil
     object new_text "PyUnicode_FromKindAndData"(int width, const void* data, Py_ssize_t length)
 
-    # The same without taking a reference, which would write to every string.
+    # A list's item without taking a reference, which would write to the string.
     PyObject* borrowed_text "wl_borrowed_text"(list items, size_t index) noexcept  # or NULL
+    # Quicker than text_length, since such a string needs no readying.
     size_t borrowed_length "PyUnicode_GET_LENGTH"(PyObject* text) noexcept
-    int borrowed_width "PyUnicode_KIND"(PyObject* text) noexcept
-    void* borrowed_data "PyUnicode_DATA"(PyObject* text) noexcept
 
     # "No word", "no letter" and "no node".
     const uint32_t NONE "UINT32_MAX"

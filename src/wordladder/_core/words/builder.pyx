@@ -14,10 +14,8 @@ from libc.string cimport memcpy, memset
 
 from wordladder._core.support.buffer cimport Buffer, allocate
 from wordladder._core.support.machine cimport (
-    borrowed_data,
     borrowed_length,
     borrowed_text,
-    borrowed_width,
     letter_at,
     prefetch_item,
     put_letter,
@@ -204,8 +202,8 @@ cdef Py_ssize_t add_alike(
         prefetch_item(words, position + 16)
         word = borrowed_text(words, position)
         size = 0 if word == NULL else borrowed_length(word)
-        if size == length and borrowed_width(word) <= width:
-            copy_letters(out, width, borrowed_data(word), borrowed_width(word), length)
+        if size == length and text_width(<object>word) <= width:
+            copy_letters(out, width, text_data(<object>word), text_width(<object>word), length)
             out, kept = out + length * width, kept + 1
         elif size == length or not (skip_others and 0 < size <= longest):
             break

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from processes import PATIENCE
 
 import wordladder
 
@@ -68,7 +69,8 @@ def test_the_pool_of_workers(tmp_path):
     (tmp_path / "pool.py").write_text(script, "utf-8")
     graph = wordladder.WordGraph.english()
     graph.save(tmp_path / "english.graph")
-    printed = subprocess.check_output([sys.executable, "pool.py"], cwd=tmp_path, text=True)
+    command = [sys.executable, "pool.py"]
+    printed = subprocess.check_output(command, cwd=tmp_path, text=True, timeout=PATIENCE)
     assert printed == f"{graph.ladder('cold', 'warm')} {graph.ladder('ape', 'man')}\n"
 
 

@@ -1,7 +1,6 @@
 """The words around a word: how many are next to it, which, and those further off by distance."""
 
 cimport cython
-from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.stdint cimport uint32_t
 
 from wordladder._core.edges.adjacency cimport Adjacency
@@ -61,7 +60,7 @@ def neighbor_rows(Subgraph subgraph not None):
         graph.neighbors(word, found)
         sort_ids(found.items, found.count, NULL, NULL, scratch)
         spend(&unchecked, 8 + found.count)
-        yield PyBytes_FromStringAndSize(<char*>found.items, found.count * sizeof(uint32_t))
+        yield (<char*>found.items)[:found.count * sizeof(uint32_t)]
 
 
 @cython.final

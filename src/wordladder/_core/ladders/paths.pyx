@@ -8,7 +8,6 @@ Those sums count the ladders without listing them, and say which way the k-th la
 """
 
 cimport cython
-from cpython.list cimport PyList_GetSlice
 from libc.math cimport INFINITY
 from libc.stdint cimport uint32_t, uint64_t
 
@@ -123,7 +122,7 @@ cdef class Paths:
                 level += 1
                 ladder[level] = self.word(node)
             spend(&unchecked, 16 + levels)
-            yield PyList_GetSlice(ladder, 0, len(ladder))
+            yield list(ladder)
             while level and nexts.items[level - 1] == ends.items[level - 1]:
                 level -= 1
             if level == 0:

@@ -1,8 +1,10 @@
-from cpython.ref cimport PyObject
 from libc.stdint cimport uint32_t, uint64_t
 
 
 cdef extern from "machine.h":
+    # Taking it from cpython.ref would have Cython read five more files for every module.
+    ctypedef struct PyObject
+
     void prefetch "wl_prefetch"(const void* address) noexcept nogil
     int bit_length "wl_bit_length"(uint64_t value) noexcept nogil
     int lowest_bit "wl_lowest_bit"(uint64_t value) noexcept nogil  # its place; the value is not 0

@@ -1,8 +1,8 @@
 cimport cython
-from cpython.ref cimport PyObject
 from libc.stdint cimport uint32_t, uint64_t
 
 from wordladder._core.support.buffer cimport Buffer
+from wordladder._core.support.machine cimport PyObject
 
 
 cdef enum:

@@ -6,8 +6,6 @@ Nothing more is done yet. A length is sorted and packed only when a question nee
 """
 
 cimport cython
-from cpython.ref cimport PyObject
-from cpython.unicode cimport PyUnicode_Check
 from libc.float cimport DBL_MAX
 from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memcpy, memset
@@ -248,7 +246,7 @@ cdef inline int add(
 
 
 cdef inline size_t measure(Builder builder, object word, size_t position) except 0:
-    cdef size_t length = text_length(word) if PyUnicode_Check(word) else 0
+    cdef size_t length = text_length(word) if isinstance(word, str) else 0
     return length if 0 < length <= builder.longest else measure_slowly(word, position)
 
 

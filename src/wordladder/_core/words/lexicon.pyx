@@ -6,7 +6,6 @@ Ids count from 0 through the packed words of each length, shortest first:
 """
 
 cimport cython
-from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.math cimport INFINITY
 from libc.stdint cimport uint32_t, uint64_t
 
@@ -165,8 +164,6 @@ cdef class Lexicon:
                     spell(packed, start + index, <uint32_t*>letters.data + index * packed.length)
                 frequencies = None
                 if packed.frequencies != NULL:
-                    frequencies = PyBytes_FromStringAndSize(
-                        <char*>(packed.frequencies + start), count * sizeof(double)
-                    )
+                    frequencies = (<char*>(packed.frequencies + start))[:count * sizeof(double)]
                 yield new_text(4, letters.data, count * packed.length), packed.length, frequencies
                 start += count

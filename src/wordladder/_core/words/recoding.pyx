@@ -6,7 +6,6 @@ The codes follow the letters' sorted order, so words sort as their tuples of let
 """
 
 cimport cython
-from cpython.unicode cimport Py_UNICODE_ISSPACE
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
@@ -88,7 +87,7 @@ cdef inline size_t find_keys(uint64_t* keys, const char* word, int width, size_t
     cdef uint32_t letter
     for i in range(length):
         letter = letter_at(width, word, i)
-        inside = <uint64_t>Py_UNICODE_ISSPACE(letter) - 1
+        inside = <uint64_t>(<Py_UCS4>letter).isspace() - 1
         keys[count] = key
         count -= was_inside & ~inside
         shifted |= key & inside

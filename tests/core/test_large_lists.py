@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 from functools import cache, partial
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 from reference import IndexedGraph
@@ -63,6 +63,20 @@ def test_ladders_before_and_after_the_edges_are_built(name):
             if moves == CHANGE and not avoid:
                 assert ladder_length(begin, end, words) == distances.get(end, -1) + 1
                 assert find_ladders(begin, end, words, limit=2) == list(islice(ladders, 2))
+
+
+@pytest.mark.parametrize("padding", [0, 26, 58])  # 32 letters of three kinds fill a limb
+def test_looking_up_finds_each_neighbor_once_despite_repeated_or_unknown_letters(padding):
+    def spellings(letters, lengths):
+        cores = ("".join(it) for length in lengths for it in product(letters, repeat=length))
+        return [core[:1] + "b" * padding + core[1:] for core in cores]
+
+    words = spellings("abc", [5, 6, 7])[::2]
+    graph, expected = WordGraph(words, moves=EDITS), IndexedGraph(words, EDITS)
+    for word in spellings("ab?", [4, 5, 6, 7, 8])[::5]:
+        # Unlike neighbors, this never turns to the edges.
+        found = graph._engine.subgraph_of(word).misspellings(word)
+        assert found == sorted(expected.neighbors(word))
 
 
 @pytest.mark.parametrize("name", SHAPES)

@@ -16,7 +16,7 @@ cdef class Lookup:
     cdef int64_t work_left
     cdef bint suits_searches
 
-    # Both replace `found` with the neighbours' ids, in order, and return the work done.
+    # Both replace `found` with the neighbours' ids, and return the work done.
     cdef int64_t around_word(self, object word, int moves, Ids found) except -1
     cdef int64_t around_id(self, word_id word, Ids found, Buffer room) except -1 nogil
 

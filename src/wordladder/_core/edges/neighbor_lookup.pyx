@@ -19,10 +19,16 @@ from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport spend
-from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.support.threads cimport Once
 from wordladder._core.words.lexicon cimport Lexicon, packed_holding, word_id
-from wordladder._core.words.packed_words cimport PackedWords, encode, find_row, shift_of, spell
+from wordladder._core.words.packed_words cimport (
+    PackedWords,
+    encode,
+    find_row,
+    rank_of,
+    shift_of,
+    spell,
+)
 
 
 cdef enum:
@@ -66,12 +72,12 @@ cdef struct Trial:
     const uint32_t* letters  # the word whose neighbours are wanted
     size_t length
     uint32_t* spare  # room for two more words, each a letter longer
-    uint64_t* row  # room for one of them, packed
+    uint64_t* row  # room for one of them, packed, and a limb more
 
 
 cdef int prepare(Trial* trial, size_t length, Buffer room) except -1 nogil:
-    cdef uint64_t* row = <uint64_t*>room.reserve(3 * (length + 1), sizeof(uint64_t))
-    cdef uint32_t* letters = <uint32_t*>(row + length + 1)
+    cdef uint64_t* row = <uint64_t*>room.reserve(3 * (length + 2), sizeof(uint64_t))
+    cdef uint32_t* letters = <uint32_t*>(row + length + 2)
     trial[0] = Trial(letters, length, letters + length, row)
     return 0
 
@@ -81,12 +87,11 @@ cdef class Lookup:
     cdef int64_t around_word(self, object word, int moves, Ids found) except -1:
         cdef Buffer letters = code_points(self.lexicon.coded(word)), room = Buffer()
         cdef Trial trial
-        cdef uint32_t itself = <uint32_t>self.lexicon.find(word)
         cdef int64_t work
         prepare(&trial, letters.size // sizeof(uint32_t), room)
         trial.letters = <uint32_t*>letters.data
         with nogil:
-            work = look_up(self, &trial, itself, moves, found, room)
+            work = look_up(self, &trial, moves, found)
         return work
 
     cdef int64_t around_id(self, word_id word, Ids found, Buffer room) except -1 nogil:
@@ -94,14 +99,12 @@ cdef class Lookup:
         cdef Trial trial
         prepare(&trial, packed.length, room)
         spell(packed, word - packed.first, <uint32_t*>trial.letters)
-        return look_up(self, &trial, word, self.moves, found, room)
+        return look_up(self, &trial, self.moves, found)
 
 
-cdef int64_t look_up(
-    Lookup lookup, Trial* trial, uint32_t itself, int moves, Ids found, Buffer room
-) except -1 nogil:
+cdef int64_t look_up(Lookup lookup, Trial* trial, int moves, Ids found) except -1 nogil:
     cdef const PackedWords* packed
-    cdef size_t i, kept = 0, length = trial.length
+    cdef size_t i, length = trial.length
     cdef int64_t work = 0
     found.count = 0
     found.make_room(1)
@@ -118,40 +121,49 @@ cdef int64_t look_up(
             work += scan(packed, trial, moves & ~ANAGRAM, found)
         else:
             work += try_spellings(packed, trial, found)
-    sort_ids(found.items, found.count, NULL, NULL, room)
-    for i in range(found.count):
-        if found.items[i] != itself and (kept == 0 or found.items[i] != found.items[kept - 1]):
-            found.items[kept] = found.items[i]
-            kept += 1
-    found.count = kept
+    # Building also lays out each neighbour, for about the cost of a key, until hubs take over. So
+    # where words have many neighbours, more can be looked up before building would pay.
+    work = work * length // (length + min(found.count, 3 * length))
     lookup.work_left -= work
     return work
 
 
 cdef int64_t try_spellings(const PackedWords* packed, Trial* trial, Ids found) except -1 nogil:
+    # The row holds the letters before a gap, any letter unless one is deleted, and then the rest.
+    # The gap moves from left to right. A spelling that has the word's own letter there is passed
+    # over: it is the word itself, or the next gap gives it too, as with either o of "cool".
     cdef bint deleting = packed.length < trial.length
-    cdef size_t position, rest, unchecked = 0, choices = 1 if deleting else packed.alphabet_size
-    cdef size_t positions = max(trial.length, <size_t>packed.length)
-    cdef uint64_t _, unit = 0
-    cdef uint64_t* limb = trial.row
-    cdef uint32_t index
-    for position in range(positions):
-        # The letters before the position, any letter unless one is deleted, then the rest.
-        rest = packed.length - position - (not deleting)
-        memcpy(trial.spare, trial.letters, position * 4)
-        memcpy(trial.spare + packed.length - rest, trial.letters + trial.length - rest, rest * 4)
-        if not deleting:
-            trial.spare[position] = packed.alphabet[0]
-            limb, unit = trial.row + position // packed.per_limb, 1ULL << shift_of(packed, position)
-        if encode(packed, trial.spare, 4, trial.row):
-            found.make_room(choices)
-            for _ in range(choices):
+    cdef uint32_t gap, index, shift, first = 0, stop = max(trial.length, <size_t>packed.length)
+    cdef uint64_t rank, own, lowest, blank, choices = 1 if deleting else packed.alphabet_size
+    cdef uint64_t mask = (1ULL << packed.bits) - 1
+    cdef uint64_t* limb
+    for gap in range(trial.length):
+        if rank_of(packed, trial.letters[gap]) == NONE:  # no word has this letter, so it must go
+            first, stop = gap, min(stop, gap + <uint32_t>(packed.length <= trial.length))
+    if first >= stop:
+        return 1
+    cdef size_t rest = packed.length - first - (not deleting), unchecked = 0
+    trial.spare[first] = packed.alphabet[0]
+    memcpy(trial.spare, trial.letters, first * 4)
+    memcpy(trial.spare + packed.length - rest, trial.letters + trial.length - rest, rest * 4)
+    trial.row[packed.limbs] = 0  # the last gap of a deletion may lie here
+    encode(packed, trial.spare, 4, trial.row)
+    for gap in range(first, stop):
+        own = NONE
+        if gap < trial.length and gap < packed.length:
+            own = rank_of(packed, trial.letters[gap])
+        limb, shift = trial.row + gap // packed.per_limb, shift_of(packed, gap)
+        lowest, blank = limb[0] >> shift & mask if deleting else 0, limb[0] & ~(mask << shift)
+        found.make_room(choices)
+        for rank in range(lowest, lowest + choices):
+            if rank != own:
+                limb[0] = blank | rank << shift
                 index = find_row(packed, trial.row)
                 found.items[found.count] = packed.first + index
                 found.count += index != NONE
-                limb[0] += unit
-        spend(&unchecked, trial.length + choices)
-    return positions * (choices + trial.length // 8)
+        limb[0] = blank | (own & mask) << shift
+        spend(&unchecked, choices * packed.limbs)
+    return (stop - first) * choices
 
 
 cdef int keep_if_step(

@@ -24,7 +24,7 @@ DIRECTIVES = {
 HOT_MODULES = {
     *("bfs", "buckets", "builder", "bulk_labelling", "dag", "implicit_bfs", "label_drafts"),
     *("landmark_labels", "multi_source_bfs", "packed_words", "pruned_labelling", "recoding"),
-    *("scanner", "wildcard_keys"),
+    *("scanner", "sorting", "wildcard_keys"),
 }
 # Each of these trades the speed of code that seldom runs for a quicker build or import.
 MACROS = [

@@ -19,14 +19,14 @@ cdef enum:
 cdef inline bint before(
     Precedes precedes, const void* context, uint32_t a, uint32_t b
 ) noexcept nogil:
-    return a < b if precedes == NULL else precedes(context, a, b)
+    return a < b if precedes == NULL else precedes(context, a, b) != 0
 
 
 cdef int sort_ids(
     uint32_t* ids, size_t count, Precedes precedes, const void* context, Buffer scratch
 ) except -1 nogil:
-    cdef size_t i, j, out, half = count // 2
-    cdef uint32_t item
+    cdef size_t i, j, half = count // 2
+    cdef uint32_t item, right
     cdef uint32_t* left
     if count <= RUN:
         for i in range(1, count):
@@ -44,17 +44,15 @@ cdef int sort_ids(
         return 0
     left = <uint32_t*>scratch.data
     memcpy(left, ids, half * sizeof(uint32_t))
-    i, j, out = 0, half, 0
-    while i < half:
-        if j < count and before(precedes, context, ids[j], left[i]):
-            ids[out] = ids[j]
-            j += 1
-        else:
-            ids[out] = left[i]
-            i += 1
+    i, j = 0, half
+    while i < half and j < count:
+        # Which half comes next cannot be predicted, so there is no branch on it.
+        right = before(precedes, context, ids[j], left[i])
+        ids[i + j - half] = left[i] ^ (left[i] ^ ids[j]) & -right
+        i, j = i + 1 - right, j + right
         # Comparisons may be slow, so signals are checked sixteen times as often as elsewhere.
-        poll(out * 16 + 15)
-        out += 1
+        poll((i + j) * 16 + 15)
+    memcpy(ids + i + j - half, left + i, (half - i) * sizeof(uint32_t))
     return 0
 
 

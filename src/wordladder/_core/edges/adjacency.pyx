@@ -104,7 +104,8 @@ cdef int find_edges(object context, size_t job, size_t worker) except -1:
         join_anagrams(edges, build.tables[worker], packed)
     else:
         join_deletions(edges, packed - 1, packed)
-    edges.pairs.trim()
+    if build.graph.words >= FEWEST_SHARED_WORDS:  # malloc reuses a small block best as it is
+        edges.pairs.trim()
     build.parts[job] = edges
     return 0
 
@@ -150,13 +151,15 @@ cdef int count_ends(object context, size_t writer, size_t worker) except -1:
     cdef Build build = context
     build.places[writer] = zeroed(<size_t>build.graph.nodes + 1, sizeof(uint32_t))
     cdef uint32_t* counts = places_of(build, writer)
+    cdef const uint32_t* ends
     cdef Ids pairs
     cdef size_t i
     for pairs in build.shares[writer]:
         with nogil:
+            ends = pairs.items
             for i in range(pairs.count // 2):
-                counts[pairs.items[2 * i]] += 1
-                counts[pairs.items[2 * i + 1]] += 1
+                counts[ends[2 * i]] += 1
+                counts[ends[2 * i + 1]] += 1
                 poll(i)
     return 0
 

@@ -18,6 +18,8 @@ MOVES: tuple[str, ...] = get_args(Move)
 
 def checked_word(word: object, where: str) -> str:
     """Return ``word`` as a plain ``str``."""
+    if type(word) is str and 0 < len(word) <= limits.WORD_LETTERS:
+        return word
     if not isinstance(word, str):
         advice = "decode it first" if isinstance(word, bytes) else "every word must be a str"
         raise TypeError(f"{where} is {shown(word)}, of type {type(word).__name__}; {advice}")

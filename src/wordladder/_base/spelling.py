@@ -42,7 +42,10 @@ class Spelling(NamedTuple):
 
     def word(self, word: object, where: str) -> str:
         """``where`` names the argument, for an error."""
-        return self.normal(checked_word(word, where)) or checked_word("", where)
+        word = checked_word(word, where)
+        if self.normalises or self.letters == "spaced":
+            return self.normal(word) or checked_word("", where)
+        return word
 
     def words(self, words: Iterable[str], where: str) -> list[str]:
         given = bounded(checked_collection(words, where), where)

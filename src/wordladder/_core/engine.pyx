@@ -139,16 +139,7 @@ cdef class Engine:
 
     cpdef Query query(self, object question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
-        cdef str begin = question.begin, end = question.end
-        cdef Subgraph subgraph = self.subgraph_of(begin)
-        cdef Lexicon lexicon = subgraph.lexicon
-        if not self.move_bits & INSERT_DELETE:
-            if len(lexicon.coded(begin)) != len(lexicon.coded(end)):
-                return None
-        if not question.unlisted_end and begin != end:
-            if lexicon.find(end) < 0 or end in question.avoid:
-                return None
-        return plan_query(subgraph, begin, end, question.avoid)
+        return plan_query(self.subgraph_of(question.begin), question)
 
     cpdef object distance(self, object question):
         """Return the fewest steps, or None."""

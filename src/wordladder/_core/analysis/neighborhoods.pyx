@@ -78,8 +78,8 @@ cdef class Layers:
 
     cdef bint search(self, Pool pool, str word, size_t most) except -1:
         # Returns False if it needs the edges.
-        cdef Ids first = self.subgraph.neighbor_ids(word), itself = Ids()
         cdef Py_ssize_t id = self.subgraph.lexicon.find(word)
+        cdef Ids first = self.subgraph.neighbor_ids(word, id), itself = Ids()
         cdef Workspace space = pool.take()
         cdef size_t i
         cdef bint finished = True

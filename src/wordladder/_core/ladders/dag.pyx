@@ -12,15 +12,15 @@ cimport cython
 from libc.stdint cimport int64_t, uint32_t
 
 from wordladder._core.ladders.query cimport Query
-from wordladder._core.support.buffer cimport Buffer, Ids, push
+from wordladder._core.support.buffer cimport Ids, push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.traversal.bfs cimport FORWARD, UNREACHED, Workspace, layer_start
 from wordladder._core.words.lexicon cimport Lexicon
 
 
-# workspace.dag_nodes holds SWEPT | level for a word or hub that a sweep has met, and later 1 + its
-# node in the DAG.
+# workspace.dag_nodes holds 1 + the node in the DAG of a word or a hub. Until a hub has a node, it
+# holds SWEPT | the level of the last sweep that met it.
 cdef uint32_t SWEPT = 1U << 31
 
 
@@ -34,11 +34,9 @@ cdef class DagBuilder:
     cdef Dag dag
     cdef Lexicon lexicon
     cdef Workspace space
-    cdef Ids kept  # level after level, in the order that they were swept
+    cdef Ids kept  # level after level, as they were swept; it has room for all, so it never moves
     cdef Ids bounds  # level l is kept[bounds[2 * l]:bounds[2 * l + 1]]
     cdef Ids hubs  # those whose entry in dag_nodes was written
-    cdef Ids successors
-    cdef Buffer scratch
 
 
 cdef Dag build_dag(Query query):
@@ -53,9 +51,9 @@ cdef Dag build_dag(Query query):
     builder.space = query.search(&last_level)
     if last_level != UNREACHED:
         dag.middle_count = last_level + 1
-        builder.dag, builder.lexicon, builder.scratch = dag, query.subgraph.lexicon, Buffer()
+        builder.dag, builder.lexicon = dag, query.subgraph.lexicon
         builder.kept, builder.bounds, builder.hubs = Ids(), Ids(), Ids()
-        builder.successors = Ids()
+        builder.kept.make_room(builder.space.forward.tail + builder.space.backward.tail)
         builder.bounds.make_room(2 * dag.middle_count)
         with nogil:
             keep_levels(builder, builder.space, last_level)
@@ -95,12 +93,8 @@ cdef int keep_levels(DagBuilder builder, Workspace space, size_t last_level) exc
 
 
 cdef int sweep_from_level(DagBuilder builder, size_t source, size_t level) except -1 nogil:
-    # A copy, because the kept words may move as more are added.
-    cdef size_t i
-    builder.successors.count = 0
-    for i in range(builder.bounds.items[2 * source], builder.bounds.items[2 * source + 1]):
-        push(builder.successors, builder.kept.items[i])
-    return sweep(builder, builder.successors.items, builder.successors.count, level)
+    cdef const uint32_t* bounds = builder.bounds.items + 2 * source
+    return sweep(builder, builder.kept.items + bounds[0], bounds[1] - bounds[0], level)
 
 
 cdef int sweep(
@@ -122,15 +116,14 @@ cdef int keep(
     cdef size_t i, size
     cdef const uint32_t* members
     cdef uint32_t* dag_nodes = builder.space.dag_nodes
-    cdef const uint32_t* levels = builder.space.levels
+    cdef uint32_t* levels = builder.space.levels
     cdef uint32_t target, words = builder.space.graph.words
     for i in range(count):
         target = targets[i]
-        if target < words:
-            if levels[target] == 1 + level and dag_nodes[target] == 0:
-                dag_nodes[target] = SWEPT | level
-                push(builder.kept, target)
-        elif dag_nodes[target] != SWEPT | level:
+        if levels[target] == 1 + level:
+            levels[target] = 0  # so that it is kept only once
+            push(builder.kept, target)
+        elif target >= words and dag_nodes[target] != SWEPT | level:
             dag_nodes[target] = SWEPT | level
             push(builder.hubs, target)
             members = builder.space.targets_of(target, &size)
@@ -151,7 +144,7 @@ cdef int number_nodes(DagBuilder builder, size_t last_level) except -1 nogil:
     for level in reversed(range(last_level + 1)):
         words = builder.kept.items + builder.bounds.items[2 * level]
         count = builder.bounds.items[2 * level + 1] - builder.bounds.items[2 * level]
-        builder.lexicon.sort(words, count, builder.scratch)
+        builder.lexicon.sort(words, count, builder.space.scratch)
         for i in range(count):
             if level < last_level:
                 link_onward(builder, words[i], next_start, next_end)
@@ -191,7 +184,7 @@ cdef int link_onward(
         elif builder.dag.starts.items[node] < builder.dag.starts.items[node + 1]:
             push(builder.dag.targets, node)
     count = builder.dag.targets.count - start
-    return sort_ids(builder.dag.targets.items + start, count, NULL, NULL, builder.scratch)
+    return sort_ids(builder.dag.targets.items + start, count, NULL, NULL, builder.space.scratch)
 
 
 cdef void clean_up(DagBuilder builder, Workspace space) noexcept nogil:

@@ -122,7 +122,7 @@ cdef class Paths:
                 level += 1
                 ladder[level] = self.word(node)
             spend(&unchecked, 16 + levels)
-            yield list(ladder)
+            yield ladder[:]
             while level and nexts.items[level - 1] == ends.items[level - 1]:
                 level -= 1
             if level == 0:

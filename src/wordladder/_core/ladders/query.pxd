@@ -25,4 +25,5 @@ cdef class Query:
     cdef list with_ends(self, list middle)
 
 
-cdef Query plan_query(Subgraph subgraph, str begin, str end, object avoid)
+# None if the rules allow no ladder at all. The subgraph is that of the question's first word.
+cdef Query plan_query(Subgraph subgraph, object question)

@@ -10,31 +10,41 @@ So unlisted ends, avoided words and every kind of move can all use the same sear
 cimport cython
 from libc.stdint cimport int64_t
 
-from wordladder._core.edges.moves cimport is_step
+from wordladder._core.edges.moves cimport INSERT_DELETE, is_step
 from wordladder._core.support.buffer cimport Ids, push
 from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport BLOCKED, NEEDS_EDGES, NO_LIMIT, UNREACHED, Workspace
 from wordladder._core.traversal.components cimport known_apart
 from wordladder._core.traversal.subgraph cimport Subgraph
+from wordladder._core.words.lexicon cimport Lexicon
 
 
-cdef Query plan_query(Subgraph subgraph, str begin, str end, object avoid):
+cdef Query plan_query(Subgraph subgraph, object question):
+    begin, end, avoid, unlisted_end = question
+    cdef Lexicon lexicon = subgraph.lexicon
+    cdef Py_ssize_t id, source = lexicon.find(<str?>begin), target = lexicon.find(<str?>end)
     cdef Query query = Query.__new__(Query)
-    cdef Py_ssize_t id, source = subgraph.lexicon.find(begin), target = subgraph.lexicon.find(end)
-    query.subgraph, query.begin, query.end = subgraph, begin, end
+    if not subgraph.moves & INSERT_DELETE and len(lexicon.coded(begin)) != len(lexicon.coded(end)):
+        return None
+    if not unlisted_end and begin != end and (target < 0 or end in avoid):
+        return None
+    query.subgraph, query.begin, query.end, query.blocked = subgraph, begin, end, Ids()
     query.direct = 0 if begin == end else -1
-    if is_step(begin, end, subgraph.moves, subgraph.lexicon.alphabet):
-        query.direct = 1
-    query.blocked = Ids()
     if min(source, target) >= 0 and known_apart(peek(subgraph.known_components), source, target):
         query.first = query.last = query.blocked
         return query
-    query.first, query.last = subgraph.neighbor_ids(begin), subgraph.neighbor_ids(end)
+    query.first = subgraph.neighbor_ids(begin, source)
+    query.last = subgraph.neighbor_ids(end, target)
+    if target < 0 and is_step(begin, end, subgraph.moves, lexicon.alphabet):
+        query.direct = 1
+    for id in range(query.first.count):
+        if query.first.items[id] == target:
+            query.direct = 1
     for id in (source, target):
         if id >= 0:
             push(query.blocked, id)
     for word in avoid:
-        id = subgraph.lexicon.find(<str?>word)
+        id = lexicon.find(<str?>word)
         if id >= 0:
             push(query.blocked, id)
     return query

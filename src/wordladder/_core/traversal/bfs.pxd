@@ -38,7 +38,7 @@ cdef class Workspace:
     # only what it touched. A workspace that an exception interrupts is dropped, not reused.
     cdef Adjacency graph
     cdef uint8_t* marks
-    cdef uint32_t* levels  # by node; only write_levels and erase_levels change it
+    cdef uint32_t* levels  # by node; write_levels alone sets it, and only for words
     cdef uint32_t* dag_nodes  # by node; only dag.pyx uses it
     cdef Side forward
     cdef Side backward

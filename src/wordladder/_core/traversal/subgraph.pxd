@@ -28,5 +28,5 @@ cdef class Subgraph:
     cdef Pool for_search(self)
     cdef SearchGraph search_graph_if_it_pays(self, uint64_t work)
     cpdef Components components(self)
-    cdef Ids neighbor_ids(self, object word)
+    cdef Ids neighbor_ids(self, object word, Py_ssize_t id)  # its id, or -1 if it is unlisted
     cdef object distance(self, word_id begin, word_id end)

@@ -61,8 +61,7 @@ cdef class Subgraph:
     cpdef Components components(self):
         return self.known_components.get()
 
-    cdef Ids neighbor_ids(self, object word):
-        cdef Py_ssize_t id = self.lexicon.find(word)
+    cdef Ids neighbor_ids(self, object word, Py_ssize_t id):
         cdef Ids found = Ids()
         if id >= 0 and (peek(self.edges) is not None or self.lookup.work_left < 0):
             self.with_edges().graph.neighbors(id, found)
@@ -96,7 +95,7 @@ cdef class Subgraph:
 
     def neighbors(self, str word not None):
         """Return the listed words one step from ``word``, sorted."""
-        return self.lexicon.sorted_words(self.neighbor_ids(word))
+        return self.lexicon.sorted_words(self.neighbor_ids(word, self.lexicon.find(word)))
 
     def misspellings(self, str word not None):
         """Return the listed words one edit from ``word``, whatever this subgraph's moves."""

@@ -4,12 +4,14 @@ import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from wordladder._base.question import Question
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderWarning
 from wordladder._graph import WordGraph, engine_of, graph_of
 from wordladder._queries import reasons
+from wordladder._queries.ladders import Ladders
 from wordladder._wordlists import english
 
 # solve does not need these, so they are imported where they are used.
@@ -20,6 +22,11 @@ if TYPE_CHECKING:
 
 def spelling_of(graph: WordGraph) -> Spelling:
     return engine_of(graph).spelling
+
+
+def ladders_between(graph: WordGraph, begin: str, end: str) -> Ladders:
+    """The same as ``graph.ladders``, but sooner, for words that need no checking."""
+    return Ladders(engine_of(graph), Question(begin, end))
 
 
 def is_step(graph: WordGraph, before: str, after: str) -> bool:

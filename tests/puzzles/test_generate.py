@@ -223,3 +223,10 @@ def test_the_command(run, file_with, tmp_path):
     assert run(line, "--output", "p.csv").out == ""
     assert (tmp_path / "p.csv").read_text() == run(line, "--format", "csv").out
     assert "names no format" in run(line, "--output", "p.xlsx").err
+
+
+def test_a_first_word_keeps_the_spelling_of_the_graph_that_sets_it():
+    graph, allowed = WordGraph(["bold", "bolt"]), WordGraph.english().changed(remove=["colt"])
+    (puzzle,) = generate_puzzles(4, 2, begin="Cold", graph=graph, allowed=allowed)
+    assert puzzle.ladder == ["Cold", "bold", "bolt"]
+    assert puzzle.count == 1

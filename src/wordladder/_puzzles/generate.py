@@ -63,17 +63,10 @@ def generate_puzzles(
     if length not in word_lengths(setter):
         raise WordLadderError(f"the dictionary has no words of {counted(length, 'letter')}")
     request = _Request(setter, checker, length, unique, dice, begin, end, exclude)
+    found, mark = request.met(steps, count), checker.fingerprint
     return [
-        Puzzle(
-            it[0],
-            it[-1],
-            steps,
-            rivals,
-            it,
-            checker.fingerprint,
-            clues_for(it, checker) if reveal else None,
-        )
-        for it, rivals in request.met(steps, count)
+        Puzzle(it[0], it[-1], steps, rivals, it, mark, clues_for(it, checker) if reveal else None)
+        for it, rivals in found
     ]
 
 

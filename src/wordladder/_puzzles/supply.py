@@ -10,7 +10,7 @@ from math import gcd
 from wordladder._base import limits
 from wordladder._base.dice import Dice
 from wordladder._graph import WordGraph
-from wordladder._internal import layers_around, spelling_of, subgraph_size
+from wordladder._internal import ladders_between, layers_around, spelling_of, subgraph_size
 from wordladder._queries.ladders import most_familiar
 
 _FIRST_BATCH = 8
@@ -65,23 +65,25 @@ class Supply:
 
     def _puzzles_from(self, begin: str) -> Iterator[tuple[list[str], int]]:
         length_of = spelling_of(self._words).length
-        length = length_of(begin)
+        length, start = length_of(begin), spelling_of(self._allowed).normal(begin)
         search_work = subgraph_size(self._allowed, length) // 20 + 100
-        two_lists = self._words is not self._allowed
+        two_lists, resizing = self._words is not self._allowed, "insert-delete" in self._words.moves
         for end in self._ends_for(begin):
             if self.gave_up:
                 return
             self._fruitless_work += search_work
-            if length_of(end) != length or (end, begin) in self._used:
+            if (resizing and length_of(end) != length) or (end, begin) in self._used:
                 continue
             if two_lists and self._allowed.distance(begin, end) != self._steps:
                 continue
-            rivals = self._allowed.ladders(begin, end)
-            if self._unique and rivals.count > 1:
+            ladders = ladders_between(self._allowed, start, end)
+            if (count := ladders.count) > 1 and self._unique:
                 continue
             self._used.add((begin, end))
-            own = self._words.ladders(begin, end) if two_lists else rivals
-            yield most_familiar(own) or [], rivals.count
+            # Our words have one of these ladders, so an only one needs no second search.
+            if two_lists and (count > 1 or start != begin):
+                ladders = ladders_between(self._words, begin, end)
+            yield most_familiar(ladders) or [], count
 
     def _ends_for(self, begin: str) -> Iterator[str]:
         if self._last is not None:

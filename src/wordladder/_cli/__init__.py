@@ -1,5 +1,6 @@
 """The command: runs a subcommand, and turns every failure into a message and a status."""
 
+import gc
 import sys
 
 from wordladder._cli import terminal
@@ -27,6 +28,8 @@ def main(arguments: list[str] | None = None) -> int:
         terminal.note(_message(error))
         status = BAD_INPUT
     terminal.finish()
+    if arguments is None:
+        gc.freeze()  # Python would collect garbage on its way out, for longer than solving took
     return status
 
 

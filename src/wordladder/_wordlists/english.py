@@ -23,13 +23,13 @@ def english_engine(english: English, moves: tuple[str, ...]) -> Engine:
         raise WordLadderError(
             f"{shown(english.level)} is not a level; choose one of {', '.join(LEVELS)}"
         )
-    runs: dict[int, list[tuple[str, int]]] = {}
+    runs: dict[int, list[tuple[memoryview, int]]] = {}
     total = 0
     for name, *counts in map(str.split, _text("lengths").splitlines()):
         stem = name.removesuffix(".txt")
         size = int(stem.removesuffix("-offensive"))
         if size <= LEVELS[english.level] and (english.offensive or stem.isdigit()):
-            text, start = _text(stem), 0
+            text, start = memoryview(_data(stem)), 0
             for length, count in (map(int, it.split(":")) for it in counts):
                 stop, total = start + count * (length + 1), total + count
                 runs.setdefault(length, []).append((text[start:stop], _FREQUENCIES[size]))
@@ -38,12 +38,12 @@ def english_engine(english: English, moves: tuple[str, ...]) -> Engine:
     return Engine(packed, total, True, moves, Spelling(normalises=True), english, None)
 
 
-def _packed(length: int, parts: list[tuple[str, int]]) -> object:
+def _packed(length: int, parts: list[tuple[memoryview, int]]) -> object:
     builder = Builder(weighted=True)
     scanner = Scanner(builder, str)
     for text, frequency in parts:
         scanner.frequency = frequency
-        scanner.scan(text, 0, len(text))
+        scanner.scan(str(text, "ascii"), 0, len(text))
     return pack_length(builder, length)
 
 
@@ -70,5 +70,9 @@ def _sizes(english: English) -> list[int]:
 
 
 def _text(name: str) -> str:
+    return _data(name).decode()
+
+
+def _data(name: str) -> bytes:
     with open(os.path.join(_FOLDER, name + ".txt"), "rb") as file:
-        return file.read().decode()
+        return file.read()

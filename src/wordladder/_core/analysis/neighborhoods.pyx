@@ -10,7 +10,7 @@ from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.traversal.bfs cimport BLOCKED, Pool, Workspace
 from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.lexicon cimport word_id
-from wordladder._core.words.packed_words cimport PackedWords
+from wordladder._core.words.packed_layout cimport PackedWords
 
 
 cdef inline size_t degree_of(Adjacency graph, word_id word) noexcept nogil:

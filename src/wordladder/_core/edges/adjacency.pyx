@@ -16,7 +16,7 @@ from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push, zeroed
 from wordladder._core.support.machine cimport prefetch, release_freed_memory
 from wordladder._core.support.signals cimport poll
 from wordladder._core.support.threads cimport run_tasks
-from wordladder._core.words.packed_words cimport PackedWords
+from wordladder._core.words.packed_layout cimport PackedWords
 
 from wordladder._base.machine import worker_count
 

@@ -1,5 +1,5 @@
 from wordladder._core.edges.buckets cimport Edges, KeyTable
-from wordladder._core.words.packed_words cimport PackedWords
+from wordladder._core.words.packed_layout cimport PackedWords
 
 
 # For the positions in range(start, stop).

@@ -19,7 +19,8 @@ from wordladder._core.support.hashing cimport mix_at
 from wordladder._core.support.machine cimport NONE, bit_length
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport spend
-from wordladder._core.words.packed_words cimport PackedWords, row_of, shift_of, spell
+from wordladder._core.words.packed_layout cimport PackedWords
+from wordladder._core.words.packed_words cimport row_of, shift_of, spell
 
 
 cdef struct Wildcard:

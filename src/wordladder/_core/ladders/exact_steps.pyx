@@ -17,7 +17,8 @@ from wordladder._core.support.signals cimport spend
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.traversal.bfs cimport BLOCKED, UNREACHED, Pool, Workspace
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, packed_holding, word_id
-from wordladder._core.words.packed_words cimport PackedWords, letter_of
+from wordladder._core.words.packed_layout cimport PackedWords
+from wordladder._core.words.packed_words cimport letter_of
 
 
 cdef enum:

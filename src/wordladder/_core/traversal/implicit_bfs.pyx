@@ -11,7 +11,8 @@ from wordladder._core.support.machine cimport bit_length, prefetch, text_data, t
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.words.builder cimport Builder, RawWords
-from wordladder._core.words.packed_words cimport PackedStorage, PackedWords, encode, encode_unsorted
+from wordladder._core.words.packed_layout cimport PackedWords
+from wordladder._core.words.packed_words cimport PackedStorage, encode, encode_unsorted
 
 
 cdef enum:

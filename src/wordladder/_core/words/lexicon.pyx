@@ -13,14 +13,8 @@ from wordladder._core.support.buffer cimport Buffer, Ids, allocate
 from wordladder._core.support.machine cimport NONE, new_text, text_data, text_length, text_width
 from wordladder._core.support.signals cimport spend
 from wordladder._core.support.sorting cimport sort_ids
-from wordladder._core.words.packed_words cimport (
-    PackedStorage,
-    PackedWords,
-    encode,
-    find_row,
-    letter_of,
-    spell,
-)
+from wordladder._core.words.packed_layout cimport PackedWords
+from wordladder._core.words.packed_words cimport PackedStorage, encode, find_row, letter_of, spell
 
 
 cdef enum:

@@ -20,11 +20,13 @@ DIRECTIVES = {
     "emit_code_comments": False,
     "freethreading_compatible": True,
 }
-# -O3 takes twice as long to compile as -O1, so only the modules that it speeds up get it.
-HOT_MODULES = {
-    *("bfs", "buckets", "builder", "bulk_labelling", "dag", "implicit_bfs", "label_drafts"),
-    *("landmark_labels", "multi_source_bfs", "packed_words", "pruned_labelling", "recoding"),
-    *("scanner", "sorting", "wildcard_keys"),
+# Each level takes about a third longer to compile than the one below, so a module gets the lowest
+# at which its benchmarks are quickest. Those that are not named get -O1.
+OPTIMISATION = {
+    **dict.fromkeys(("bfs", "buckets", "bulk_labelling", "implicit_bfs", "landmark_labels"), "-O3"),
+    **dict.fromkeys(("multi_source_bfs", "packed_words", "pruned_labelling"), "-O3"),
+    **dict.fromkeys(("builder", "dag", "dijkstra", "label_drafts", "recoding", "scanner"), "-O2"),
+    **dict.fromkeys(("sorting", "wildcard_keys"), "-O2"),
 }
 # Each of these trades the speed of code that seldom runs for a quicker build or import.
 MACROS = [
@@ -58,14 +60,8 @@ class BuildCore(build_ext):
     def build_extension(self, extension: Extension) -> None:
         # Whoever sets CFLAGS, as the sanitizer run does, chooses the optimisation too.
         if self.compiler.compiler_type != "msvc" and "-O" not in os.environ.get("CFLAGS", ""):
-            hot = extension.name.rpartition(".")[2] in HOT_MODULES
-            extension.extra_compile_args = [
-                "-O3" if hot else "-O1",
-                "-g0",
-                "-w",
-                "-pipe",
-                UNOPTIMISED_SET_UP,
-            ]
+            level = OPTIMISATION.get(extension.name.rpartition(".")[2], "-O1")
+            extension.extra_compile_args = [level, "-g0", "-w", "-pipe", UNOPTIMISED_SET_UP]
         super().build_extension(extension)
 
 

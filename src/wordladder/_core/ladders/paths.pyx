@@ -97,7 +97,7 @@ cdef class Paths:
             push_next_words(self.dag, node, choices, scratch)
             for i in range(choices.count):
                 node = choices.items[i]
-                if rank < ways[node]:
+                if i + 1 == choices.count or rank < ways[node]:
                     break
                 rank -= ways[node]
             middle.append(self.word(node))

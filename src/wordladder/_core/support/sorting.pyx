@@ -1,4 +1,4 @@
-"""Merge sort for ids, and radix sort for packed words.
+"""Merge sort for any order of ids, and radix sort for numbers and packed words.
 
 The C library's qsort is not used: it cannot answer Ctrl-C, and some inputs make it quadratic.
 """
@@ -13,6 +13,7 @@ from wordladder._core.support.signals cimport poll, spend
 
 cdef enum:
     RUN = 12  # below this, insertion beats merging
+    LONGEST_MERGED = 32  # for more plain numbers, radix sort beats merging
     MOST_DIGIT_BITS = 11  # the counters of one digit stay in the first-level cache
 
 
@@ -26,7 +27,8 @@ cdef int sort_ids(
     uint32_t* ids, size_t count, Precedes precedes, const void* context, Buffer scratch
 ) except -1 nogil:
     cdef size_t i, j, half = count // 2
-    cdef uint32_t item, right
+    cdef uint32_t item, right, every_bit = 0
+    cdef uint64_t* keys
     cdef uint32_t* left
     if count <= RUN:
         for i in range(1, count):
@@ -37,6 +39,14 @@ cdef int sort_ids(
                 j -= 1
             ids[j] = item
         return 0
+    if precedes == NULL and count > LONGEST_MERGED:
+        keys = <uint64_t*>scratch.reserve(2 * count, sizeof(uint64_t))
+        for i in range(count):
+            keys[i], every_bit = ids[i], every_bit | ids[i]
+        sort_by_digits(keys, keys + count, count, 0, bit_length(every_bit))
+        for i in range(count):
+            ids[i] = keys[i]
+        return 0
     scratch.reserve(half, sizeof(uint32_t))
     sort_ids(ids, half, precedes, context, scratch)
     sort_ids(ids + half, count - half, precedes, context, scratch)
@@ -46,9 +56,8 @@ cdef int sort_ids(
     memcpy(left, ids, half * sizeof(uint32_t))
     i, j = 0, half
     while i < half and j < count:
-        # Which half comes next cannot be predicted, so there is no branch on it.
         right = before(precedes, context, ids[j], left[i])
-        ids[i + j - half] = left[i] ^ (left[i] ^ ids[j]) & -right
+        ids[i + j - half] = ids[j] if right else left[i]
         i, j = i + 1 - right, j + right
         # Comparisons may be slow, so signals are checked sixteen times as often as elsewhere.
         poll((i + j) * 16 + 15)

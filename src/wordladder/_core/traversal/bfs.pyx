@@ -15,7 +15,7 @@ from libc.string cimport memcpy
 from wordladder._core.edges.adjacency cimport PADDING, Adjacency
 from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push
 from wordladder._core.support.machine cimport prefetch
-from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.support.signals cimport spend
 from wordladder._core.words.lexicon cimport word_id
 
 
@@ -208,17 +208,20 @@ cdef class Workspace:
         return 0
 
     cdef int write_levels(self, Side side, int64_t level, int step) except -1 nogil:
+        cdef const uint32_t* queue = side.queue
+        cdef uint32_t* levels = self.levels
+        cdef uint32_t value, words = self.graph.words
         cdef size_t i, depth
         for depth in range(side.layer_ends.count):
+            value = 1 + level + step * <int64_t>depth
             for i in range(layer_start(side, depth), side.layer_ends.items[depth]):
-                if side.queue[i] < self.graph.words:
-                    self.levels[side.queue[i]] = 1 + level + step * <int64_t>depth
-                poll(i)
+                levels[queue[i]] = value if queue[i] < words else 0
+            spend(&self.unchecked, side.layer_ends.items[depth] - layer_start(side, depth))
         return 0
 
     cdef void erase_levels(self, Side side) noexcept nogil:
         cdef size_t i
-        for i in range(side.tail):
+        for i in range(layer_start(side, side.layer_ends.count)):
             self.levels[side.queue[i]] = 0
 
     cdef void reset(self) noexcept nogil:

@@ -5,6 +5,7 @@ import html
 import shutil
 import subprocess
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import pairwise
 
@@ -84,21 +85,22 @@ def notebook_html(paths: Paths, spelling: Spelling) -> str:
 def _chosen_steps(paths: Paths, familiar: list[str]) -> tuple[list[Step], str, bool]:
     count = paths.count()
     caption = f"{counted(count, 'shortest ladder')} of {counted(paths.steps, 'step')}"
-    if (
-        paths.steps <= _MOST_STEPS
-        and paths.word_count() <= _MOST_WORDS
-        and paths.step_count() <= _MOST_ARROWS
-    ):
-        levels = enumerate(paths.steps_by_level())
-        return [(level, *step) for level, steps in levels for step in steps], caption, False
+    if paths.steps <= _MOST_STEPS and paths.step_count() <= _MOST_ARROWS:
+        every = [(level, *it) for level, steps in enumerate(paths.steps_by_level()) for it in steps]
+        if _few_enough_words(every):
+            return every, caption, False
     steps, drawn = _steps_of(familiar), 1
     samples = min(count, _MOST_SAMPLED) if paths.steps <= _MOST_STEPS else 0
     for ladder in (paths.at(count * part // samples) for part in range(samples)):
         more = steps | _steps_of(ladder)
-        if ladder != familiar and len({step[2] for step in more}) < _MOST_WORDS:
+        if ladder != familiar and _few_enough_words(more):
             steps, drawn = more, drawn + 1
     part = f"the first {_MOST_STEPS} steps of " if paths.steps > _MOST_STEPS else ""
     return sorted(steps), f"{caption}, cut down to {part}{counted(drawn, 'ladder')}", True
+
+
+def _few_enough_words(steps: Iterable[Step]) -> bool:
+    return len({after for _, _, after in steps}) < _MOST_WORDS
 
 
 def _labels(steps: list[Step], familiar: list[str], spelling: Spelling) -> dict[str, str]:

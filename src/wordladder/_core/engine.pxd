@@ -1,6 +1,5 @@
 cimport cython
 
-from wordladder._core.ladders.query cimport Query
 from wordladder._core.traversal.subgraph cimport Subgraph
 
 
@@ -20,5 +19,4 @@ cdef class Engine:
 
     cpdef Subgraph subgraph(self, size_t length)
     cpdef Subgraph subgraph_of(self, str word)
-    cpdef Query query(self, object question)
     cpdef object distance(self, object question)

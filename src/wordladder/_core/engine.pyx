@@ -4,7 +4,7 @@ cimport cython
 from libc.stdint cimport uint8_t, uint32_t
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
-from wordladder._core.ladders.query cimport Query, plan_query
+from wordladder._core.ladders.query cimport plan_query
 from wordladder._core.support.buffer cimport Buffer, zeroed
 from wordladder._core.support.threads cimport Once, run_tasks
 from wordladder._core.traversal.subgraph cimport Subgraph
@@ -137,13 +137,13 @@ cdef class Engine:
         """Whether one move turns ``a`` into ``b``, listed or not."""
         return is_step(a, b, self.move_bits, self.alphabet)
 
-    cpdef Query query(self, object question):
+    def query(self, question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
         return plan_query(self.subgraph_of(question.begin), question)
 
     cpdef object distance(self, object question):
         """Return the fewest steps, or None."""
-        cdef Query query = self.query(question)
+        query = self.query(question)
         return None if query is None else query.distance()
 
     def listed_distance(self, begin, end):

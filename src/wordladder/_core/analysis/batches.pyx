@@ -16,10 +16,10 @@ from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport peek, run_tasks
-from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED, Pool, Workspace
+from wordladder._core.traversal.bfs cimport UNREACHED, Pool, Workspace
 from wordladder._core.traversal.components cimport Components, known_apart
 from wordladder._core.traversal.landmark_labels cimport Labels, labelled_distance, load_word
-from wordladder._core.traversal.search_graph cimport SearchGraph
+from wordladder._core.traversal.search_graph cimport SearchGraph, search_distance
 from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.lexicon cimport word_id
 
@@ -223,13 +223,9 @@ cdef Py_ssize_t search_singly(
     for i in range(count):
         if i and (space.work - before) // i * (count - i) > size_of_graph(space.graph):
             return i
-        if known_apart(components, pairs[i].anchor, pairs[i].other):
-            steps = UNREACHED
-        elif group.thinned is not None:
-            steps = group.thinned.distance(space, pairs[i].anchor, pairs[i].other)
-        else:
-            steps = space.bidirectional(&pairs[i].anchor, 1, &pairs[i].other, 1, NO_LIMIT)
-            space.reset()
+        steps = UNREACHED
+        if not known_apart(components, pairs[i].anchor, pairs[i].other):
+            steps = search_distance(group.thinned, space, pairs[i].anchor, pairs[i].other)
         group.steps.items[pairs[i].place] = <uint32_t>steps
         spend(&space.unchecked, 64)
     return count
@@ -239,7 +235,7 @@ cdef int search_together(
     Group group, Workspace space, const Pair* pairs, size_t count
 ) except -1 nogil:
     cdef size_t i
-    space.search_all(pairs[0].anchor)
+    space.search_all(&pairs[0].anchor, 1)
     space.write_levels(space.forward, 0, 1)
     for i in range(count):
         group.steps.items[pairs[i].place] = space.levels[pairs[i].other] - 1

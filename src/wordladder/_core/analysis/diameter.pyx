@@ -152,7 +152,7 @@ cdef int tighten(Eccentricities known, Side side, word_id source) except -1 nogi
     cdef uint32_t depth, reach, partner_reach
     cdef size_t i
     cdef Bounds* bounds
-    known.space.search_all(source)
+    known.space.search_all(&source, 1)
     reach, partner_reach = side.layer_ends.count - 1, deepest_that_could_count(known, side)
     for depth in range(reach + 1):
         for i in range(layer_start(side, depth), side.layer_ends.items[depth]):

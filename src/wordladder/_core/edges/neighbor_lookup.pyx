@@ -15,7 +15,8 @@ from wordladder._core.edges.moves cimport (
     code_points,
     one_step_apart,
 )
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push
+from wordladder._core.edges.wildcard_keys cimport anagram_keys
+from wordladder._core.support.buffer cimport Buffer, Ids, push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport spend
@@ -49,17 +50,7 @@ cdef Lookup new_lookup(Lexicon lexicon, int moves):
 
 
 def find_anagram_keys(Lexicon lexicon not None, size_t place):
-    cdef const PackedWords* packed = lexicon.packed + place
-    cdef Buffer keys = allocate(packed.count, sizeof(uint64_t))
-    cdef Buffer letters = allocate(packed.length, sizeof(uint32_t))
-    cdef uint64_t factor = multiplier()
-    cdef size_t i, unchecked = 0
-    with nogil:
-        for i in range(packed.count):
-            spell(packed, i, <uint32_t*>letters.data)
-            (<uint64_t*>keys.data)[i] = anagram_key(<uint32_t*>letters.data, packed.length, factor)
-            spend(&unchecked, packed.length)
-    return keys
+    return anagram_keys(lexicon.packed + place)
 
 
 cdef struct Trial:

@@ -142,25 +142,29 @@ cdef int same_letters(void* context, uint32_t a, uint32_t b) except -1 nogil:
     return one_step_apart(left, length, left + length, length, ANAGRAM, <Buffer>anagrams.scratch)
 
 
-cdef int join_anagrams(Edges edges, KeyTable table, const PackedWords* packed) except -1:
-    cdef Arena memory = Arena()
-    cdef uint64_t* keys = <uint64_t*>memory.allocate(packed.count, sizeof(uint64_t))
-    cdef Buffer letters = allocate(2 * packed.length, sizeof(uint32_t)), scratch = Buffer()
-    cdef Anagrams anagrams = Anagrams(packed, <uint32_t*>letters.data, <void*>scratch, 0)
-    cdef Buffer shared_bits = zeroed(packed.count, sizeof(uint32_t))
+cdef Buffer anagram_keys(const PackedWords* packed):
+    cdef Buffer keys = allocate(packed.count, sizeof(uint64_t))
+    cdef Buffer letters = allocate(packed.length, sizeof(uint32_t))
     cdef uint64_t factor = multiplier()
-    cdef size_t i
-    cdef KeyPass key_pass
-    memset(&key_pass, 0, sizeof(key_pass))
-    key_pass.packed, key_pass.longest_run = packed, packed.count
-    key_pass.keys, key_pass.mask, key_pass.key_bits = keys, ~0ULL, 64
-    key_pass.shared_bits = <uint32_t*>shared_bits.data
-    key_pass.confirm, key_pass.context = same_letters, &anagrams
+    cdef size_t i, unchecked = 0
     with nogil:
         for i in range(packed.count):
-            spell(packed, i, anagrams.letters)
-            keys[i] = anagram_key(anagrams.letters, packed.length, factor)
-            spend(&edges.unchecked, packed.length)
+            spell(packed, i, <uint32_t*>letters.data)
+            (<uint64_t*>keys.data)[i] = anagram_key(<uint32_t*>letters.data, packed.length, factor)
+            spend(&unchecked, packed.length)
+    return keys
+
+
+cdef int join_anagrams(Edges edges, KeyTable table, const PackedWords* packed) except -1:
+    cdef Buffer keys = anagram_keys(packed), shared_bits = zeroed(packed.count, sizeof(uint32_t))
+    cdef Buffer letters = allocate(2 * packed.length, sizeof(uint32_t)), scratch = Buffer()
+    cdef Anagrams anagrams = Anagrams(packed, <uint32_t*>letters.data, <void*>scratch, 0)
+    cdef KeyPass key_pass = KeyPass(
+        packed=packed, keys=<uint64_t*>keys.data, mask=~0ULL, key_bits=64,
+        shared_bits=<uint32_t*>shared_bits.data, prefix_bits=0, longest_run=packed.count,
+        confirm=same_letters, context=&anagrams,
+    )
+    with nogil:
         join_buckets(edges, table, &key_pass)
     return 0
 

@@ -104,9 +104,7 @@ cdef int could_fit(Query query, Workspace space, size_t middle_count) except -1 
     cdef const uint32_t* levels = space.levels
     cdef uint32_t node
     cdef bint parity_allows = False
-    space.begin(space.forward, query.first.items, query.first.count)
-    while space.forward.head < space.forward.tail:
-        space.next_layer(space.forward)
+    space.search_all(query.first.items, query.first.count)
     space.write_levels(space.forward, 0, 1)
     for i in range(query.last.count):
         node = query.last.items[i]

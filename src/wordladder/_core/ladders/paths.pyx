@@ -158,13 +158,6 @@ cdef class Paths:
         push_next_words(self.dag, root_of(self.dag), choices, Buffer())
         return [self.word(choices.items[i]) for i in range(choices.count)]
 
-    def word_count(self):
-        """Return how many different words the ladders use."""
-        cdef size_t node, count = 1 if self.steps == 0 else 2
-        for node in range(self.dag.words.count):
-            count += self.dag.words.items[node] != NONE
-        return count
-
     def step_count(self):
         """Return how many pairs of words follow each other on some ladder."""
         cdef const uint32_t* starts = self.dag.starts.items

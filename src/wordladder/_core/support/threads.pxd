@@ -23,11 +23,6 @@ cdef inline object peek(Once once):
     return once.value if load_acquire(&once.ready) else None
 
 
-cdef inline object value_if_any(Once once):
-    # The same as get, but quick where there is no function.
-    return once.get() if once.given_function else peek(once)
-
-
 ctypedef int (*Task)(object context, size_t number, size_t worker) except -1
 
 # Call the task for each number below count. The caller is worker 0, and helpers take the rest.

@@ -35,7 +35,9 @@ cdef class Once:
         self.given_function = function is not None
 
     cpdef object get(self):
-        return self.value if load_acquire(&self.ready) else self.make_with(None, None)
+        if load_acquire(&self.ready):
+            return self.value
+        return self.make_with(None, None) if self.given_function else None
 
     cdef object make_with(self, object function, tuple arguments):
         with cython.critical_section(self):

@@ -66,8 +66,8 @@ cdef class Workspace:
         int64_t most,
     ) except -3 nogil
 
-    # Fill the forward side with every layer around a word.
-    cdef int search_all(self, word_id source) except -1 nogil
+    # Fill the forward side with every layer around some words.
+    cdef int search_all(self, const word_id* seeds, size_t count) except -1 nogil
 
     # Set levels[word] to 1 + level + step * depth, for each word in the side's whole layers.
     cdef int write_levels(self, Side side, int64_t level, int step) except -1 nogil
@@ -99,3 +99,7 @@ cdef Pool pool_for(Adjacency graph)
 
 cdef inline size_t layer_start(Side side, size_t depth) noexcept nogil:
     return side.layer_ends.items[depth - 1] if depth else 0
+
+
+cdef inline size_t layer_size(Side side, size_t depth) noexcept nogil:
+    return side.layer_ends.items[depth] - layer_start(side, depth)

@@ -201,8 +201,8 @@ cdef class Workspace:
             <int64_t>(side.tail - side.head) * self.lookup_work > self.graph.lookup.work_left
         )
 
-    cdef int search_all(self, word_id source) except -1 nogil:
-        self.begin(self.forward, &source, 1)
+    cdef int search_all(self, const word_id* seeds, size_t count) except -1 nogil:
+        self.begin(self.forward, seeds, count)
         while self.forward.head < self.forward.tail:
             self.next_layer(self.forward)
         return 0
@@ -216,7 +216,7 @@ cdef class Workspace:
             value = 1 + level + step * <int64_t>depth
             for i in range(layer_start(side, depth), side.layer_ends.items[depth]):
                 levels[queue[i]] = value if queue[i] < words else 0
-            spend(&self.unchecked, side.layer_ends.items[depth] - layer_start(side, depth))
+            spend(&self.unchecked, layer_size(side, depth))
         return 0
 
     cdef void erase_levels(self, Side side) noexcept nogil:

@@ -53,7 +53,7 @@ cdef Components find_components(Pool pool):
         for word in range(words):
             if found.number[word] != NONE:
                 continue
-            space.search_all(word)
+            space.search_all(&word, 1)
             for i in range(space.forward.tail):
                 node = space.forward.queue[i]
                 if node < words:

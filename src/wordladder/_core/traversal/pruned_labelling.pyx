@@ -22,7 +22,7 @@ from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.support.threads cimport run_tasks
 from wordladder._core.support.vectors cimport least_sum
-from wordladder._core.traversal.bfs cimport Pool, Side, Workspace, layer_start
+from wordladder._core.traversal.bfs cimport Pool, Side, Workspace, layer_size
 from wordladder._core.traversal.bulk_labelling cimport ROOTS, Effort, label_in_bulk
 from wordladder._core.traversal.components cimport Components, members_of, size_of
 from wordladder._core.traversal.label_drafts cimport Draft, Drafts, new_drafts
@@ -421,14 +421,13 @@ cdef bint is_plainly_random(Labeller self) except -1:
     # For a huge component even the trial is slow. A search among random words reaches a fifth of
     # them in a single layer, where one in a natural language spreads over dozens of layers.
     cdef Workspace space = (<Searcher>self.searchers[0]).space
-    cdef size_t depth, size, widest = 0
+    cdef size_t depth, widest = 0
     if unpruned_entries(self) <= max(8 * self.budget, <uint64_t>UINT32_MAX):
         return False
     with nogil:
-        space.search_all(self.order[0])
+        space.search_all(self.order, 1)
         for depth in range(space.forward.layer_ends.count):
-            size = space.forward.layer_ends.items[depth] - layer_start(space.forward, depth)
-            widest = max(widest, size)
+            widest = max(widest, layer_size(space.forward, depth))
         space.reset()
     return 5 * widest > self.count
 

@@ -13,8 +13,10 @@ cdef class SearchGraph:
     cdef Pool pool  # on the thinned and renumbered edges
     cdef uint32_t* numbers  # by node
 
-    # The workspace is from `pool`.
-    cdef int64_t distance(self, Workspace space, word_id a, word_id b) except -3 nogil
-
 
 cdef SearchGraph build_search_graph(Adjacency whole, Components components)
+
+# The workspace is from the search graph's pool or, if that is None, from the subgraph's.
+cdef int64_t search_distance(
+    SearchGraph thinned, Workspace space, word_id a, word_id b
+) except -3 nogil

@@ -23,13 +23,20 @@ cdef enum:
 
 @cython.final
 cdef class SearchGraph:
-    cdef int64_t distance(self, Workspace space, word_id a, word_id b) except -3 nogil:
+    pass
+
+
+cdef int64_t search_distance(
+    SearchGraph thinned, Workspace space, word_id a, word_id b
+) except -3 nogil:
+    if thinned is not None:
         # Neither end may have an edge into it, so a single step is looked for in the whole graph.
-        if a == b or are_neighbors(self.whole, a, b):
+        if a == b or are_neighbors(thinned.whole, a, b):
             return a != b
-        cdef int64_t steps = space.bidirectional(self.numbers + a, 1, self.numbers + b, 1, NO_LIMIT)
-        space.reset()
-        return steps
+        a, b = thinned.numbers[a], thinned.numbers[b]
+    cdef int64_t steps = space.bidirectional(&a, 1, &b, 1, NO_LIMIT)
+    space.reset()
+    return steps
 
 
 cdef inline bint in_row(Adjacency graph, uint32_t node, uint32_t target) noexcept nogil:

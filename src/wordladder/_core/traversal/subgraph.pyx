@@ -6,11 +6,11 @@ from libc.stdint cimport int64_t
 from wordladder._core.edges.adjacency cimport build_adjacency, size_of_graph, without_edges
 from wordladder._core.edges.moves cimport CHANGE, INSERT_DELETE
 from wordladder._core.edges.neighbor_lookup cimport new_lookup
-from wordladder._core.support.threads cimport Once, peek, value_if_any
-from wordladder._core.traversal.bfs cimport NEEDS_EDGES, NO_LIMIT, UNREACHED, Workspace, pool_for
+from wordladder._core.support.threads cimport Once, peek
+from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED, Workspace, pool_for
 from wordladder._core.traversal.components cimport find_components, known_apart
 from wordladder._core.traversal.landmark_labels cimport Labels
-from wordladder._core.traversal.search_graph cimport SearchGraph, build_search_graph
+from wordladder._core.traversal.search_graph cimport build_search_graph, search_distance
 
 
 cdef enum:
@@ -70,7 +70,7 @@ cdef class Subgraph:
         return found
 
     cdef object distance(self, word_id begin, word_id end):
-        cdef Labels labels = value_if_any(self.labels)
+        cdef Labels labels = self.labels.get()
         if labels is not None:
             return labels.distance(begin, end)
         if known_apart(peek(self.known_components), begin, end):
@@ -79,14 +79,10 @@ cdef class Subgraph:
         cdef Pool pool = self.for_search() if thinned is None else thinned.pool
         cdef Workspace space = pool.take()
         cdef int64_t steps
+        space.work = 0
         with nogil:
-            if thinned is not None:
-                steps = thinned.distance(space, begin, end)
-            else:
-                space.work = 0
-                steps = space.bidirectional(&begin, 1, &end, 1, NO_LIMIT)
-                space.reset()
-                self.searched += space.work
+            steps = search_distance(thinned, space, begin, end)
+        self.searched += space.work
         pool.give_back(space)
         if steps == NEEDS_EDGES:
             self.with_edges()

@@ -1,6 +1,5 @@
 """WordGraph: checks input, calls the core, and gives back strings."""
 
-import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self
 
@@ -13,7 +12,7 @@ from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._costs import CheapestLadder, Cost
-from wordladder._errors import WordLadderError, WordLadderWarning
+from wordladder._errors import WordLadderError
 from wordladder._queries.ladders import Ladders, most_familiar
 from wordladder._wordlists.english import english_engine, unwanted_words
 
@@ -120,10 +119,7 @@ class WordGraph:
             spelling=spelling,
             finds_case=True,
         )
-        engine = read_word_list(document, moves, top=top, names=names)
-        for note in document.notes:
-            warnings.warn(note, WordLadderWarning, stacklevel=2)
-        return cls._of(engine)
+        return cls._of(read_word_list(document, moves, top=top, names=names))
 
     @classmethod
     def load(cls, path: FilePath) -> Self:

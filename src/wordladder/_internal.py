@@ -1,6 +1,5 @@
 """What the command and the puzzles need of a graph, beyond its public methods."""
 
-import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -8,7 +7,6 @@ from wordladder._base.question import Question
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import new_engine
 from wordladder._core.words.builder import Builder
-from wordladder._errors import WordLadderWarning
 from wordladder._graph import WordGraph, engine_of, graph_of
 from wordladder._queries import reasons
 from wordladder._queries.ladders import Ladders
@@ -98,11 +96,7 @@ def word_list_like(graph: WordGraph, path: str) -> WordGraph:
     from wordladder._wordlists.document import Document
     from wordladder._wordlists.reader import read_word_list
 
-    document = Document(path, spelling=spelling_of(graph))
-    engine = read_word_list(document, graph.moves, top=None, names=True)
-    for note in document.notes:
-        warnings.warn(note, WordLadderWarning, stacklevel=2)
-    return graph_of(engine)
+    return graph_of(read_word_list(Document(path, spelling=spelling_of(graph)), graph.moves))
 
 
 def shared_words(graph: WordGraph, other: WordGraph, length: int) -> WordGraph:

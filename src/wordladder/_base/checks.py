@@ -23,15 +23,13 @@ def checked_word(word: object, where: str) -> str:
     if not isinstance(word, str):
         advice = "decode it first" if isinstance(word, bytes) else "every word must be a str"
         raise TypeError(f"{where} is {shown(word)}, of type {type(word).__name__}; {advice}")
-    word = str.__str__(word)
+    if type(word) is not str:
+        return checked_word(str.__str__(word), where)
     if not word:
         raise WordLadderError(f"{where} is an empty word; a word needs at least one letter")
-    if len(word) > limits.WORD_LETTERS:
-        raise WordLadderError(
-            f"{where}, {shown(word)}, has {len(word):,} letters; "
-            f"the limit is {limits.WORD_LETTERS:,}"
-        )
-    return word
+    raise WordLadderError(
+        f"{where}, {shown(word)}, has {len(word):,} letters; the limit is {limits.WORD_LETTERS:,}"
+    )
 
 
 def checked_collection(items: Iterable[Item], name: str, kind: str = "words") -> Iterable[Item]:

@@ -6,7 +6,7 @@ from typing import get_args
 from wordladder._base.checks import checked_moves
 from wordladder._base.english import LEVELS, Country
 from wordladder._base.letters import CODE_POINTS, Letters
-from wordladder._cli.options import comma_separated, positive_number
+from wordladder._cli.options import comma_separated, flags_given, positive_number
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._internal import is_weighted, spelling_of, word_list_like
@@ -53,11 +53,13 @@ def add_dictionary_options(parser: argparse.ArgumentParser, level: str = "standa
 
 def load_dictionary(options: argparse.Namespace) -> WordGraph:
     if options.dict is not None:
-        if flag := _first_given(options, _ENGLISH_OPTIONS):
-            raise WordLadderError(f"{flag} is for the embedded English; it cannot go with --dict")
+        if flags := flags_given(options, _ENGLISH_OPTIONS):
+            raise WordLadderError(
+                f"{flags[0]} is for the embedded English; it cannot go with --dict"
+            )
         return load_file(options, options.dict, main=True)
-    if flag := _first_given(options, _FILE_OPTIONS):
-        raise WordLadderError(f"{flag} describes a file; add --dict FILE")
+    if flags := flags_given(options, _FILE_OPTIONS):
+        raise WordLadderError(f"{flags[0]} describes a file; add --dict FILE")
     return load_english(options, options.level or options.default_level)
 
 
@@ -101,7 +103,7 @@ def load_file(options: argparse.Namespace, path: str, *, main: bool = False) -> 
 
 def _load_saved(options: argparse.Namespace, path: str, main: bool) -> WordGraph:
     graph = WordGraph.load(path)
-    flag = _first_given(options, _FILE_OPTIONS) if main else None
+    flag = next(iter(flags_given(options, _FILE_OPTIONS)), None) if main else None
     if flag == "--verbatim" and not spelling_of(graph).normalises:
         flag = None
     if options.moves is not None and checked_moves(options.moves) != graph.moves:
@@ -141,8 +143,3 @@ def _word_list(graph: WordGraph, options: argparse.Namespace, path: str) -> Word
 
 def _moves(options: argparse.Namespace) -> list[str]:
     return ["change"] if options.moves is None else list(options.moves)
-
-
-def _first_given(options: argparse.Namespace, names: tuple[str, ...]) -> str | None:
-    given = (name for name in names if getattr(options, name) not in (None, False))
-    return next((f"--{name.replace('_', '-')}" for name in given), None)

@@ -21,6 +21,11 @@ def comma_separated(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
 
 
+def flags_given(options: argparse.Namespace, names: tuple[str, ...]) -> list[str]:
+    values = {"--" + name.replace("_", "-"): getattr(options, name) for name in names}
+    return [flag for flag, value in values.items() if value is not None and value is not False]
+
+
 def add_json_option(add: Callable[..., object], what: str) -> None:
     add("--json", action="store_true", help=f"print {what}")
 

@@ -95,11 +95,8 @@ class RecordReader:
                     records.append(run[0].replace(",", " ").replace(";", " ").replace("|", " "))
                 elif record := self._take_record():
                     records.append(record)
-            started = (
-                started
-                or bool(self._header)
-                or any(isinstance(it, str) or it.fields for it in records)
-            )
+            found = (isinstance(it, str) or it.fields for it in records)
+            started = started or bool(self._header) or any(found)
             yield records
 
     def _find_header(self) -> None:
@@ -119,11 +116,8 @@ class RecordReader:
                 widths = [len(_split(title, delimiter)) for title in titles] + [len(keys)]
                 in_pairs = self._bare_pairs and widths[-1] == 2 and 2 in widths[:-1]
                 if "begin" in header and "end" in header and not in_pairs:
-                    self._header, self._delimiter, self.header_line = (
-                        header,
-                        delimiter,
-                        line.strip(),
-                    )
+                    self._header, self._delimiter = header, delimiter
+                    self.header_line = line.strip()
                     self._cursor.skip(place)
                     return
             titles.append(line)

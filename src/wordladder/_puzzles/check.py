@@ -52,12 +52,9 @@ def check_answer(
     "step 1, 'pig' to 'pen', changes 2 letters"
     """
     dictionary = graph_or_english(graph)
-    begin, end = spelling_of(dictionary).question(begin, end, (), False)[:2]
-
-    def spelling(token: str) -> str | None:
-        return known_spelling(dictionary, token, (begin, end))
-
     rules = spelling_of(dictionary)
+    begin, end = rules.word(begin, "begin"), rules.word(end, "end")
+    spelling = partial(known_spelling, dictionary, ends=(begin, end))
 
     def spell(token: str) -> str:
         if rules.letters == "spaced":
@@ -65,11 +62,9 @@ def check_answer(
         return spelling(token) or normalised(token, turkish=rules.turkish)
 
     if extract and (answer is None or isinstance(answer, str)):
-        steps_to = partial(is_step, dictionary)
-        words = last_attempt(
-            answer or "",
-            Rules(begin, end, cache(spell), rules.length, steps_to, rules.letters == "spaced"),
-        )
+        steps_to, spaced = partial(is_step, dictionary), rules.letters == "spaced"
+        shape = Rules(begin, end, cache(spell), rules.length, steps_to, spaced)
+        words = last_attempt(answer or "", shape)
     elif not isinstance(answer, str):
         words = list(map(spell, rules.words(answer, "answer")))  # type: ignore[arg-type]
     elif rules.letters == "spaced":

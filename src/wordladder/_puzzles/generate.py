@@ -94,13 +94,9 @@ class _Request:
         )
         self._unsuitable = unsuitable_words(setter) - {self._begin, self._end}
         given = bounded(checked_collection(exclude, "exclude", "pairs"), "exclude")
+        pairs = ((at, (it.begin, it.end) if isinstance(it, Puzzle) else it) for at, it in given)
         self._excluded = {
-            frozenset(
-                spelling_of(setter).pair(
-                    (it.begin, it.end) if isinstance(it, Puzzle) else it, at, "exclude"
-                )
-            )
-            for at, it in given
+            frozenset(spelling_of(setter).pair(it, at, "exclude")) for at, it in pairs
         }
         self._size = subgraph_size(self._words, length)
         self._one_length = None if "insert-delete" in setter.moves else length
@@ -110,9 +106,8 @@ class _Request:
         """Return each puzzle's ladder and number of ladders, or raise, saying what is possible."""
         kind = f"of {counted(self._length, 'letter')} and {counted(steps, 'step')}"
         kind += " with one shortest ladder" * self._unique
-        kind += f" from {shown(self._begin)}" * bool(
-            self._begin
-        ) + f" to {shown(self._end)}" * bool(self._end)
+        kind += f" from {shown(self._begin)}" * bool(self._begin)
+        kind += f" to {shown(self._end)}" * bool(self._end)
         kind += " besides those excluded" * bool(self._excluded)
         if self._origin is None and count > len(self._firsts):
             # Counting the pairs is far quicker than running out of them.

@@ -71,11 +71,8 @@ def grade_file(path: FilePath, *, graph: WordGraph | None = None, extract: bool 
             begin, end, answer = fields["begin"], fields["end"], fields.get("answer") or ""
             if extract and not isinstance(answer, str | list):
                 answer = json.dumps(answer, ensure_ascii=False)
-            grades.rows.append(
-                Grade(
-                    line, begin, end, check_answer(begin, end, answer, graph=graph, extract=extract)
-                )
-            )
+            verdict = check_answer(begin, end, answer, graph=graph, extract=extract)
+            grades.rows.append(Grade(line, begin, end, verdict))
         except (TypeError, WordLadderError) as error:
             grades.malformed[line] = str(error)
         if fields.get("dictionary") and fields["dictionary"] != graph.fingerprint:

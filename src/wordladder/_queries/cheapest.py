@@ -18,9 +18,7 @@ _CHOICES = 'use "alphabetic", "rarity" or a mapping of word to cost'
 
 
 def cheapest(
-    engine: Engine,
-    question: Question,
-    cost: str | Mapping[str, float],
+    engine: Engine, question: Question, cost: str | Mapping[str, float]
 ) -> CheapestLadder | None:
     query = engine.query(question)
     if isinstance(cost, Mapping):

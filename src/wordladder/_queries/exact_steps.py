@@ -84,10 +84,8 @@ class Blanks:
         patterns: Patterns = {}
         for place, pattern in self._patterns.items():
             patterns[place] = pattern
-            if (
-                ExactSearch(query, self._steps, patterns, self._budget, False).empty_rung
-                is not None
-            ):
+            search = ExactSearch(query, self._steps, patterns, self._budget, False)
+            if search.empty_rung is not None:
                 return (
                     f"rung {place + 2}, {shown(rungs[place + 1])}: no word that fits it joins the "
                     f"rungs before it to {shown(rungs[-1])}"

@@ -171,11 +171,6 @@ def is_annotated(rows: list[Cells]) -> bool:
     if len(rows) < 2 or not later or not is_wordy(firsts):
         return False
     cased = "".join(firsts).islower() and "".join(later).isupper()
-    short = fmean(map(len, later)) < min(2.6, fmean(map(len, firsts)) - 1) and len(later) > 2 * len(
-        rows
-    )
-    return (
-        cased
-        or short
-        or (_holds_tags(later) and not _holds_tags(firsts) and not {*firsts} & {*later})
-    )
+    brief = fmean(map(len, later)) < min(2.6, fmean(map(len, firsts)) - 1)
+    tagged = _holds_tags(later) and not _holds_tags(firsts) and not {*firsts} & {*later}
+    return cased or (brief and len(later) > 2 * len(rows)) or tagged

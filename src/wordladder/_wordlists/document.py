@@ -50,10 +50,8 @@ class Document:
     ) -> None:
         """With ``finds_case``, the words decide whether their case is Turkish."""
         self.name, self.path = name_of(path), os.fsdecode(path)
-        self.column, self.count_column = (
-            _column(column, "column"),
-            _column(count_column, "count_column"),
-        )
+        self.column = _column(column, "column")
+        self.count_column = _column(count_column, "count_column")
         self.spaced = spelling.letters == "spaced"
         self.spelling, self.verbatim = spelling, not spelling.normalises
         self.quantity = quantity  # what the number beside a word is

@@ -62,11 +62,8 @@ def unsuitable_words(english: English | None) -> frozenset[str]:
 def is_left_out_as_offensive(english: English | None, word: str) -> bool:
     if english is None or english.offensive:
         return False
-    return any(word in _text(f"{size}-offensive").split() for size in _sizes(english))
-
-
-def _sizes(english: English) -> list[int]:
-    return [size for size in _FREQUENCIES if size <= LEVELS[english.level]]
+    sizes = (size for size in _FREQUENCIES if size <= LEVELS[english.level])
+    return any(word in _text(f"{size}-offensive").split() for size in sizes)
 
 
 def _text(name: str) -> str:

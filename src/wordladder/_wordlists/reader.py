@@ -1,5 +1,6 @@
 """From a path to the words in it."""
 
+import warnings
 from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 
@@ -7,6 +8,7 @@ from wordladder._base.checks import FilePath, checked_count
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
+from wordladder._errors import WordLadderWarning
 from wordladder._files.rows import unquoted
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import COUNT_OPTION, Document
@@ -14,8 +16,9 @@ from wordladder._wordlists.layouts import read_layout
 
 
 def read_word_list(
-    document: Document, moves: tuple[str, ...], *, top: int | None, names: bool
+    document: Document, moves: tuple[str, ...], *, top: int | None = None, names: bool = True
 ) -> Engine:
+    """The document's notes become warnings, for whoever called the caller."""
     top = None if top is None else checked_count(top, "top", least=1)
     collector = Collector(document, names=names)
     read_layout(document, collector)
@@ -23,6 +26,8 @@ def read_word_list(
     if not engine.weighted and (top or document.count_column not in (None, "none")):
         option = "top= (--top)" if top else COUNT_OPTION
         raise document.error(f"{option} needs a count for each word, and the file has none")
+    for note in document.notes:
+        warnings.warn(note, WordLadderWarning, stacklevel=3)
     if top is None:
         return engine
     builder = Builder(weighted=True)

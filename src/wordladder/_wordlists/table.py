@@ -80,12 +80,8 @@ def _read_counted(
     counts: int,
     reader: CountReader,
 ) -> None:
-    held, total, size, last = (
-        [],
-        0.0,
-        0,
-        "",
-    )  # held until the style of the numbers and their sum are known
+    held = []  # until the style of the numbers and their sum are known
+    total, size, last = 0.0, 0, ""
     for line, cells in rows:
         entry, cell = cell_at(cells, words), cell_at(cells, counts)
         # A title or a footer has no count, and is reported as a skipped entry.

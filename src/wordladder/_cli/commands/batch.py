@@ -22,6 +22,8 @@ EXAMPLES = """
   wordladder batch pairs.csv > distances.tsv
   printf 'cold warm\\nhead tail\\n' | wordladder batch - --json"""
 
+_JSON_ROW = '{"begin": %s, "end": %s, "steps": %s}\n'
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -39,10 +41,8 @@ def run(options: argparse.Namespace) -> int:
     if options.precompute:
         with working("Labelling"):
             graph.precompute(workers=options.workers)
-    reader, status = (
-        RecordReader(options.pairs, bare_pairs=True, spaced=graph.letters == "spaced"),
-        terminal.SUCCESS,
-    )
+    reader = RecordReader(options.pairs, bare_pairs=True, spaced=graph.letters == "spaced")
+    status = terminal.SUCCESS
     typing = options.pairs == "-" and sys.stdin is not None and sys.stdin.isatty()
     with working("Answering", delay=float("inf") if typing else 0) as bar:
         for records in reader.blocks():
@@ -75,16 +75,9 @@ def _answers(graph: WordGraph, words: list[str], plain: bool, options: argparse.
     steps = graph.distances(zip(words[::2], words[1::2], strict=True), workers=options.workers)
     gap = spelling_of(graph).list_gap
     if options.json:
-        words, row, none = (
-            list(map(json.dumps, words)),
-            '{"begin": %s, "end": %s, "steps": %s}\n',
-            "null",
-        )
-    else:
-        words, row, none = (
-            words if plain else [cell_of([it], gap) for it in words],
-            "%s\t%s\t%s\n",
-            "",
-        )
+        words = list(map(json.dumps, words))
+    elif not plain:
+        words = [cell_of([it], gap) for it in words]
+    row, none = (_JSON_ROW, "null") if options.json else ("%s\t%s\t%s\n", "")
     cells = zip(words[::2], words[1::2], [none if it is None else it for it in steps], strict=True)
     return "".join(map(row.__mod__, cells))

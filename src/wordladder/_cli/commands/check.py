@@ -69,10 +69,8 @@ def _in_words(verdict: Verdict) -> str:
 
 
 def _grade(graph: WordGraph, options: argparse.Namespace) -> int:
-    grades, name = (
-        grade_file(options.file, graph=graph, extract=options.extract),
-        name_of(options.file),
-    )
+    grades = grade_file(options.file, graph=graph, extract=options.extract)
+    name = name_of(options.file)
     with terminal.reader_may_leave():
         _print_grades(grades, options.json)
     for line, fault in grades.malformed.items():

@@ -9,7 +9,13 @@ from wordladder._base.english import LEVELS
 from wordladder._base.messages import counted, digits, shown
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, load_dictionary, load_english
-from wordladder._cli.options import add_avoid_option, add_json_option, whole_number, words_to_avoid
+from wordladder._cli.options import (
+    add_avoid_option,
+    add_json_option,
+    flags_given,
+    whole_number,
+    words_to_avoid,
+)
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._internal import not_listed, spelling_of
@@ -48,20 +54,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
     graph = load_dictionary(options)
-    begin, end = (
-        spelling_of(graph).word(options.begin, "BEGIN"),
-        spelling_of(graph).word(options.end, "END"),
-    )
-    rules: dict[str, Any] = {
-        "avoid": words_to_avoid(graph, options),
-        "unlisted_end": options.unlisted_end,
-    }
+    begin, end = map(spelling_of(graph).word, (options.begin, options.end), ("BEGIN", "END"))
+    rules: dict[str, Any] = {"avoid": words_to_avoid(graph, options)}
+    rules["unlisted_end"] = options.unlisted_end
     shortest = graph.ladders(begin, end, **rules)
     if begin not in graph and begin != end:
         terminal.note(not_listed(graph, begin))
     fields: dict[str, object] = {"begin": begin, "end": end}
     ladders: Iterable[list[str]]
-    if _given(options, _ONE_LADDER_OPTIONS):
+    if flags_given(options, _ONE_LADDER_OPTIONS):
         if options.steps is not None:
             ladder = graph.ladder(begin, end, steps=options.steps, budget=options.budget, **rules)
             missing = (
@@ -98,19 +99,12 @@ def run(options: argparse.Namespace) -> int:
     return terminal.NO_LADDER if reason else terminal.SUCCESS
 
 
-def _given(options: argparse.Namespace, names: tuple[str, ...]) -> list[str]:
-    values = {name: getattr(options, name) for name in names}
-    return [
-        f"--{name}" for name, value in values.items() if value is not None and value is not False
-    ]
-
-
 def _refuse_clashes(options: argparse.Namespace) -> None:
-    special, plain = _given(options, _ONE_LADDER_OPTIONS), _given(options, _SHORTEST_OPTIONS)
-    if special and len(special + plain) > 1:
-        first, second, *_ = special + plain
+    special = flags_given(options, _ONE_LADDER_OPTIONS)
+    if special and len(flags := special + flags_given(options, _SHORTEST_OPTIONS)) > 1:
+        first, second, *_ = flags
         raise WordLadderError(f"{first} finds one ladder, so it cannot be combined with {second}")
-    if options.count and (listing := _given(options, ("all", "limit"))):
+    if options.count and (listing := flags_given(options, ("all", "limit"))):
         raise WordLadderError(
             f"--count prints no ladders, so it cannot be combined with {listing[0]}"
         )

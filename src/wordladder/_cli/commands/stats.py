@@ -66,31 +66,23 @@ def _print_lists(graph: WordGraph, options: argparse.Namespace) -> None:
             lists = components_of(graph, options.length)
         else:
             lists = graph.diameter_pairs(length=options.length)
+    gap = spelling_of(graph).list_gap
     for words in lists:
-        print(
-            json.dumps(words)
-            if options.json
-            else printable(spelling_of(graph).list_gap.join(words))
-        )
+        print(json.dumps(words) if options.json else printable(gap.join(words)))
 
 
 def _print_table(rows: list[Stats]) -> None:
     table = [["length", *_COUNTS, "best connected", "longest shortest ladder"]]
     for row in rows:
-        best, ladder = row.best_connected, row.longest_ladder
-        table.append(
-            [
-                str(row.length or "all"),
-                *(f"{getattr(row, key):,}" for key in _COUNTS),
-                printable(f"{best} ({row.most_neighbors:,})") if best else "",
-                printable(f"{ladder[0]} to {ladder[-1]} ({row.diameter:,})") if ladder else "",
-            ]
-        )
+        ladder = row.longest_ladder
+        counts = [f"{getattr(row, key):,}" for key in _COUNTS]
+        best = f"{row.best_connected} ({row.most_neighbors:,})" if row.best_connected else ""
+        longest = f"{ladder[0]} to {ladder[-1]} ({row.diameter:,})" if ladder else ""
+        table.append([str(row.length or "all"), *counts, printable(best), printable(longest)])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for *numbers, best, longest in table:
-        print(
-            *map(str.rjust, numbers, widths), f"{best:<{widths[-2]}}  {longest}".rstrip(), sep="  "
-        )
+        words = f"{best:<{widths[-2]}}  {longest}".rstrip()
+        print(*map(str.rjust, numbers, widths), words, sep="  ")
 
 
 def _print_chart(histogram: dict[int, int]) -> None:

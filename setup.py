@@ -3,6 +3,8 @@
 import gc
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -15,6 +17,7 @@ DIRECTIVES = {
     "boundscheck": False,
     "wraparound": False,
     "cdivision": True,
+    "always_allow_keywords": False,
     "auto_pickle": False,
     "binding": False,
     "emit_code_comments": False,
@@ -57,12 +60,26 @@ class BuildCore(build_ext):
         self.parallel = os.cpu_count()
         super().run()
 
-    def build_extension(self, extension: Extension) -> None:
+    def build_extensions(self) -> None:
         # Whoever sets CFLAGS, as the sanitizer run does, chooses the optimisation too.
         if self.compiler.compiler_type != "msvc" and "-O" not in os.environ.get("CFLAGS", ""):
-            level = OPTIMISATION.get(extension.name.rpartition(".")[2], "-O1")
-            extension.extra_compile_args = [level, "-g0", "-w", "-pipe", UNOPTIMISED_SET_UP]
-        super().build_extension(extension)
+            flags = ["-g0", "-w", "-pipe", UNOPTIMISED_SET_UP]
+            if sys.platform == "linux" and "gcc" in self.compiler.compiler_so[0]:
+                flags += ["-include", self.precompiled_header(flags)]
+            for extension in self.extensions:
+                level = OPTIMISATION.get(extension.name.rpartition(".")[2], "-O1")
+                extension.extra_compile_args = [level, *flags]
+        super().build_extensions()
+
+    def precompiled_header(self, flags: list[str]) -> str:
+        """Parsing Python.h takes a tenth of the compiler's time, unless it is done only once."""
+        header = Path(self.build_temp, "prelude.h")
+        header.parent.mkdir(parents=True, exist_ok=True)
+        header.write_text("#define PY_SSIZE_T_CLEAN\n#include <Python.h>\n")
+        folders = [f"-I{folder}" for folder in self.include_dirs]
+        # If this fails, gcc reads the header as it is.
+        subprocess.run([*self.compiler.compiler_so, "-O1", *flags, *folders, header], check=False)
+        return str(header)
 
 
 def extension_for(source: Path) -> Extension:

@@ -63,3 +63,14 @@ def test_a_quoted_cell_may_straddle_blocks(file_with):
     row = 'cat,cot,"cat\n' + "\n" * 997 + 'cot"\n'
     grades = grade_file(file_with("begin,end,answer\n" + row * 600), graph=WordGraph(["cot"]))
     assert (grades.optimal, grades.rows[-1].line) == (600, 2 + 599 * 999)
+
+
+@pytest.mark.parametrize(
+    "rows", ["begin,end,answer\ncat,cot,cat cot", '{"begin":"cat","end":"cot","answer":"cat cot"}']
+)
+def test_a_markdown_fence_is_no_record(run, file_with, rows):
+    path = file_with(f"```text\n{rows}\n```\n", "rows")
+    done = run("batch rows")
+    assert (done.status, done.out) == (0, "cat\tcot\t1\n")
+    grades = grade_file(path, graph=WordGraph(["cat", "cot"]))
+    assert (grades.total, grades.optimal) == (1, 1)

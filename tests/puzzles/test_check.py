@@ -48,6 +48,7 @@ SQUARE = WordGraph(["cat", "cot", "cog", "dot", "dog", "cut"])
         "cat -> c**o**t -> **d**ot -> do**g**",
         "cat -> c<b>o</b>t [a→o] -> _d_ot -> dog",
         "cat (cot) dot dog",
+        "cat c\x1b[1;4;33mo\x1b[0mt \x1b[1;4;33md\x1b[0mot do\x1b[1;4;33mg\x1b[0m",
         ["CAT", "cot", "dot", "dog"],
     ],
 )

@@ -30,7 +30,7 @@ _UNESCAPING = {"begin": word_of, "end": word_of, "ladder": words_of, "clues": wo
 _ARROW = re.compile("->|=>|→")
 _SPACE_OR_ARROW = re.compile(r"\s*(?:->|=>|→)\s*|\s+")
 _PLAIN_PAIRS = re.compile(r"(?:\w{1,999}+[ \t,;|]\w{1,999}+\n)++")
-_COMMENT = re.compile(r"\s*(#|//)( |$)")
+_COMMENT = re.compile(r"\s*(?:(?:#|//)(?: |$)|```\w*+\s*+$)")  # or a Markdown fence
 
 
 class Record(NamedTuple):

@@ -1,5 +1,6 @@
 """Judges an answer. Any legal ladder passes, not only the reference."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -12,6 +13,8 @@ from wordladder._internal import absence, is_step, spelling_of
 from wordladder._puzzles.answers import read_answer, read_spaced_answer
 from wordladder._puzzles.english import graph_or_english
 from wordladder._puzzles.extraction import Rules, last_attempt
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +64,8 @@ def check_answer(
             return rules.normal(token)
         return spelling(token) or normalised(token, turkish=rules.turkish)
 
+    if isinstance(answer, str):
+        answer = _COLOUR.sub("", answer)
     if extract and (answer is None or isinstance(answer, str)):
         steps_to, spaced = partial(is_step, dictionary), rules.letters == "spaced"
         shape = Rules(begin, end, cache(spell), rules.length, steps_to, spaced)

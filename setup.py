@@ -3,8 +3,6 @@
 import gc
 import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -60,26 +58,12 @@ class BuildCore(build_ext):
         self.parallel = os.cpu_count()
         super().run()
 
-    def build_extensions(self) -> None:
+    def build_extension(self, extension: Extension) -> None:
         # Whoever sets CFLAGS, as the sanitizer run does, chooses the optimisation too.
         if self.compiler.compiler_type != "msvc" and "-O" not in os.environ.get("CFLAGS", ""):
-            flags = ["-g0", "-w", "-pipe", UNOPTIMISED_SET_UP]
-            if sys.platform == "linux" and "gcc" in self.compiler.compiler_so[0]:
-                flags += ["-include", self.precompiled_header(flags)]
-            for extension in self.extensions:
-                level = OPTIMISATION.get(extension.name.rpartition(".")[2], "-O1")
-                extension.extra_compile_args = [level, *flags]
-        super().build_extensions()
-
-    def precompiled_header(self, flags: list[str]) -> str:
-        """Parsing Python.h takes a tenth of the compiler's time, unless it is done only once."""
-        header = Path(self.build_temp, "prelude.h")
-        header.parent.mkdir(parents=True, exist_ok=True)
-        header.write_text("#define PY_SSIZE_T_CLEAN\n#include <Python.h>\n")
-        folders = [f"-I{folder}" for folder in self.include_dirs]
-        # If this fails, gcc reads the header as it is.
-        subprocess.run([*self.compiler.compiler_so, "-O1", *flags, *folders, header], check=False)
-        return str(header)
+            level = OPTIMISATION.get(extension.name.rpartition(".")[2], "-O1")
+            extension.extra_compile_args = [level, "-g0", "-w", "-pipe", UNOPTIMISED_SET_UP]
+        super().build_extension(extension)
 
 
 def extension_for(source: Path) -> Extension:

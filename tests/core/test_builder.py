@@ -1,4 +1,4 @@
-"""A long list of words of one length is copied in runs, which any other entry interrupts."""
+"""A list or tuple of words of one length is copied in runs, which any other entry interrupts."""
 
 from itertools import product
 
@@ -15,15 +15,16 @@ class Subclass(str):
     pass
 
 
-def with_entry(entry, place):
-    return [*WORDS[:place], entry, *WORDS[place:]]
+@pytest.fixture(params=[list, tuple])
+def with_entry(request):
+    return lambda entry, place: request.param([*WORDS[:place], entry, *WORDS[place:]])
 
 
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize(
     "entry", ["aaaé", "aaaж", "aaa\U0001f600", Subclass("aaaz"), "z", "z" * 99]
 )
-def test_an_odd_word_is_kept_with_all_the_others(entry, place):
+def test_an_odd_word_is_kept_with_all_the_others(with_entry, entry, place):
     words = with_entry(entry, place)
     assert sorted(WordGraph(words)) == sorted(words)
     assert ladder_length("jjjj", entry, words) == (5 if len(entry) == 4 else 0)
@@ -34,7 +35,7 @@ def test_an_odd_word_is_kept_with_all_the_others(entry, place):
     ("entry", "error"),
     [(None, TypeError), (b"aaaz", TypeError), ("", WordLadderError), ("z" * 9, WordLadderError)],
 )
-def test_a_bad_entry_is_refused_by_its_position(monkeypatch, entry, error, place):
+def test_a_bad_entry_is_refused_by_its_position(monkeypatch, with_entry, entry, error, place):
     monkeypatch.setattr(limits, "WORD_LETTERS", 8)
     for build in (WordGraph, lambda words: ladder_length("aaaa", "jjjj", words)):
         with pytest.raises(error, match=rf"words\[{place}\]"):

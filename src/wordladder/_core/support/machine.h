@@ -54,12 +54,12 @@ static inline void wl_prefer_huge_pages(void *block, size_t size) {
 #define wl_release_freed_memory() ((void)0)
 #endif
 
-/* Without the GIL another thread may resize the list, so it is not looked into. */
+/* For a list or a tuple. Without the GIL another thread may resize it, so it is not read. */
 static inline void wl_prefetch_item(PyObject *items, Py_ssize_t index) {
 #ifndef Py_GIL_DISABLED
-    if (PyList_CheckExact(items) && index < PyList_GET_SIZE(items)) {
-        wl_prefetch(PyList_GET_ITEM(items, index));
-        wl_prefetch((char *)PyList_GET_ITEM(items, index) + 64);
+    if (index < Py_SIZE(items)) {
+        wl_prefetch(PySequence_Fast_GET_ITEM(items, index));
+        wl_prefetch((char *)PySequence_Fast_GET_ITEM(items, index) + 64);
     }
 #endif
 }
@@ -79,10 +79,10 @@ static inline void wl_prefetch_pair(PyObject *pairs, Py_ssize_t index) {
 #endif
 }
 
-/* A list's item if it is a plain str, and no other thread can take it away meanwhile. */
+/* An item of a list or a tuple, if it is a plain str that no other thread can take away. */
 static inline PyObject *wl_borrowed_text(PyObject *items, size_t index) {
 #ifndef Py_GIL_DISABLED
-    PyObject *item = PyList_GET_ITEM(items, index);
+    PyObject *item = PySequence_Fast_GET_ITEM(items, index);
     if (PyUnicode_CheckExact(item) && PyUnicode_IS_COMPACT(item)) return item;
 #endif
     return NULL;

@@ -13,7 +13,6 @@ cdef extern from "machine.h":
     const size_t HUGE_PAGE "WL_HUGE_PAGE"
     void prefer_huge_pages "wl_prefer_huge_pages"(void* block, size_t size) noexcept nogil
     void release_freed_memory "wl_release_freed_memory"() noexcept nogil
-    void prefetch_item "wl_prefetch_item"(object items, Py_ssize_t index) noexcept
     void prefetch_pair "wl_prefetch_pair"(object pairs, Py_ssize_t index) noexcept
 
     # A str's own letters. text_length comes first: it readies the string for the others.
@@ -26,8 +25,11 @@ cdef extern from "machine.h":
     ) noexcept nogil
     object new_text "PyUnicode_FromKindAndData"(int width, const void* data, Py_ssize_t length)
 
-    # A list's item without taking a reference, which would write to the string.
-    PyObject* borrowed_text "wl_borrowed_text"(list items, size_t index) noexcept  # or NULL
+    # These three take only a list or a tuple.
+    size_t item_count "PySequence_Fast_GET_SIZE"(object items) noexcept
+    void prefetch_item "wl_prefetch_item"(object items, Py_ssize_t index) noexcept
+    # It takes no reference, which would write to the string.
+    PyObject* borrowed_text "wl_borrowed_text"(object items, size_t index) noexcept  # or NULL
     # Quicker than text_length, since such a string needs no readying.
     size_t borrowed_length "PyUnicode_GET_LENGTH"(PyObject* text) noexcept
 

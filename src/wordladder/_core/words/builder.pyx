@@ -14,6 +14,7 @@ from wordladder._core.support.buffer cimport Buffer, allocate
 from wordladder._core.support.machine cimport (
     borrowed_length,
     borrowed_text,
+    item_count,
     letter_at,
     prefetch_item,
     put_letter,
@@ -107,15 +108,15 @@ cdef class Builder:
     def add_words(self, words, size_t only_length=0):
         """Check every word, and keep them all or those of one length."""
         cdef size_t length, position = 0
-        if type(words) is not list:
+        if type(words) is not list and type(words) is not tuple:
             for word in words:
                 add_word(self, word, position, only_length)
                 position += 1
             return
-        self.expected = len(<list>words)
-        while position < <size_t>len(<list>words):
+        self.expected = item_count(words)
+        while position < item_count(words):
             prefetch_item(words, position + 16)
-            length = add_word(self, (<list>words)[position], position, only_length)
+            length = add_word(self, words[position], position, only_length)
             position += 1
             if len(self.raw_by_length) == 1 and 0 < length < COMMON_LENGTHS:
                 position = add_alike(self, words, position, length, only_length != 0)
@@ -183,14 +184,14 @@ cdef inline Py_ssize_t add_word(
 
 
 cdef Py_ssize_t add_alike(
-    Builder builder, list words, size_t start, size_t length, bint skip_others
+    Builder builder, object words, size_t start, size_t length, bint skip_others
 ) except -1:
     # Copies the next words while they have this length. It is twice as quick as add_word, because
     # each one's place is known before it is read. Returns the position at which it stopped.
     cdef RawWords raw = <RawWords>builder.shortcuts[length]
     cdef size_t size, position = start, kept = 0, longest = builder.longest
     cdef size_t room = min(raw.capacity - raw.count, builder.most - builder.count)
-    cdef size_t stop = min(<size_t>len(words), builder.most, start + room, start + MOST_ALIKE)
+    cdef size_t stop = min(item_count(words), builder.most, start + room, start + MOST_ALIKE)
     cdef int width = raw.width
     cdef char* out = <char*>raw.letters.data + raw.count * length * width
     cdef PyObject* word

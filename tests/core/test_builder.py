@@ -1,5 +1,6 @@
-"""A list or tuple of words of one length is copied in runs, which any other entry interrupts."""
+"""A list or tuple of words is copied in runs, which an unusual entry interrupts."""
 
+import random
 from itertools import product
 
 import pytest
@@ -54,3 +55,14 @@ def test_the_limit_on_entries_holds_within_a_run(monkeypatch, last):
 @pytest.mark.parametrize("rare", ["zaaa", "azaa", "aaza", "aaaz"])
 def test_a_letter_that_occurs_once_in_a_large_list(rare):
     assert sorted(WordGraph([*WORDS * 4, rare, *WORDS * 4])) == sorted([*WORDS, rare])
+
+
+@pytest.mark.parametrize("collection", [list, tuple, iter])
+def test_words_of_many_lengths_and_widths_are_all_kept(collection):
+    dice = random.Random(1)
+    alphabets = ["abc"] * 200 + ["aé", "aж", "a\U0001f600"]
+    words = [
+        "".join(dice.choices(dice.choice(alphabets), k=dice.randint(1, 70))) for _ in range(20_000)
+    ]
+    assert sorted(WordGraph(collection(words))) == sorted(set(words))
+    assert ladder_length("aaa", "ccc", collection(words)) == 4

@@ -29,7 +29,7 @@ from wordladder._base.checks import checked_amount, checked_word, too_many
 
 
 cdef enum:
-    MOST_ALIKE = 4096  # words that add_alike reads between checks for Ctrl-C
+    WORDS_BETWEEN_CHECKS = 4096  # for Ctrl-C
 
 
 cdef inline void copy_letters(
@@ -107,7 +107,7 @@ cdef class Builder:
     @cython.boundscheck(True)  # another thread may shorten the list
     def add_words(self, words, size_t only_length=0):
         """Check every word, and keep them all or those of one length."""
-        cdef size_t length, position = 0
+        cdef size_t position = 0
         if type(words) is not list and type(words) is not tuple:
             for word in words:
                 add_word(self, word, position, only_length)
@@ -115,11 +115,8 @@ cdef class Builder:
             return
         self.expected = item_count(words)
         while position < item_count(words):
-            prefetch_item(words, position + 16)
-            length = add_word(self, words[position], position, only_length)
-            position += 1
-            if len(self.raw_by_length) == 1 and 0 < length < COMMON_LENGTHS:
-                position = add_alike(self, words, position, length, only_length != 0)
+            add_word(self, words[position], position, only_length)
+            position = add_while_room(self, words, position + 1, only_length)
 
     def add_frequencies(self, entries):
         """Keep pairs of a word and its frequency."""
@@ -170,46 +167,42 @@ cdef int add_letters(
     return add(builder, data, width, length, count)
 
 
-cdef inline Py_ssize_t add_word(
+cdef inline int add_word(
     Builder builder, object word, size_t position, size_t only_length
 ) except -1:
-    # Returns the word's length, or 0 if it is not kept.
     cdef size_t length = measure(builder, word, position)
     if only_length == 0 or length == only_length:
-        add(builder, text_data(word), text_width(word), length, Count(0, 0))
-        return length
+        return add(builder, text_data(word), text_width(word), length, Count(0, 0))
     if position >= builder.most:
         refuse_more()
     return spend(&builder.unchecked, 1)
 
 
-cdef Py_ssize_t add_alike(
-    Builder builder, object words, size_t start, size_t length, bint skip_others
+cdef Py_ssize_t add_while_room(
+    Builder builder, object words, size_t start, size_t only_length
 ) except -1:
-    # Copies the next words while they have this length. It is twice as quick as add_word, because
-    # each one's place is known before it is read. Returns the position at which it stopped.
-    cdef RawWords raw = <RawWords>builder.shortcuts[length]
-    cdef size_t size, position = start, kept = 0, longest = builder.longest
-    cdef size_t room = min(raw.capacity - raw.count, builder.most - builder.count)
-    cdef size_t stop = min(item_count(words), builder.most, start + room, start + MOST_ALIKE)
-    cdef int width = raw.width
-    cdef char* out = <char*>raw.letters.data + raw.count * length * width
+    # Copies the next words while they need no more memory and no check in Python. It is quicker
+    # than add_word because it calls nothing and takes no references. Returns where it stopped.
+    cdef size_t length, position = start, kept = 0, longest = builder.longest
+    cdef size_t room = min(builder.most - builder.count, <size_t>WORDS_BETWEEN_CHECKS)
+    cdef size_t stop = min(item_count(words), builder.most, start + room)
     cdef PyObject* word
-    if raw.counts is not None:
-        return start
+    cdef PyObject* raw
     while position < stop:
         prefetch_item(words, position + 16)
         word = borrowed_text(words, position)
-        size = 0 if word == NULL else borrowed_length(word)
-        if size == length and text_width(<object>word) <= width:
-            copy_letters(out, width, text_data(<object>word), text_width(<object>word), length)
-            out, kept = out + length * width, kept + 1
-        elif size == length or not (skip_others and 0 < size <= longest):
+        length = 0 if word == NULL else borrowed_length(word)
+        if only_length == 0 or length == only_length:
+            raw = builder.shortcuts[length] if length < COMMON_LENGTHS else NULL
+            if raw == NULL or not has_room(<RawWords>raw, text_width(<object>word)):
+                break
+            append(<RawWords>raw, text_data(<object>word), text_width(<object>word), Count(0, 0))
+            kept += 1
+        elif not 0 < length <= longest:
             break
         position += 1
-    raw.count += kept
     builder.count += kept
-    spend(&builder.unchecked, (position - start) * length)
+    spend(&builder.unchecked, 8 * (position - start))
     return position
 
 
@@ -218,11 +211,11 @@ cdef double growth(Builder builder) noexcept:
     return max(2.0, min(64.0, 1.1 * builder.expected / (builder.count + 1)))
 
 
-cdef inline int append(
-    Builder builder, RawWords raw, const void* data, int width, Count count
-) except -1:
-    if raw.count == raw.capacity or width > raw.width:
-        raw.grow(width, growth(builder))
+cdef inline bint has_room(RawWords raw, int width) noexcept:
+    return raw.count < raw.capacity and width <= raw.width
+
+
+cdef inline void append(RawWords raw, const void* data, int width, Count count) noexcept:
     copy_letters(
         <char*>raw.letters.data + raw.count * raw.length * raw.width,
         raw.width, data, width, raw.length,
@@ -230,7 +223,6 @@ cdef inline int append(
     if raw.counts is not None:
         (<Count*>raw.counts.data)[raw.count] = count
     raw.count += 1
-    return 0
 
 
 cdef inline int add(
@@ -241,7 +233,9 @@ cdef inline int add(
         refuse_more()
     if raw == NULL:
         raw = builder.raw(length)
-    append(builder, <RawWords>raw, data, width, count)
+    if not has_room(<RawWords>raw, width):
+        (<RawWords>raw).grow(width, growth(builder))
+    append(<RawWords>raw, data, width, count)
     builder.count += 1
     return spend(&builder.unchecked, length)
 

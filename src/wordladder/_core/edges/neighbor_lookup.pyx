@@ -148,7 +148,7 @@ cdef int64_t try_spellings(const PackedWords* packed, Trial* trial, Ids found) e
                 found.count += index != NONE
         limb[0] = blank | (own & mask) << shift
         spend(&unchecked, choices * packed.limbs)
-    return (stop - first) * choices
+    return (stop - first) * choices * (1 + packed.limbs // 3)  # long rows are slower to compare
 
 
 cdef int keep_if_step(

@@ -24,9 +24,10 @@ DIRECTIVES = {
 # Each level takes about a third longer to compile than the one below, so a module gets the lowest
 # at which its benchmarks are quickest. Those that are not named get -O1.
 OPTIMISATION = {
-    **dict.fromkeys(("bfs", "buckets", "bulk_labelling", "implicit_bfs", "landmark_labels"), "-O3"),
-    **dict.fromkeys(("multi_source_bfs", "packed_words", "pruned_labelling"), "-O3"),
-    **dict.fromkeys(("builder", "dag", "dijkstra", "label_drafts", "recoding", "scanner"), "-O2"),
+    **dict.fromkeys(("bfs", "buckets", "builder", "bulk_labelling", "implicit_bfs"), "-O3"),
+    **dict.fromkeys(("landmark_labels", "multi_source_bfs", "packed_words"), "-O3"),
+    "pruned_labelling": "-O3",
+    **dict.fromkeys(("dag", "dijkstra", "label_drafts", "recoding", "scanner"), "-O2"),
     **dict.fromkeys(("sorting", "wildcard_keys"), "-O2"),
 }
 # Each of these trades the speed of code that seldom runs for a quicker build or import.

@@ -78,12 +78,21 @@ def test_edge_count(race, name, contender):
     )
 
 
+def mixed_lengths():
+    text = debian_list("american-english-huge", "wamerican-huge").read_text("utf-8")
+    return (text[: 100_000 if SMALL else None].split(),)
+
+
 @pytest.mark.parametrize("contender", [US, "plain Python"])
 def test_edge_count_of_mixed_lengths(race, contender):
-    text = debian_list("american-english-huge", "wamerican-huge").read_text("utf-8")
-    text = text[:100_000] if SMALL else text
     run = (lambda words: WordGraph(words).edge_count) if contender == US else textbook.edge_count
-    race("edge_count", "wamerican-huge", contender, run, setup=lambda: (text.split(),), rounds=3)
+    race("edge_count", "wamerican-huge", contender, run, setup=mixed_lengths, rounds=3)
+
+
+@pytest.mark.parametrize("contender", [US, "set(words)"])
+def test_taking_in_mixed_lengths(race, contender):
+    run = WordGraph if contender == US else set
+    race("WordGraph(words)", "wamerican-huge", contender, run, setup=mixed_lengths, answer=sorted)
 
 
 @pytest.mark.parametrize("contender", [US, "plain words"])

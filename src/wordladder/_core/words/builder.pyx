@@ -29,7 +29,7 @@ from wordladder._base.checks import checked_amount, checked_word, too_many
 
 
 cdef enum:
-    WORDS_BETWEEN_CHECKS = 4096  # for Ctrl-C
+    LONGEST_RUN = 4096  # words that are copied between checks for Ctrl-C
 
 
 cdef inline void copy_letters(
@@ -107,7 +107,7 @@ cdef class Builder:
     @cython.boundscheck(True)  # another thread may shorten the list
     def add_words(self, words, size_t only_length=0):
         """Check every word, and keep them all or those of one length."""
-        cdef size_t position = 0
+        cdef size_t length, position = 0
         if type(words) is not list and type(words) is not tuple:
             for word in words:
                 add_word(self, word, position, only_length)
@@ -115,8 +115,12 @@ cdef class Builder:
             return
         self.expected = item_count(words)
         while position < item_count(words):
-            add_word(self, words[position], position, only_length)
-            position = add_while_room(self, words, position + 1, only_length)
+            length = add_word(self, words[position], position, only_length)
+            position += 1
+            if 0 < length < COMMON_LENGTHS and len(self.raw_by_length) == 1:
+                position = add_alike(self, words, position, length, only_length != 0)
+            elif only_length == 0:
+                position = add_mixed(self, words, position)
 
     def add_frequencies(self, entries):
         """Keep pairs of a word and its frequency."""
@@ -167,42 +171,69 @@ cdef int add_letters(
     return add(builder, data, width, length, count)
 
 
-cdef inline int add_word(
+cdef inline Py_ssize_t add_word(
     Builder builder, object word, size_t position, size_t only_length
 ) except -1:
+    # Returns the word's length, or 0 if it is not kept.
     cdef size_t length = measure(builder, word, position)
     if only_length == 0 or length == only_length:
-        return add(builder, text_data(word), text_width(word), length, Count(0, 0))
+        add(builder, text_data(word), text_width(word), length, Count(0, 0))
+        return length
     if position >= builder.most:
         refuse_more()
     return spend(&builder.unchecked, 1)
 
 
-cdef Py_ssize_t add_while_room(
-    Builder builder, object words, size_t start, size_t only_length
-) except -1:
+cdef inline size_t end_of_run(Builder builder, object words, size_t start) noexcept:
+    cdef size_t room = min(builder.most - builder.count, <size_t>LONGEST_RUN)
+    return min(item_count(words), builder.most, start + room)
+
+
+cdef Py_ssize_t add_mixed(Builder builder, object words, size_t start) except -1:
     # Copies the next words while they need no more memory and no check in Python. It is quicker
     # than add_word because it calls nothing and takes no references. Returns where it stopped.
-    cdef size_t length, position = start, kept = 0, longest = builder.longest
-    cdef size_t room = min(builder.most - builder.count, <size_t>WORDS_BETWEEN_CHECKS)
-    cdef size_t stop = min(item_count(words), builder.most, start + room)
+    cdef size_t length, position = start, stop = end_of_run(builder, words, start)
     cdef PyObject* word
     cdef PyObject* raw
     while position < stop:
         prefetch_item(words, position + 16)
         word = borrowed_text(words, position)
         length = 0 if word == NULL else borrowed_length(word)
-        if only_length == 0 or length == only_length:
-            raw = builder.shortcuts[length] if length < COMMON_LENGTHS else NULL
-            if raw == NULL or not has_room(<RawWords>raw, text_width(<object>word)):
-                break
-            append(<RawWords>raw, text_data(<object>word), text_width(<object>word), Count(0, 0))
-            kept += 1
-        elif not 0 < length <= longest:
+        raw = builder.shortcuts[length] if length < COMMON_LENGTHS else NULL
+        if raw == NULL or not has_room(<RawWords>raw, text_width(<object>word)):
+            break
+        append(<RawWords>raw, text_data(<object>word), text_width(<object>word), Count(0, 0))
+        position += 1
+    builder.count += position - start
+    spend(&builder.unchecked, 8 * (position - start))
+    return position
+
+
+cdef Py_ssize_t add_alike(
+    Builder builder, object words, size_t start, size_t length, bint skip_others
+) except -1:
+    # The same for words of one length. It is quicker still, since each one's place is known early.
+    cdef RawWords raw = <RawWords>builder.shortcuts[length]
+    cdef size_t size, position = start, kept = 0, longest = builder.longest
+    cdef size_t stop = min(end_of_run(builder, words, start), start + raw.capacity - raw.count)
+    cdef int width = raw.width
+    cdef char* out = <char*>raw.letters.data + raw.count * length * width
+    cdef PyObject* word
+    if raw.counts is not None:
+        return start
+    while position < stop:
+        prefetch_item(words, position + 16)
+        word = borrowed_text(words, position)
+        size = 0 if word == NULL else borrowed_length(word)
+        if size == length and text_width(<object>word) <= width:
+            copy_letters(out, width, text_data(<object>word), text_width(<object>word), length)
+            out, kept = out + length * width, kept + 1
+        elif size == length or not (skip_others and 0 < size <= longest):
             break
         position += 1
+    raw.count += kept
     builder.count += kept
-    spend(&builder.unchecked, 8 * (position - start))
+    spend(&builder.unchecked, (position - start) * length)
     return position
 
 

@@ -24,11 +24,22 @@ DIRECTIVES = {
 # Each level takes about a third longer to compile than the one below, so a module gets the lowest
 # at which its benchmarks are quickest. Those that are not named get -O1.
 OPTIMISATION = {
-    **dict.fromkeys(("bfs", "buckets", "builder", "bulk_labelling", "implicit_bfs"), "-O3"),
-    **dict.fromkeys(("landmark_labels", "multi_source_bfs", "packed_words"), "-O3"),
+    "bfs": "-O3",
+    "buckets": "-O3",
+    "builder": "-O3",
+    "bulk_labelling": "-O3",
+    "implicit_bfs": "-O3",
+    "landmark_labels": "-O3",
+    "multi_source_bfs": "-O3",
+    "packed_words": "-O3",
     "pruned_labelling": "-O3",
-    **dict.fromkeys(("dag", "dijkstra", "label_drafts", "recoding", "scanner"), "-O2"),
-    **dict.fromkeys(("sorting", "wildcard_keys"), "-O2"),
+    "dag": "-O2",
+    "dijkstra": "-O2",
+    "label_drafts": "-O2",
+    "recoding": "-O2",
+    "scanner": "-O2",
+    "sorting": "-O2",
+    "wildcard_keys": "-O2",
 }
 # Each of these trades the speed of code that seldom runs for a quicker build or import.
 MACROS = [

@@ -6,7 +6,7 @@ import peers
 import pytest
 import textbook
 from report import US
-from workloads import NAMES, SMALL, ascii_words, debian_list, fresh_words, questions
+from workloads import NAMES, SMALL, ascii_words, english_text, fresh_words, questions
 
 from wordladder import WordGraph, find_ladders, ladder_length
 
@@ -79,8 +79,7 @@ def test_edge_count(race, name, contender):
 
 
 def mixed_lengths():
-    text = debian_list("american-english-huge", "wamerican-huge").read_text("utf-8")
-    return (text[: 100_000 if SMALL else None].split(),)
+    return (english_text()[: 100_000 if SMALL else None].split(),)
 
 
 @pytest.mark.parametrize("contender", [US, "plain Python"])

@@ -23,6 +23,10 @@ def debian_list(name: str, package: str) -> Path:
     return path
 
 
+def english_text() -> str:
+    return debian_list("american-english-huge", "wamerican-huge").read_text("utf-8")
+
+
 def seeded_words(letters: str, length: int, count: int) -> list[str]:
     """Return distinct words, each as likely as any other, in random order."""
     dice, words = random.Random(count), {}
@@ -35,8 +39,7 @@ def seeded_words(letters: str, length: int, count: int) -> list[str]:
 @cache
 def _text(name: str) -> str:
     if name == "en5":
-        text = debian_list("american-english-huge", "wamerican-huge").read_text("utf-8")
-        words = re.findall(r"^[a-z]{5}$", text, re.MULTILINE)[:: 2 if SMALL else 1]
+        words = re.findall(r"^[a-z]{5}$", english_text(), re.MULTILINE)[:: 2 if SMALL else 1]
     elif name == "pl8":
         text = debian_list("polish", "wpolish").read_text("utf-8")
         words = [word for word in text.split() if len(word) == 8 and word == word.lower()]

@@ -181,7 +181,8 @@ cdef inline Py_ssize_t add_word(
         return length
     if position >= builder.most:
         refuse_more()
-    return spend(&builder.unchecked, 1)
+    spend(&builder.unchecked, 1)
+    return 0
 
 
 cdef inline size_t end_of_run(Builder builder, object words, size_t start) noexcept:

@@ -21,6 +21,8 @@ LAYERS = [
     "_files _core.analysis _core.arrays",
     "_core.engine",
     "_core.ladders",
+    "_core.subgraph",
+    "_core.labels",
     "_core.traversal",
     "_core.edges",
     "_core.words",

@@ -1,6 +1,6 @@
 from typing import Any
 
-from wordladder._core.traversal.subgraph import Subgraph
+from wordladder._core.subgraph import Subgraph
 from wordladder._core.words.lexicon import Lexicon
 
 def arrays_of(

@@ -10,12 +10,12 @@ from libc.float cimport DBL_MAX
 from libc.stdint cimport uint32_t, uint64_t
 
 from wordladder._core.edges.adjacency cimport PADDING, Adjacency, without_edges
+from wordladder._core.labels.landmark_labels cimport Labels, Span
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.hashing cimport mix
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport spend
 from wordladder._core.traversal.bfs cimport pool_for
-from wordladder._core.traversal.landmark_labels cimport Labels, Span
-from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.lexicon cimport Lexicon
 from wordladder._core.words.packed_layout cimport PackedWords
 from wordladder._core.words.packed_words cimport (

@@ -1,6 +1,6 @@
 cimport cython
 
-from wordladder._core.traversal.subgraph cimport Subgraph
+from wordladder._core.subgraph cimport Subgraph
 
 
 @cython.final

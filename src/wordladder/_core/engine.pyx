@@ -5,9 +5,9 @@ from libc.stdint cimport uint8_t, uint32_t
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
 from wordladder._core.ladders.query cimport plan_query
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, zeroed
 from wordladder._core.support.threads cimport Once, run_tasks
-from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon
 from wordladder._core.words.packed_words cimport pack, spell

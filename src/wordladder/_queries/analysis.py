@@ -12,7 +12,7 @@ from wordladder._core.analysis import neighborhoods
 from wordladder._core.analysis.diameter import diameter as subgraph_diameter
 from wordladder._core.analysis.histogram import histogram
 from wordladder._core.engine import Engine
-from wordladder._core.traversal.subgraph import Subgraph
+from wordladder._core.subgraph import Subgraph
 from wordladder._errors import WordLadderError
 
 # Python's sort cannot be interrupted, so long lists are sorted in blocks and merged.

@@ -6,7 +6,7 @@ from wordladder._base.progress import Tally
 from wordladder._base.question import Question
 from wordladder._core.analysis.neighborhoods import best_connected
 from wordladder._core.engine import Engine
-from wordladder._core.traversal.subgraph import Subgraph
+from wordladder._core.subgraph import Subgraph
 from wordladder._queries.analysis import farthest_pairs, subgraphs_of, tally_of
 from wordladder._queries.ladders import Ladders, most_familiar
 

@@ -10,6 +10,8 @@ from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
 from wordladder._core.edges.adjacency cimport size_of_graph
 from wordladder._core.engine cimport Engine
+from wordladder._core.labels.landmark_labels cimport Labels, labelled_distance, load_word
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
 from wordladder._core.support.machine cimport bit_length, prefetch, prefetch_pair
 from wordladder._core.support.settings cimport has_vectors
@@ -18,9 +20,7 @@ from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport peek, run_tasks
 from wordladder._core.traversal.bfs cimport UNREACHED, Pool, Workspace
 from wordladder._core.traversal.components cimport Components, known_apart
-from wordladder._core.traversal.landmark_labels cimport Labels, labelled_distance, load_word
 from wordladder._core.traversal.search_graph cimport SearchGraph, search_distance
-from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.lexicon cimport word_id
 
 from wordladder._base import limits

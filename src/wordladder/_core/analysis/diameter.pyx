@@ -10,13 +10,13 @@ central word in doubt.
 cimport cython
 from libc.stdint cimport uint32_t
 
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.signals cimport poll
 from wordladder._core.traversal.bfs cimport Pool, Side, Workspace, layer_start
 from wordladder._core.traversal.components cimport Components, members_of, size_of
 from wordladder._core.traversal.multi_source_bfs cimport WIDTH, MultiSourceBfs, multi_source_bfs
-from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.lexicon cimport word_id
 
 

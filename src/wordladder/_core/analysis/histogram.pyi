@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from wordladder._core.traversal.subgraph import Subgraph
+from wordladder._core.subgraph import Subgraph
 
 def histogram(
     subgraph: Subgraph, workers: int, progress: Callable[[int], object]

@@ -5,6 +5,7 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
 
 from wordladder._core.edges.adjacency cimport Adjacency
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids
 from wordladder._core.support.threads cimport run_tasks
 from wordladder._core.traversal.bfs cimport Pool
@@ -16,7 +17,6 @@ from wordladder._core.traversal.multi_source_bfs cimport (
     group_by_nearness,
     multi_source_bfs,
 )
-from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.lexicon cimport word_id
 
 

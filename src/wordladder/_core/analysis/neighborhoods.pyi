@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Final, Self, final
 
-from wordladder._core.traversal.subgraph import Subgraph
+from wordladder._core.subgraph import Subgraph
 
 def neighbor_counts(subgraph: Subgraph, length: int) -> Iterator[tuple[str, int]]: ...
 def best_connected(subgraph: Subgraph) -> tuple[str, int]: ...

@@ -4,11 +4,11 @@ cimport cython
 from libc.stdint cimport uint32_t
 
 from wordladder._core.edges.adjacency cimport Adjacency
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, push
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.traversal.bfs cimport BLOCKED, Pool, Workspace
-from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.lexicon cimport word_id
 from wordladder._core.words.packed_layout cimport PackedWords
 

@@ -1,9 +1,9 @@
 cimport cython
 from libc.stdint cimport int64_t
 
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Ids
 from wordladder._core.traversal.bfs cimport Pool, Workspace
-from wordladder._core.traversal.subgraph cimport Subgraph
 
 
 @cython.final

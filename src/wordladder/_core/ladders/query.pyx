@@ -11,11 +11,11 @@ cimport cython
 from libc.stdint cimport int64_t
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, is_step
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Ids, push
 from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport BLOCKED, NEEDS_EDGES, NO_LIMIT, UNREACHED, Workspace
 from wordladder._core.traversal.components cimport known_apart
-from wordladder._core.traversal.subgraph cimport Subgraph
 from wordladder._core.words.lexicon cimport Lexicon
 
 

@@ -11,24 +11,21 @@ that pruned searches still reach many words, a round is left to `bulk_labelling`
 """
 
 cimport cython
-from libc.math cimport sqrt
-from libc.stdint cimport UINT32_MAX, int32_t, uint32_t, uint64_t
+from libc.stdint cimport UINT32_MAX, uint32_t, uint64_t
 
-from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push, zeroed
+from wordladder._core.labels.bulk_labelling cimport ROOTS, Effort, label_in_bulk
+from wordladder._core.labels.drafts cimport Drafts, new_drafts
+from wordladder._core.labels.landmark_labels cimport ABSENT, Labels, Span
+from wordladder._core.labels.pruned_search cimport Searcher, new_searcher, search_from
+from wordladder._core.support.buffer cimport Arena, Buffer, Ids, zeroed
 from wordladder._core.support.hashing cimport mix
-from wordladder._core.support.machine cimport NONE, bit_length, prefetch
-from wordladder._core.support.settings cimport has_vectors
-from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.support.machine cimport NONE, bit_length
+from wordladder._core.support.signals cimport poll
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.support.threads cimport run_tasks
-from wordladder._core.support.vectors cimport least_sum
-from wordladder._core.traversal.bfs cimport Pool, Side, Workspace, layer_size
-from wordladder._core.traversal.bulk_labelling cimport ROOTS, Effort, label_in_bulk
+from wordladder._core.traversal.bfs cimport Pool, Workspace, layer_size
 from wordladder._core.traversal.components cimport Components, members_of, size_of
-from wordladder._core.traversal.label_drafts cimport Draft, Drafts, new_drafts
-from wordladder._core.traversal.landmark_labels cimport ABSENT, FAR, Labels, Span, load, nearness
 from wordladder._core.traversal.multi_source_bfs cimport (
-    MultiSourceBfs,
     affordable_workers,
     group_by_nearness,
     multi_source_bfs,
@@ -56,24 +53,13 @@ cdef enum:
     UNPRUNED_SHARE = 25
 
 
-cdef enum Method:
+cdef uint64_t SAMPLE_SEED = 0x2545F4914F6CDD1DULL  # fixed, so that labels are the same everywhere
+
+
+cdef enum Batch:
     SAMPLE
     PRUNED
     BULK
-
-
-@cython.final
-cdef class Searcher:
-    # What one thread writes to.
-    cdef Workspace space
-    cdef int32_t* table  # the root's label, by landmark
-    cdef uint32_t* places  # by node: 1 + its place in the queue, if the search went on from it
-    cdef uint32_t* below  # by place in the queue: the size of its subtree
-    cdef uint32_t* credits  # by node
-    cdef size_t reached  # by samples
-    cdef MultiSourceBfs bfs  # or None until it is needed
-    cdef Effort effort
-    cdef Arena memory
 
 
 @cython.final
@@ -147,17 +133,6 @@ cdef class Labeller:
         return labels
 
 
-cdef Searcher new_searcher(Pool pool, size_t landmarks):
-    cdef Searcher searcher = Searcher.__new__(Searcher)
-    searcher.space, searcher.memory = pool.take(), Arena()
-    searcher.space.work = 0
-    searcher.table = <int32_t*>searcher.memory.zeroed(landmarks, sizeof(int32_t))
-    searcher.places = <uint32_t*>searcher.memory.zeroed(pool.graph.nodes, sizeof(uint32_t))
-    searcher.below = <uint32_t*>searcher.memory.allocate(pool.graph.nodes, sizeof(uint32_t))
-    searcher.credits = <uint32_t*>searcher.memory.zeroed(pool.graph.nodes, sizeof(uint32_t))
-    return searcher
-
-
 cdef bint fail(Labeller labeller, str cause):
     labeller.failure = cause
     return False
@@ -222,13 +197,13 @@ cdef bint bulk_would_pay(Labeller self, size_t rank, size_t stop) noexcept:
 
 
 cdef bint label_round(Labeller self, size_t rank, size_t stop) except -1:
-    cdef Method method = BULK if bulk_would_pay(self, rank, stop) else PRUNED
+    cdef Batch kind = BULK if bulk_would_pay(self, rank, stop) else PRUNED
     cdef size_t size
-    if method == BULK:
+    if kind == BULK:
         give_ranks(self, rank, stop)
         group_by_nearness(self.pool, self.order + rank, stop - rank, ROOTS)
     while rank < stop:
-        if method == BULK:
+        if kind == BULK:
             size = min(stop - rank, largest_bulk_batch(self))
         else:
             size = max(<size_t>2, rank // BATCHES_PER_RANK) if is_shared(self) else 1
@@ -236,7 +211,7 @@ cdef bint label_round(Labeller self, size_t rank, size_t stop) except -1:
             # Words that sort together reach the same words, whose labels stay in the cache.
             sort_ids(self.order + rank, size, NULL, NULL, self.scratch)
             give_ranks(self, rank, rank + size)
-        if not run_batch(self, rank, size, method):
+        if not run_batch(self, rank, size, kind):
             return False
         rank += size
         if not add_entries(self, rank if rank == stop else 0):
@@ -271,11 +246,11 @@ cdef bint add_entries(Labeller self, size_t round_end) except -1:
     return True
 
 
-cdef bint run_batch(Labeller self, size_t rank, size_t size, Method method) except -1:
+cdef bint run_batch(Labeller self, size_t rank, size_t size, Batch kind) except -1:
     cdef Searcher searcher
     cdef uint64_t work = 0, visits = 0
-    self.rank, self.batch_size, self.sampling = rank, size, method == SAMPLE
-    if method == BULK:
+    self.rank, self.batch_size, self.sampling = rank, size, kind == SAMPLE
+    if kind == BULK:
         self.slice_count = (size - 1) // ROOTS + 1
         workers = affordable_workers(self.pool.graph, len(self.searchers))
         run_tasks(run_bulk_slice, self, self.slice_count, workers)
@@ -286,7 +261,7 @@ cdef bint run_batch(Labeller self, size_t rank, size_t size, Method method) exce
         self.deepest = max(self.deepest, searcher.effort.depth)
         work, visits = work + searcher.space.work, visits + searcher.effort.visits
         searcher.effort, searcher.space.work = Effort(0, 0), 0
-    if method == BULK:
+    if kind == BULK:
         self.bulk_visits = visits // self.slice_count
     self.work_left -= min(self.work_left, work + VISIT_WORK * visits)
     if self.deepest >> self.drafts.bits:
@@ -314,91 +289,20 @@ cdef int run_slice(object context, size_t number, size_t worker) except -1:
     cdef Labeller self = context
     cdef Searcher searcher = self.searchers[worker]
     cdef Ids found = self.slices[number]
-    cdef size_t i, place, size = self.batch_size
+    cdef size_t i, rank, size = self.batch_size
     found.count = 0
+    if self.sampling:
+        found = None
     with nogil:
         for i in range(size * number // self.slice_count, size * (number + 1) // self.slice_count):
+            rank = self.rank + i
             if self.sampling:
-                place = mix(self.draws + i, 0x2545F4914F6CDD1DULL) % (self.count - self.rank)
-                search_from(self, searcher, searcher.space.forward, self.rank + place, None)
-                credit_tree(searcher, searcher.space.forward)
-            else:
-                search_from(self, searcher, searcher.space.forward, self.rank + i, found)
-            searcher.space.reset()
+                rank = self.rank + mix(self.draws + i, SAMPLE_SEED) % (self.count - self.rank)
+            search_from(
+                searcher, searcher.space.forward, self.drafts, self.ranks, self.order[rank], rank,
+                found,
+            )
     return 0
-
-
-cdef int search_from(
-    Labeller self, Searcher searcher, Side side, size_t rank, Ids found
-) except -1 nogil:
-    # Note the new entry for each word that the pruned search reaches, or with no Ids their places.
-    cdef const Draft* drafts = self.drafts.by_word
-    cdef const uint32_t* entries = self.drafts.entries.items
-    cdef const uint32_t* label
-    cdef word_id word, root = self.order[rank]
-    cdef const uint32_t* root_label = entries + drafts[root].start
-    cdef size_t i, work, block = self.drafts.block
-    cdef int bits = self.drafts.bits
-    cdef uint32_t depth = 0
-    cdef bint vectors = has_vectors()
-    load(root_label + block, drafts[root].size, bits, searcher.table, True)
-    searcher.space.begin(side, &root, 1)
-    while side.head < side.tail:
-        for i in range(side.head, side.tail):
-            prefetch(drafts + side.queue[min(i + 24, side.tail - 1)])
-            label = entries + drafts[side.queue[min(i + 8, side.tail - 1)]].start
-            prefetch(label)
-            prefetch(label + min(block, <size_t>16))
-            prefetch(label + block)
-            word = side.queue[i]
-            label, work = entries + drafts[word].start, 8 + (block + drafts[word].size) // 8
-            searcher.space.work += work
-            spend(&searcher.space.unchecked, work)
-            if (
-                self.ranks[word] < rank
-                or covered_in_block(root_label, label, 4 * block, depth, vectors)
-                or covers(label + block, drafts[word].size, bits, searcher.table, depth)
-            ):
-                # Moving it before the frontier keeps the search from going on from it.
-                side.queue[i], side.queue[side.head] = side.queue[side.head], word
-                side.head += 1
-            elif found is not None:
-                push(found, word)
-                push(found, rank << bits | depth)
-        if found is None:
-            for i in range(side.head, side.tail):
-                searcher.places[side.queue[i]] = i + 1
-        searcher.space.next_layer(side)
-        depth += 1
-    searcher.effort.depth = max(searcher.effort.depth, depth)
-    load(root_label + block, drafts[root].size, bits, searcher.table, False)
-    return 0
-
-
-cdef inline bint covered_in_block(
-    const void* a, const void* b, size_t size, uint32_t depth, bint vectors
-) noexcept nogil:
-    # In stretches that double, since the first landmarks are the likeliest, and the rest of a wide
-    # block is then never fetched from memory.
-    cdef size_t stop, start = 0
-    while start < size:
-        stop = min(size, max(<size_t>128, 2 * start))
-        if least_sum(<char*>a + start, <char*>b + start, stop - start, vectors) <= min(
-            depth, <uint32_t>ABSENT - 1
-        ):
-            return True
-        start = stop
-    return False
-
-
-cdef inline bint covers(
-    const uint32_t* label, size_t size, int bits, const int32_t* table, uint32_t depth
-) noexcept nogil:
-    cdef size_t i
-    for i in range(size):
-        if nearness(label[i], bits, table) >= FAR - <int32_t>depth:
-            return True
-    return False
 
 
 cdef bint block_would_pay(Labeller self, size_t landmarks, uint64_t entries) noexcept:
@@ -430,32 +334,6 @@ cdef bint is_plainly_random(Labeller self) except -1:
             widest = max(widest, layer_size(space.forward, depth))
         space.reset()
     return 5 * widest > self.count
-
-
-cdef int credit_tree(Searcher searcher, Side side) except -1 nogil:
-    # Credit each word with the uncovered ladders from the root that pass through it.
-    cdef const uint32_t* starts = searcher.space.graph.starts
-    cdef const uint32_t* targets = searcher.space.graph.targets
-    cdef uint32_t node, parent, edge, words = searcher.space.graph.words
-    cdef size_t i
-    for i in range(side.tail):
-        searcher.below[i] = side.queue[i] < words
-        if side.queue[i] >= words:
-            searcher.places[side.queue[i]] = i + 1
-    for i in reversed(range(1, side.tail)):
-        node = side.queue[i]
-        if searcher.places[node]:
-            parent = i
-            for edge in range(starts[node], starts[node + 1]):
-                parent = min(parent, searcher.places[targets[edge]] - 1)
-            searcher.below[parent] += searcher.below[i]
-            # The square root keeps the words next to a sample's root from looking important.
-            searcher.credits[node] += <uint32_t>(16 * sqrt(searcher.below[i]))
-            searcher.places[node] = 0
-        poll(i)
-    searcher.places[side.queue[0]] = 0
-    searcher.reached += side.tail
-    return 0
 
 
 cdef bint scores_higher(const void* scores, uint32_t a, uint32_t b) noexcept nogil:

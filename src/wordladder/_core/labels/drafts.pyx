@@ -9,11 +9,11 @@ cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy, memmove, memset
 
+from wordladder._core.labels.landmark_labels cimport ABSENT, Span
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push
 from wordladder._core.support.machine cimport prefetch
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_ids
-from wordladder._core.traversal.landmark_labels cimport ABSENT, Span
 
 
 cdef enum:

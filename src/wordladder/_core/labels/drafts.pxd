@@ -1,8 +1,8 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
+from wordladder._core.labels.landmark_labels cimport Span
 from wordladder._core.support.buffer cimport Buffer, Ids
-from wordladder._core.traversal.landmark_labels cimport Span
 from wordladder._core.words.lexicon cimport word_id
 
 

@@ -6,10 +6,10 @@ from libc.stdint cimport int64_t
 from wordladder._core.edges.adjacency cimport build_adjacency, size_of_graph, without_edges
 from wordladder._core.edges.moves cimport CHANGE, INSERT_DELETE
 from wordladder._core.edges.neighbor_lookup cimport new_lookup
+from wordladder._core.labels.landmark_labels cimport Labels
 from wordladder._core.support.threads cimport Once, peek
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED, Workspace, pool_for
 from wordladder._core.traversal.components cimport find_components, known_apart
-from wordladder._core.traversal.landmark_labels cimport Labels
 from wordladder._core.traversal.search_graph cimport build_search_graph, search_distance
 
 
@@ -106,7 +106,7 @@ cdef class Subgraph:
         """Build distance labels within ``memory`` bytes. Return why that failed, or None."""
         if self.labels.get() is not None:
             return None
-        from wordladder._core.traversal.pruned_labelling import Labeller
+        from wordladder._core.labels.labeller import Labeller
 
         labeller = Labeller(
             self.with_edges(), self.components(), memory, most_work, workers, progress

@@ -1,0 +1,1 @@
+"""Distance labels: how they answer a question, and how they are built."""

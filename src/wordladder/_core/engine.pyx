@@ -7,17 +7,12 @@ from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
 from wordladder._core.ladders.query cimport plan_query
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, zeroed
-from wordladder._core.support.threads cimport Once, run_tasks
+from wordladder._core.support.threads cimport Once, run_tasks, workers_for
 from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon
 from wordladder._core.words.packed_words cimport pack, spell
 
 from wordladder._base.letters import CODE_POINTS, Alphabet
-from wordladder._base.machine import worker_count
-
-
-cdef enum:
-    FEWEST_SHARED_WORDS = 50000  # for fewer, starting a thread costs more than it saves
 
 
 cdef object REMOVED = object()
@@ -38,7 +33,7 @@ cdef int make_one(object onces, size_t number, size_t worker) except -1:
 
 
 cdef list make_all(list onces, size_t words):
-    run_tasks(make_one, onces, len(onces), worker_count() if words >= FEWEST_SHARED_WORDS else 1)
+    run_tasks(make_one, onces, len(onces), workers_for(words))
     return [once.get() for once in onces]
 
 

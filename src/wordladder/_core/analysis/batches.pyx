@@ -169,7 +169,7 @@ cdef int look_up_piece(object context, size_t piece, size_t worker) except -1:
             )
             if i == last or pairs[i].anchor != pairs[i + 1].anchor:
                 load_word(labels, pairs[i].anchor, <int32_t*>table.data, False)
-            poll(64 * i + 63)
+            poll(i, cost=64)
     labels.idle_tables.append(table)
     return 0
 

@@ -13,18 +13,15 @@ from wordladder._core.edges.buckets cimport Edges, KeyTable, no_edges
 from wordladder._core.edges.moves cimport ANAGRAM, CHANGE, INSERT_DELETE
 from wordladder._core.edges.wildcard_keys cimport join_anagrams, join_changes, join_deletions
 from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push, zeroed
-from wordladder._core.support.machine cimport prefetch, release_freed_memory
+from wordladder._core.support.machine cimport CACHE_BYTES, prefetch, release_freed_memory
 from wordladder._core.support.signals cimport poll
-from wordladder._core.support.threads cimport run_tasks
+from wordladder._core.support.threads cimport run_tasks, workers_for
 from wordladder._core.words.packed_layout cimport PackedWords
-
-from wordladder._base.machine import worker_count
 
 
 cdef enum:
-    FEWEST_SHARED_WORDS = 20000  # for fewer, starting a thread costs more than it saves
-    FEWEST_TIDIED_WORDS = 3000000
-    MOST_CACHED_NODES = 50000  # for more, it pays to ask for a pair's rows ahead of time
+    FEWEST_TIDIED_WORDS = 3000000  # for fewer, giving memory back costs more than it is worth
+    ROW_BYTES = 20  # a typical word's start and targets
     MOST_WRITERS = 4  # each needs a counter for every word
 
 
@@ -64,7 +61,7 @@ cdef class Build:
 cdef Adjacency build_adjacency(Lexicon lexicon, int moves):
     cdef Build build = Build.__new__(Build)
     cdef size_t i, part, parts, length
-    cdef size_t workers = worker_count() if lexicon.count >= FEWEST_SHARED_WORDS else 1
+    cdef size_t workers = workers_for(lexicon.count)
     build.graph, build.jobs = without_edges(lexicon, None), []
     for i in range(lexicon.length_count):
         length = lexicon.packed[i].length
@@ -104,7 +101,7 @@ cdef int find_edges(object context, size_t job, size_t worker) except -1:
         join_anagrams(edges, build.tables[worker], packed)
     else:
         join_deletions(edges, packed - 1, packed)
-    if build.graph.words >= FEWEST_SHARED_WORDS:  # malloc reuses a small block best as it is
+    if edges.pairs.capacity * sizeof(uint32_t) > CACHE_BYTES:  # small blocks are not worth it
         edges.pairs.trim()
     build.parts[job] = edges
     return 0
@@ -192,7 +189,7 @@ cdef int place_pairs(
 ) except -1:
     cdef uint32_t* targets = graph.targets
     cdef uint32_t a, b, a_place, b_place
-    cdef size_t i, fetching_until = count if graph.nodes > MOST_CACHED_NODES else 0
+    cdef size_t i, fetching_until = count if graph.nodes > CACHE_BYTES // ROW_BYTES else 0
     with nogil:
         for i in range(count // 2):
             if 2 * i + 65 < fetching_until:

@@ -71,7 +71,7 @@ cdef bint record_layer(MultiSourceBfs bfs, Search* search, Ids found) except -1 
                 bfs.moving.limbs[limb] |= uncovered
             seen.limbs[limb] |= new
             seen.limbs[HALF + limb] |= new ^ uncovered
-        poll(64 * i + 63)
+        poll(i, cost=64)
     return found.count > before
 
 

@@ -36,19 +36,19 @@ from wordladder._core.words.lexicon cimport word_id
 cdef enum:
     WIDEST_BLOCK = 4096  # in landmarks
     BLOCK_STEP = 64  # the fewest landmarks by which a block widens
-    SPARSEST_BLOCK = 10  # it widens while at least one in so many of its new bytes would be used
+    SPARSEST_BLOCK = 10  # a block widens only if 1 in 10 of its new bytes would be used
     SAMPLED_PER_WORD = 2  # a round samples until it has reached each word about this often
-    MOST_SAMPLES = 4096
-    DECAY = 10  # earlier rounds' samples lose one part in so many of their weight
+    MOST_SAMPLES = 4096  # in a round
+    DECAY = 10  # earlier rounds' samples lose a tenth of their weight in each round
     SHORT_REACH = 24  # once searches reach no more words than this, their order hardly matters
-    FEWEST_SHARED_WORDS = 2000  # in a smaller component, batches and threads do not pay
-    BATCHES_PER_RANK = 24  # a pruned batch has a landmark for every so many before it
+    SMALLEST_BATCHED = 2000  # words in a component; in fewer, batches and threads do not pay
+    BATCHES_PER_RANK = 24  # a pruned batch is 1/24 the size of all the batches before it
     MOST_SLICES = 16  # that a batch is cut into, for the threads to take
     BULK_STEP = 2 * ROOTS  # the fewest landmarks in a bulk round, so that threads can share it
-    VISIT_WORK = 10  # a bulk search's visit to a word costs as much as following so many edges
-    LEAST_BULK_SHARE = 8  # its arrays span every component, so it serves only the larger ones
+    VISIT_WORK = 10  # a bulk search's visit to a word costs as much as following 10 edges
+    LEAST_BULK_SHARE = 8  # a bulk search has arrays for all words, so a component needs 1 in 8
     # If the first landmarks prune next to nothing, as among random words, each label will list
-    # about one word in so many, and there is no use in filling the budget to find that out.
+    # about 1 word in 25, and there is no use in filling the budget to find that out.
     TRIAL_LANDMARKS = 32
     UNPRUNED_SHARE = 25
 
@@ -119,12 +119,12 @@ cdef class Labeller:
         self.slices = [Ids() for _ in range(MOST_SLICES)]
         self.searchers = [
             new_searcher(self.pool, largest)
-            for _ in range(self.workers if largest >= FEWEST_SHARED_WORDS else 1)
+            for _ in range(self.workers if largest >= SMALLEST_BATCHED else 1)
         ]
         for number in range(self.components.count):
             if not label_component(self, number, labels.spans):
                 return None
-            poll(64 * number + 63)
+            poll(number, cost=64)
         cdef Ids entries = self.drafts.entries
         entries.trim()
         labels.entries, labels.entry_count = entries.items, entries.count
@@ -206,7 +206,7 @@ cdef bint label_round(Labeller self, size_t rank, size_t stop) except -1:
         if kind == BULK:
             size = min(stop - rank, largest_bulk_batch(self))
         else:
-            size = max(<size_t>2, rank // BATCHES_PER_RANK) if is_shared(self) else 1
+            size = max(<size_t>2, rank // BATCHES_PER_RANK) if is_batched(self) else 1
             size = min(stop - rank, size)
             # Words that sort together reach the same words, whose labels stay in the cache.
             sort_ids(self.order + rank, size, NULL, NULL, self.scratch)
@@ -216,13 +216,13 @@ cdef bint label_round(Labeller self, size_t rank, size_t stop) except -1:
         rank += size
         if not add_entries(self, rank if rank == stop else 0):
             return fail(self, "memory")
-        if is_shared(self):
+        if is_batched(self):
             self.progress(size)
     return True
 
 
-cdef inline bint is_shared(Labeller self) noexcept:
-    return self.count >= FEWEST_SHARED_WORDS
+cdef inline bint is_batched(Labeller self) noexcept:
+    return self.count >= SMALLEST_BATCHED
 
 
 cdef void give_ranks(Labeller self, size_t start, size_t stop) noexcept:
@@ -255,7 +255,7 @@ cdef bint run_batch(Labeller self, size_t rank, size_t size, Batch kind) except 
         workers = affordable_workers(self.pool.graph, len(self.searchers))
         run_tasks(run_bulk_slice, self, self.slice_count, workers)
     else:
-        self.slice_count = min(size, <size_t>MOST_SLICES) if is_shared(self) else 1
+        self.slice_count = min(size, <size_t>MOST_SLICES) if is_batched(self) else 1
         run_tasks(run_slice, self, self.slice_count, self.workers)
     for searcher in self.searchers:
         self.deepest = max(self.deepest, searcher.effort.depth)
@@ -360,7 +360,7 @@ cdef bint choose_order(Labeller self, size_t rank) except -1:
         for searcher in self.searchers:
             reached, searcher.reached = reached + searcher.reached, 0
     self.mean_work, self.mean_reach = (work_left - self.work_left) // sampled, reached // sampled
-    for searcher in self.searchers[1:] if is_shared(self) else ():
+    for searcher in self.searchers[1:] if is_batched(self) else ():
         for i in range(count):
             credits[words[i]] += searcher.credits[words[i]]
             searcher.credits[words[i]] = 0

@@ -35,3 +35,7 @@ cdef extern from "machine.h":
 
     # "No word", "no letter" and "no node".
     const uint32_t NONE "UINT32_MAX"
+
+
+cdef enum:
+    CACHE_BYTES = 1 << 20  # arrays larger than a second-level cache repay prefetching

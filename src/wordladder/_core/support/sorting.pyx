@@ -59,8 +59,7 @@ cdef int sort_ids(
         right = before(precedes, context, ids[j], left[i])
         ids[i + j - half] = ids[j] if right else left[i]
         i, j = i + 1 - right, j + right
-        # Comparisons may be slow, so signals are checked sixteen times as often as elsewhere.
-        poll((i + j) * 16 + 15)
+        poll(i + j, cost=16)  # a comparison may be slow
     memcpy(ids + i + j - half, left + i, (half - i) * sizeof(uint32_t))
     return 0
 

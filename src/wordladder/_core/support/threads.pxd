@@ -28,5 +28,7 @@ ctypedef int (*Task)(object context, size_t number, size_t worker) except -1
 # Call the task for each number below count. The caller is worker 0, and helpers take the rest.
 cdef int run_tasks(Task task, object context, size_t count, size_t workers) except -1
 
+cdef size_t workers_for(size_t words) except 0  # how many to use on a job of this size
+
 # Raise if Ctrl-C was pressed, or if this thread's tasks are no longer wanted.
 cdef int check_signals() except -1 nogil

@@ -11,6 +11,12 @@ from wordladder._core.support.machine cimport store_release
 import os
 from _thread import RLock, allocate_lock, get_ident, start_new_thread
 
+from wordladder._base.machine import worker_count
+
+
+cdef enum:
+    FEWEST_SHARED_WORDS = 20000  # for fewer, starting a thread costs more than it saves
+
 
 cdef size_t forks = 0
 cdef dict teams = {}  # by thread
@@ -122,6 +128,10 @@ cdef int run_tasks(Task task, object context, size_t count, size_t workers) exce
         finally:
             team.failures.clear()
     return 0
+
+
+cdef size_t workers_for(size_t words) except 0:
+    return worker_count() if words >= FEWEST_SHARED_WORDS else 1
 
 
 cdef int check_signals() except -1 nogil:

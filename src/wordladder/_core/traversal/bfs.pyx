@@ -14,16 +14,15 @@ from libc.string cimport memcpy
 
 from wordladder._core.edges.adjacency cimport PADDING, Adjacency
 from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push
-from wordladder._core.support.machine cimport prefetch
+from wordladder._core.support.machine cimport CACHE_BYTES, prefetch
 from wordladder._core.support.signals cimport spend
 from wordladder._core.words.lexicon cimport word_id
 
 
 cdef enum:
     BATCH = 16  # frontier words whose targets are gathered before any is visited
-    LARGEST_GATHERED = 64
-    MOST_CACHED_EDGES = 100000  # fewer stay in the cache, and need no prefetching
-    CHUNK = PADDING // 2
+    LARGEST_GATHERED = 64  # a word with more targets makes a long enough loop by itself
+    CHUNK = PADDING // 2  # targets that are copied at once
 
 
 @cython.final
@@ -80,7 +79,7 @@ cdef int expand_words(Workspace space, Side side, size_t end, uint8_t other) exc
     cdef size_t i, stop, start, degree, copied, count, at = side.head
     # Where words have many neighbours, a second chunk is usually needed, so it is always copied.
     cdef bint crowded = starts[space.graph.words] > 6 * <size_t>space.graph.words
-    cdef bint large = starts[space.graph.words] > MOST_CACHED_EDGES
+    cdef bint large = starts[space.graph.words] > CACHE_BYTES // sizeof(uint32_t)
     cdef uint8_t found = 0
     while at < end and not found & other:
         stop = min(at + BATCH, end)
@@ -185,7 +184,8 @@ cdef class Workspace:
             side = <void*>self.forward
             ahead = self.forward.tail - self.forward.head
             behind = self.backward.tail - self.backward.head
-            # The second step breaks a tie the other way, so that each lone end is left in turn.
+            # Ties go to the forward side, except at the second step. That way both ends have
+            # been expanded before any other word is, which the thinned graph relies on.
             if behind < ahead + (steps == 1):
                 side = <void*>self.backward
             if (<Side>side).head == (<Side>side).tail or steps >= most:

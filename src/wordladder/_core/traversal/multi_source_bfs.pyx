@@ -15,7 +15,7 @@ from libc.string cimport memset
 
 from wordladder._core.edges.adjacency cimport Adjacency
 from wordladder._core.support.buffer cimport Buffer, Ids, push, zeroed
-from wordladder._core.support.machine cimport NONE, prefetch
+from wordladder._core.support.machine cimport CACHE_BYTES, NONE, prefetch
 from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.traversal.bfs cimport Pool, Workspace
@@ -34,18 +34,17 @@ cdef enum:
     CACHE_LINE = 64
     PAGE = 4096
     MOST_BYTES = 1 << 30  # for all the threads' searches together
-    CROWDED = 8  # with one word in so many just reached, trying all is quicker than finding them
-    MOST_CACHED_NODES = 20000  # for more, it pays to ask for a word's neighbours ahead of time
+    CROWDED = 8  # once 1 word in 8 is active, looking at every word beats following edges
 
 
 cdef void* array_for(MultiSourceBfs bfs, size_t item_size) except NULL:
     cdef Buffer buffer = zeroed(<size_t>bfs.graph.nodes + 1 + CACHE_LINE, item_size)
     cdef size_t page
     bfs.storage.append(buffer)
-    # Left to the search's scattered reads, all the page faults would come between two polls.
+    # Touch each page now. During a search, the page faults would delay the answer to Ctrl-C.
     for page in range(buffer.size // PAGE):
         (<char*>buffer.data)[page * PAGE] = 0
-        poll(page * 256 + 255)
+        poll(page, cost=256)
     return <char*>buffer.data + (CACHE_LINE - <size_t>buffer.data % CACHE_LINE)
 
 
@@ -153,14 +152,14 @@ cdef Py_ssize_t find_touched(MultiSourceBfs bfs) except -1 nogil:
     if bfs.active_count > words // CROWDED:
         for node in range(words, bfs.graph.nodes):
             update_hub(bfs, node)
-            poll(32 * <size_t>node + 31)
+            poll(node, cost=32)
         for node in range(words):
             bfs.touched[touched] = node
             touched += (1 - bfs.settled[node]) & (components[node] - first <= last - first)
         return touched
     for i in range(bfs.active_count):
         touched = touch_targets(bfs, bfs.active[i], touched)
-        poll(8 * i + 7)
+        poll(i, cost=8)
     if bfs.graph.nodes == words:
         return touched
     for i in range(touched):
@@ -168,7 +167,7 @@ cdef Py_ssize_t find_touched(MultiSourceBfs bfs) except -1 nogil:
         if node >= words:
             update_hub(bfs, node)
             touched = touch_targets(bfs, node, touched)
-        poll(32 * i + 31)
+        poll(i, cost=32)
     for i in range(touched):
         node = bfs.touched[kept] = bfs.touched[i]
         kept += node < words
@@ -185,7 +184,7 @@ cdef class MultiSourceBfs:
             node = self.visited.items[i]
             memset(self.seen + node, 0, sizeof(Bits))
             self.settled[node] = self.is_visited[node] = 0
-            poll(8 * i + 7)
+            poll(i, cost=8)
         self.visited.count = 0
         memset(&self.moving, 0, sizeof(Bits))
         self.first_component, self.last_component = NONE, 0
@@ -201,7 +200,7 @@ cdef class MultiSourceBfs:
 
     cdef Py_ssize_t gather_layer(self) except -1 nogil:
         cdef size_t i, lane, active = 0, touched = find_touched(self)
-        cdef bint large = self.graph.nodes > MOST_CACHED_NODES
+        cdef bint large = self.graph.nodes > CACHE_BYTES // sizeof(Bits)
         cdef Bits now, moving = self.moving
         cdef Lane any_new, missing, new, nothing = moving.lanes[0] ^ moving.lanes[0]
         cdef uint32_t word
@@ -220,7 +219,7 @@ cdef class MultiSourceBfs:
             active += not is_zero(any_new)
             self.settled[word] = is_zero(missing)
             visit(self, word)
-            poll(8 * i + 7)
+            poll(i, cost=8)
         self.active_count = active
         spend(&self.unchecked, 8 * touched)
         return touched
@@ -257,6 +256,6 @@ cdef inline Py_ssize_t record_on(MultiSourceBfs bfs) except -1 nogil:
             moving.lanes[lane] |= bfs.arriving[i].lanes[lane]
         for limb in range(LIMBS):
             pairs += count_bits(bfs.arriving[i].limbs[limb])
-        poll(8 * i + 7)
+        poll(i, cost=8)
     bfs.moving = moving
     return pairs

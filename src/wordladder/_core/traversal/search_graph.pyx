@@ -83,13 +83,13 @@ cdef SearchGraph build_search_graph(Adjacency whole, Components components):
     with nogil:
         for node in range(whole.words):
             dead_ends[node] = is_simplicial(whole, node)
-            poll(16 * <size_t>node + 15)
+            poll(node, cost=16)
         for i in range(whole.nodes):
             node = components.members[i] if i < whole.words else i
             inner, outer = inner + (not dead_ends[node]), outer - dead_ends[node]
             numbers[node] = i if i >= whole.words else outer if dead_ends[node] else inner - 1
             order[numbers[node]] = node
-            poll(4 * i + 3)
+            poll(i, cost=4)
         for i in range(whole.nodes):
             prefetch(whole.targets + whole.starts[order[min(i + 8, whole.nodes - 1)]])
             node, graph.starts[i] = order[i], size

@@ -195,7 +195,7 @@ cdef int learn_alphabet(PackedStorage owner, const letter_t* letters, size_t siz
             for i in range(block * 4096, min(size, block * 4096 + 4096)):
                 if not seen[letters[i]]:  # reading is much quicker than writing
                     seen[letters[i]] = 1
-            poll(block * 4096 + 4095)
+            poll(block, cost=4096)
 
     # Pages with no letter share the first page of ranks, which stays all NONE.
     packed.pages = <uint32_t*>owner.memory.zeroed(packed.page_count, sizeof(uint32_t))
@@ -258,7 +258,7 @@ cdef Buffer sorted_entries(Entries* entries, size_t count):
                 if start < i:
                     sort_ids(numbers + start, i + 1 - start, entry_precedes, entries, scratch)
                 start = i + 1
-            poll(8 * i + 7)
+            poll(i, cost=8)
     return order
 
 

@@ -7,6 +7,7 @@ from wordladder._base import limits
 from wordladder._base.checks import FilePath, Move, checked_collection, checked_moves
 from wordladder._base.english import Country, English, Level
 from wordladder._base.letters import Letters, checked_letters
+from wordladder._base.machine import using_workers
 from wordladder._base.messages import counted
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
@@ -309,9 +310,10 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "dot", "emu"]).distances([("cat", "dot"), ("cat", "emu")])
         [2, None]
         """
-        from wordladder._queries.distances import distances
+        from wordladder._core.analysis.batches import distances
 
-        return distances(self._engine, pairs, workers)
+        with using_workers(workers):
+            return distances(self._engine, checked_collection(pairs, "pairs", "pairs"))
 
     def precompute(self, *, memory: int | None = None, workers: int | None = None) -> bool:
         """Spend time now to make ``distance`` and ``distances`` far faster.
@@ -320,9 +322,10 @@ class WordGraph:
         quarter of the machine's if that is less. If not, it warns and returns False, and the words
         left without labels are searched as before.
         """
-        from wordladder._queries.distances import precompute
+        from wordladder._queries.labels import precompute
 
-        return precompute(self._engine, memory, workers)
+        with using_workers(workers):
+            return precompute(self._engine, memory)
 
     def distances_from(self, word: str, *, within: int | None = None) -> dict[str, int]:
         """Return the distance to each word within reach, nearest first, from ``word`` itself on.
@@ -370,7 +373,8 @@ class WordGraph:
         """
         from wordladder._queries import analysis
 
-        return analysis.distance_histogram(analysis.subgraphs_of(self._engine, length), workers)
+        with using_workers(workers):
+            return analysis.distance_histogram(analysis.subgraphs_of(self._engine, length))
 
     def to_networkx(self) -> Any:
         """Return a ``networkx.Graph`` whose nodes are the words."""

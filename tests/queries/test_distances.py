@@ -2,6 +2,7 @@
 
 import random
 import warnings
+from itertools import pairwise
 
 import pytest
 import reference
@@ -101,3 +102,25 @@ def test_labels_with_and_without_a_byte_block(tail):
     for begin in [words[-1], *dice.sample(words, 40)]:
         expected = plain.distances_from(begin)
         assert graph.distances((begin, end) for end in words) == list(map(expected.get, words))
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda graph, pairs, workers: graph.distances(pairs, workers=workers),
+        lambda graph, pairs, workers: graph.precompute(workers=workers),
+        lambda graph, pairs, workers: graph.distance_histogram(workers=workers),
+    ],
+    ids=["distances", "precompute", "histogram"],
+)
+def test_one_worker_starts_no_thread_even_to_build_edges(monkeypatch, ask):
+    def refuse(*_):
+        started.append(True)
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("wordladder._core.support.threads.start_new_thread", refuse)
+    words = [word for word in WordGraph.english("large") if len(word) in (8, 9)]
+    for workers in (1, 2):
+        started = []
+        ask(WordGraph(words), list(pairwise(words[:2000])), workers)
+        assert bool(started) == (workers > 1)

@@ -1,17 +1,31 @@
 """How much of the machine the work may use, unless the caller says."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 
 from wordladder._base import limits
 from wordladder._base.checks import checked_count
 
 _MOST_THREADS = 256
+_chosen_workers = ContextVar("workers", default=0)
 
 
-def worker_count(workers: int | None = None) -> int:
-    if workers is not None:
-        return min(checked_count(workers, "workers", least=1), _MOST_THREADS)
+@contextmanager
+def using_workers(workers: int | None) -> Iterator[None]:
+    """Have all that is built or searched meanwhile use this many threads, or None for any."""
+    count = 0 if workers is None else checked_count(workers, "workers", least=1)
+    token = _chosen_workers.set(min(count, _MOST_THREADS))
+    try:
+        yield
+    finally:
+        _chosen_workers.reset(token)
+
+
+def worker_count() -> int:
+    if chosen := _chosen_workers.get():
+        return chosen
     if hasattr(os, "process_cpu_count"):  # from Python 3.13, which does what follows itself
         return os.process_cpu_count() or 1
     if (setting := os.environ.get("PYTHON_CPU_COUNT", "")).isdecimal() and int(setting):

@@ -6,8 +6,8 @@ from wordladder._base.letters import Alphabet
 from wordladder._base.question import Question
 from wordladder._base.spelling import Spelling
 from wordladder._core.ladders.query import Query
-from wordladder._core.support.threads import Once
 from wordladder._core.subgraph import Subgraph
+from wordladder._core.support.threads import Once
 from wordladder._core.words.builder import Builder
 
 def pack_length(builder: Builder, length: int) -> object: ...

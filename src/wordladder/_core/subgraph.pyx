@@ -102,15 +102,13 @@ cdef class Subgraph:
     def edge_count(self):
         return self.with_edges().graph.edge_count
 
-    def label(self, memory, size_t workers, progress, most_work=2**62):
+    def label(self, memory, progress, most_work=2**62):
         """Build distance labels within ``memory`` bytes. Return why that failed, or None."""
         if self.labels.get() is not None:
             return None
         from wordladder._core.labels.labeller import Labeller
 
-        labeller = Labeller(
-            self.with_edges(), self.components(), memory, most_work, workers, progress
-        )
+        labeller = Labeller(self.with_edges(), self.components(), memory, most_work, progress)
         self.labels.make_with(labeller.run, ())
         return labeller.failure
 

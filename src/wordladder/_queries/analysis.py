@@ -6,7 +6,6 @@ from heapq import merge
 from typing import Any
 
 from wordladder._base.checks import checked_count
-from wordladder._base.machine import worker_count
 from wordladder._base.progress import Tally
 from wordladder._core.analysis import neighborhoods
 from wordladder._core.analysis.diameter import diameter as subgraph_diameter
@@ -96,10 +95,10 @@ def _pairs(engine: Engine, steps: int, ends: list[str]) -> Iterator[tuple[str, s
                 yield word, other
 
 
-def distance_histogram(subgraphs: list[Subgraph], workers: int | None) -> dict[int, int]:
-    tally, workers = tally_of(subgraphs), worker_count(workers)
+def distance_histogram(subgraphs: list[Subgraph]) -> dict[int, int]:
+    tally = tally_of(subgraphs)
     totals: Counter[int] = Counter()
     for subgraph in subgraphs:
-        for part in histogram(subgraph, workers, tally):
+        for part in histogram(subgraph, tally):
             totals.update(dict(enumerate(part, 1)))
     return {steps: ordered_pairs // 2 for steps, ordered_pairs in totals.items()}

@@ -25,7 +25,7 @@ from wordladder._core.words.lexicon cimport word_id
 
 from wordladder._base import limits
 from wordladder._base.checks import too_many
-from wordladder._base.machine import label_memory
+from wordladder._base.machine import label_memory, worker_count
 from wordladder._base.progress import Tally
 from wordladder._base.question import Question
 
@@ -57,7 +57,7 @@ cdef class Group:
     cdef SearchGraph thinned  # or None
 
 
-def distances(Engine engine not None, given, size_t workers):
+def distances(Engine engine not None, given):
     """Return the fewest steps, or None, for each pair of words."""
     cdef dict groups = {}
     cdef Group group = None
@@ -96,7 +96,7 @@ def distances(Engine engine not None, given, size_t workers):
         push(group.fields, steps.count)
         push(steps, 0)
     for group in groups.values():
-        answer_group(group, workers)
+        answer_group(group)
     return [
         None if <int32_t>steps.items[i] == UNREACHED else steps.items[i] for i in range(steps.count)
     ]
@@ -106,7 +106,7 @@ cdef uint32_t stored(distance) except? 0:
     return <int32_t>(UNREACHED if distance is None else distance)
 
 
-cdef int answer_group(Group group, size_t workers) except -1:
+cdef int answer_group(Group group) except -1:
     cdef Subgraph subgraph = group.subgraph
     cdef const Pair* pairs = <Pair*>group.fields.items
     cdef size_t i
@@ -121,13 +121,13 @@ cdef int answer_group(Group group, size_t workers) except -1:
         if count * COMPONENTS_PAY >= subgraph.lexicon.count:
             subgraph.components()
         divide(group, count)
-        choose_method(group, workers)
+        choose_method(group)
     if peek(subgraph.labels) is None:
-        return run_tasks(search_piece, group, group.piece_starts.count - 1, workers)
-    return run_tasks(look_up_piece, group, (count - 1) // LABELLED_PIECE + 1, workers)
+        return run_tasks(search_piece, group, group.piece_starts.count - 1, worker_count())
+    return run_tasks(look_up_piece, group, (count - 1) // LABELLED_PIECE + 1, worker_count())
 
 
-cdef int choose_method(Group group, size_t workers) except -1:
+cdef int choose_method(Group group) except -1:
     cdef Subgraph subgraph = group.subgraph
     cdef size_t i, pieces = group.piece_starts.count - 1
     cdef uint64_t work = 0
@@ -141,7 +141,7 @@ cdef int choose_method(Group group, size_t workers) except -1:
     # time. After a failure, only a far larger batch tries again.
     largest, allowed = subgraph.components().census()[0], work // LABELLING_COST
     if allowed > max(largest * LEAST_LABELLING_WORK, 4 * subgraph.wasted_on_labels):
-        if not subgraph.label(label_memory() // 4, workers, Tally(None, silent=True), allowed):
+        if not subgraph.label(label_memory() // 4, Tally(None, silent=True), allowed):
             return 0
         subgraph.wasted_on_labels = allowed
     group.thinned = subgraph.search_graph_if_it_pays(work)

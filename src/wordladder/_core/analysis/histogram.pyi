@@ -2,6 +2,4 @@ from collections.abc import Callable
 
 from wordladder._core.subgraph import Subgraph
 
-def histogram(
-    subgraph: Subgraph, workers: int, progress: Callable[[int], object]
-) -> list[list[int]]: ...
+def histogram(subgraph: Subgraph, progress: Callable[[int], object]) -> list[list[int]]: ...

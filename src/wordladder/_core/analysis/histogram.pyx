@@ -19,6 +19,8 @@ from wordladder._core.traversal.multi_source_bfs cimport (
 )
 from wordladder._core.words.lexicon cimport word_id
 
+from wordladder._base.machine import worker_count
+
 
 @cython.final
 cdef class Count:
@@ -30,7 +32,7 @@ cdef class Count:
     cdef object progress
 
 
-def histogram(Subgraph subgraph not None, size_t workers, progress):
+def histogram(Subgraph subgraph not None, progress):
     """Return, for each worker, how many ordered pairs it found that are 1, 2, ... steps apart.
 
     ``progress`` is called with each number of words done.
@@ -43,7 +45,7 @@ def histogram(Subgraph subgraph not None, size_t workers, progress):
     count.sources.count = pool.graph.words
     memcpy(count.sources.items, count.components.members, pool.graph.words * sizeof(word_id))
     group_by_nearness(pool, count.sources.items, count.sources.count, WIDTH)
-    workers = affordable_workers(pool.graph, workers)
+    workers = affordable_workers(pool.graph, worker_count())
     count.searches, count.totals = [None] * workers, [[] for _ in range(workers)]
     run_tasks(count_batch, count, (count.sources.count + WIDTH - 1) // WIDTH, workers)
     return count.totals

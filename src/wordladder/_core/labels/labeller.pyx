@@ -32,6 +32,8 @@ from wordladder._core.traversal.multi_source_bfs cimport (
 )
 from wordladder._core.words.lexicon cimport word_id
 
+from wordladder._base.machine import worker_count
+
 
 cdef enum:
     WIDEST_BLOCK = 4096  # in landmarks
@@ -94,12 +96,12 @@ cdef class Labeller:
 
     def __cinit__(
         self, Pool pool not None, Components components not None, uint64_t memory,
-        uint64_t most_work, size_t workers, progress,
+        uint64_t most_work, progress,
     ):
         cdef uint64_t span_bytes = min(memory, <uint64_t>pool.graph.words * sizeof(Span))
         self.pool, self.components, self.progress = pool, components, progress
         self.budget = min((memory - span_bytes) // sizeof(uint32_t), <uint64_t>UINT32_MAX)
-        self.work_left, self.workers = most_work, min(workers, <size_t>MOST_SLICES)
+        self.work_left, self.workers = most_work, min(worker_count(), MOST_SLICES)
         self.failure = "memory" if span_bytes == memory else None
 
     def run(self):

@@ -1,16 +1,14 @@
-"""Batches of distances, and the labels that make them quick."""
+"""Builds distance labels on request, and says why if they do not fit."""
 
 import warnings
 from collections import Counter
-from collections.abc import Iterable
 
-from wordladder._base.checks import checked_collection, checked_count
-from wordladder._base.machine import label_memory, worker_count
+from wordladder._base.checks import checked_count
+from wordladder._base.machine import label_memory
 from wordladder._base.messages import counted
-from wordladder._base.progress import Tally
-from wordladder._core.analysis import batches
 from wordladder._core.engine import Engine
 from wordladder._errors import WordLadderWarning
+from wordladder._queries.analysis import tally_of
 
 _CAUSES = {
     "memory": "do not fit in {budget}, so pass a larger memory=",
@@ -19,18 +17,13 @@ _CAUSES = {
 }
 
 
-def distances(engine: Engine, pairs: Iterable[object], workers: int | None) -> list[int | None]:
-    pairs = checked_collection(pairs, "pairs", "pairs")
-    return batches.distances(engine, pairs, worker_count(workers))
-
-
-def precompute(engine: Engine, memory: int | None, workers: int | None) -> bool:
+def precompute(engine: Engine, memory: int | None) -> bool:
     budget = left = label_memory() if memory is None else checked_count(memory, "memory")
-    workers, subgraphs = worker_count(workers), engine.subgraphs()
-    tally = Tally(sum(subgraph.lexicon.count for subgraph in subgraphs))
+    subgraphs = engine.subgraphs()
+    tally = tally_of(subgraphs)
     missed: Counter[str] = Counter()
     for subgraph in subgraphs:
-        if cause := subgraph.label(min(left, 2**40), workers, tally):
+        if cause := subgraph.label(min(left, 2**40), tally):
             missed[cause] += subgraph.lexicon.count
         left = max(0, left - subgraph.label_bytes())
     for cause, words in missed.items():

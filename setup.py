@@ -28,7 +28,7 @@ OPTIMISATION = {
     "buckets": "-O3",
     "builder": "-O3",
     "bulk_labelling": "-O3",
-    "implicit_bfs": "-O3",
+    "one_call_search": "-O3",
     "landmark_labels": "-O3",
     "multi_source_bfs": "-O3",
     "packed_words": "-O3",

@@ -21,6 +21,7 @@ LAYERS = [
     "_files _core.analysis _core.arrays",
     "_core.engine",
     "_core.ladders",
+    "_core.methods",
     "_core.subgraph",
     "_core.labels",
     "_core.traversal",

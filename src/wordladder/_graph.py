@@ -148,7 +148,7 @@ class WordGraph:
         return self._of(changed(self._engine, add, remove))
 
     def __len__(self) -> int:
-        return sum(subgraph.lexicon.count for subgraph in self._engine.subgraphs())
+        return len(self._engine)
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str) or not 0 < len(word) <= limits.WORD_LETTERS:
@@ -208,7 +208,7 @@ class WordGraph:
     def neighbors(self, word: str) -> list[str]:
         """Return the listed words one step from ``word``, sorted. It need not be listed itself."""
         word = self._engine.spelling.word(word, "word")
-        return self._engine.subgraph_of(word).neighbors(word)
+        return self._engine.neighbors(word)
 
     def distance(
         self, begin: str, end: str, *, avoid: Iterable[str] = (), unlisted_end: bool = False
@@ -217,14 +217,7 @@ class WordGraph:
 
         Words in ``avoid`` count as unlisted for this one question.
         """
-        if type(avoid) is tuple and not avoid:
-            try:
-                return self._engine.listed_distance(begin, end)
-            except KeyError:
-                pass
-        return self._engine.distance(
-            self._engine.spelling.question(begin, end, avoid, unlisted_end)
-        )
+        return self._engine.distance(begin, end, avoid, unlisted_end)
 
     def ladders(
         self, begin: str, end: str, *, avoid: Iterable[str] = (), unlisted_end: bool = False

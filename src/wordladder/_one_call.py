@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from wordladder._base.checks import checked_collection, checked_count
 from wordladder._base.spelling import Spelling
-from wordladder._core.engine import new_engine
-from wordladder._core.traversal.implicit_bfs import distance_among
+from wordladder._core.engine import distance_among, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._queries.ladders import Ladders, checked_size
 
@@ -21,11 +20,7 @@ def ladder_length(begin: str, end: str, words: Iterable[str], *, unlisted_end: b
     5
     """
     question = _AS_GIVEN.question(begin, end, (), unlisted_end)
-    builder = _of_length(words, len(question.begin))
-    try:
-        steps = distance_among(builder, question.begin, question.end, unlisted_end)
-    except KeyError:
-        steps = new_engine(builder, ("change",), _AS_GIVEN).distance(question)
+    steps = distance_among(_of_length(words, len(question.begin)), question, _AS_GIVEN)
     return 0 if steps is None else steps + 1
 
 

@@ -14,7 +14,7 @@ import warnings
 import zlib
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath
@@ -40,6 +40,13 @@ _DAMAGE = (KeyError, TypeError, ValueError, OverflowError, AttributeError)
 Part = dict[str, Any]  # numbers, and sections: arrays, or in the header [offset, size, CRC-32]
 
 
+class _Cache(NamedTuple):
+    """The functions that load what was built for a subgraph, given its lexicon."""
+
+    edges: Callable[..., object]
+    labels: Callable[..., object] | None
+
+
 def save_engine(engine: Engine, path: FilePath) -> None:
     name_of(path)
     sections: list[bytes | memoryview] = []
@@ -57,7 +64,7 @@ def save_engine(engine: Engine, path: FilePath) -> None:
 
     header: Part = {**options_of(engine), "words": [], "cache_version": CACHE_VERSION, "caches": []}
     subgraphs = engine.subgraphs()
-    tally = Tally(sum(subgraph.lexicon.count for subgraph in subgraphs))
+    tally = Tally(len(engine))
     for subgraph in subgraphs:
         words, edges, labels = arrays_of(subgraph)
         header["words"] += map(placed, words)
@@ -83,9 +90,9 @@ def load_engine(path: FilePath) -> Engine:
             part["length"]: Once(file.read, words_from, part, codes) for part in header["words"]
         }
         count = _checked_word_count(header["words"], len(packed), header["size"])
-        stored = _caches(file, header)
+        caches = _caches(file, header)
         return Engine(
-            packed, count, bool(header["weighted"]), moves, spelling, english, alphabet, stored
+            packed, count, bool(header["weighted"]), moves, spelling, english, alphabet, caches
         )
     except WordListError:
         raise
@@ -106,7 +113,7 @@ def _checked_word_count(parts: list[Part], lengths: int, size: int) -> int:
     return total
 
 
-def _caches(file: "_SavedFile", header: Part) -> dict[int, Any]:
+def _caches(file: "_SavedFile", header: Part) -> dict[int, _Cache]:
     if header["cache_version"] != CACHE_VERSION:
         warnings.warn(
             f"{file.name}: another release laid out its edges and labels, so they are rebuilt from "
@@ -116,7 +123,7 @@ def _caches(file: "_SavedFile", header: Part) -> dict[int, Any]:
         )
         return {}
     return {
-        cache["length"]: (
+        cache["length"]: _Cache(
             partial(file.read, edges_from, cache["edges"]),
             partial(file.read, labels_from, cache["labels"])
             if cache["labels"] and sys.byteorder == "little"

@@ -19,4 +19,3 @@ cdef class Engine:
 
     cpdef Subgraph subgraph(self, size_t length)
     cpdef Subgraph subgraph_of(self, str word)
-    cpdef object distance(self, object question)

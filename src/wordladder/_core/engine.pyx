@@ -1,13 +1,22 @@
 """A whole dictionary, and the way into the core: it sends each question to its subgraph."""
 
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
-from wordladder._core.ladders.query cimport plan_query
+from wordladder._core.ladders.query cimport Query, plan_query
+from wordladder._core.methods cimport (
+    ONE_CALL,
+    ONLY_QUESTION,
+    choose_method,
+    distance_between,
+    neighbor_ids,
+)
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, zeroed
 from wordladder._core.support.threads cimport Once, run_tasks, workers_for
+from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED
+from wordladder._core.traversal.one_call_search cimport OneCallSearch
 from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon
 from wordladder._core.words.packed_words cimport pack, spell
@@ -37,8 +46,8 @@ cdef list make_all(list onces, size_t words):
     return [once.get() for once in onces]
 
 
-def make_subgraph(list packed not None, int moves, alphabet, size_t words, stored):
-    return Subgraph(new_lexicon(make_all(packed, words), alphabet), moves, stored)
+def make_subgraph(list packed not None, int moves, alphabet, size_t words, cache):
+    return Subgraph(new_lexicon(make_all(packed, words), alphabet), moves, cache)
 
 
 cdef dict packed_on_demand(Builder builder):
@@ -66,9 +75,9 @@ cdef class Engine:
 
     def __cinit__(
         self, dict packed not None, size_t entries, bint weighted, tuple moves not None, spelling,
-        english, alphabet, dict stored=None,
+        english, alphabet, dict caches=None,
     ):
-        """``stored`` has, for a subgraph's length or 0, the functions that load what it built."""
+        """``caches`` has what a saved graph holds for each subgraph, under its length or 0."""
         self.packed, self.entries, self.weighted = packed, entries, weighted
         self.moves, self.move_bits, self.lengths = moves, bits_of(moves), tuple(sorted(packed))
         self.spelling, self.english, self.alphabet = spelling, english, alphabet
@@ -79,7 +88,7 @@ cdef class Engine:
             groups.setdefault(key, []).append(packed[length])
         for key, group in groups.items():
             self.made[key] = Once(
-                make_subgraph, group, self.move_bits, alphabet, entries, stored and stored.get(key)
+                make_subgraph, group, self.move_bits, alphabet, entries, caches and caches.get(key)
             )
 
     def changed(self, dict added not None, removed, bint weighted):
@@ -118,6 +127,9 @@ cdef class Engine:
         """Return every subgraph, shortest words first."""
         return make_all(list(self.made.values()), self.entries)
 
+    def __len__(self):
+        return sum([subgraph.lexicon.count for subgraph in self.subgraphs()])
+
     def __contains__(self, str word not None):
         return word in self.subgraph_of(word).lexicon
 
@@ -132,27 +144,44 @@ cdef class Engine:
         """Whether one move turns ``a`` into ``b``, listed or not."""
         return is_step(a, b, self.move_bits, self.alphabet)
 
+    def neighbors(self, str word not None):
+        """Return the listed words one step from ``word``, sorted."""
+        cdef Subgraph subgraph = self.subgraph_of(word)
+        cdef Lexicon lexicon = subgraph.lexicon
+        return lexicon.sorted_words(neighbor_ids(subgraph, word, lexicon.find(word)))
+
     def query(self, question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
-        return plan_query(self.subgraph_of(question.begin), question)
+        cdef Query query = plan_query(self.subgraph_of(question.begin), question)
+        if query is not None:
+            query.find_neighbors()
+        return query
 
-    cpdef object distance(self, object question):
-        """Return the fewest steps, or None."""
-        query = self.query(question)
+    def distance(self, begin, end, avoid=(), unlisted_end=False):
+        """Check a question, and return its fewest steps or None."""
+        cdef Subgraph subgraph
+        cdef Py_ssize_t source, target
+        # Words that are listed need no checking, which would take longer than labels do to answer.
+        if type(begin) is str and type(end) is str and type(avoid) is tuple and not avoid:
+            subgraph = self.subgraph_of(begin)
+            source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
+            if min(source, target) >= 0:
+                return distance_between(subgraph, source, target)
+        question = self.spelling.question(begin, end, avoid, unlisted_end)
+        query = plan_query(self.subgraph_of(question.begin), question)
         return None if query is None else query.distance()
 
-    def listed_distance(self, begin, end):
-        """Return the same for two plain strings, or raise KeyError unless both are listed.
 
-        A listed word needs no checking or normalising, which would take a fifth of the time.
-        """
-        if type(begin) is not str or type(end) is not str:
-            raise KeyError(begin, end)
-        cdef Subgraph subgraph = self.subgraph_of(begin)
-        cdef Py_ssize_t source = subgraph.lexicon.find(begin), target = subgraph.lexicon.find(end)
-        if source < 0 or target < 0:
-            raise KeyError(begin, end)
-        return subgraph.distance(source, target)
+def distance_among(Builder builder not None, question, spelling):
+    """Return the fewest steps, or None, among words that will be asked nothing else."""
+    cdef OneCallSearch search = OneCallSearch(builder, question)
+    cdef Engine engine = new_engine(builder, ("change",), spelling)
+    cdef int64_t steps = NEEDS_EDGES
+    if search.applies and choose_method(engine.empty, ONLY_QUESTION, 1, 0) == ONE_CALL:
+        steps = search.run()
+    if steps == NEEDS_EDGES:
+        return engine.distance(*question)
+    return None if steps == UNREACHED else steps
 
 
 cdef bint add_changed(Builder builder, Lexicon listed, dict wanted) except -1:

@@ -2,12 +2,10 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from wordladder._core.edges.neighbor_lookup cimport Lookup
-from wordladder._core.support.buffer cimport Ids
 from wordladder._core.support.threads cimport Once
 from wordladder._core.traversal.bfs cimport Pool
 from wordladder._core.traversal.components cimport Components
-from wordladder._core.traversal.search_graph cimport SearchGraph
-from wordladder._core.words.lexicon cimport Lexicon, word_id
+from wordladder._core.words.lexicon cimport Lexicon
 
 
 @cython.final
@@ -16,17 +14,13 @@ cdef class Subgraph:
     cdef readonly Lexicon lexicon
     cdef int moves
     cdef Lookup lookup
-    cdef Pool without_edges  # None where building them is as quick as a search without
+    cdef Pool without_edges  # for searching by look-ups
     cdef Once edges  # a Pool
     cdef Once known_components
-    cdef Once search_graph
+    cdef Once thinned_graph
     cdef uint64_t searched  # edges followed for distances; threads may lose each other's updates
     cdef Once labels
     cdef uint64_t wasted_on_labels  # the work that a batch last allowed for them, in vain
 
     cdef Pool with_edges(self)
-    cdef Pool for_search(self)
-    cdef SearchGraph search_graph_if_it_pays(self, uint64_t work)
     cpdef Components components(self)
-    cdef Ids neighbor_ids(self, object word, Py_ssize_t id)  # its id, or -1 if it is unlisted
-    cdef object distance(self, word_id begin, word_id end)

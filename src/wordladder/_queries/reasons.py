@@ -47,9 +47,9 @@ def why_no_ladder(engine: Engine, question: Question) -> str:
         return not_listed(engine, end)
     if not unlisted_end and end in avoid:
         return f"{shown(end)} is one of the words to avoid"
-    if avoid and engine.distance(question._replace(avoid=frozenset())) is not None:
+    if avoid and engine.distance(begin, end, (), unlisted_end) is not None:
         return "every ladder passes through a word to avoid"
     for word in (begin, end):
-        if not engine.subgraph_of(word).neighbors(word):
+        if not engine.neighbors(word):
             return f"{shown(word)} has no neighbours in the dictionary"
     return f"{shown(begin)} and {shown(end)} are in separate components: no words connect them"

@@ -1,8 +1,7 @@
-"""Many distances at once, by whichever method suits the batch, on several threads.
+"""Many distances at once, on several threads.
 
-    a few pairs      the same as asking one at a time, so no edges need be built
-    more             a search each; pairs with a word in common, their anchor, can share one
-    very many        landmark labels, if a sample of the searches shows that they would pay
+Pairs with a word in common, their anchor, are kept together, so that they can share one search or
+one reading of the anchor's label.
 """
 
 cimport cython
@@ -11,6 +10,14 @@ from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 from wordladder._core.edges.adjacency cimport size_of_graph
 from wordladder._core.engine cimport Engine
 from wordladder._core.labels.landmark_labels cimport Labels, labelled_distance, load_word
+from wordladder._core.methods cimport (
+    DISTANCES,
+    LABELS,
+    LOOKUPS,
+    THINNED_GRAPH,
+    choose_method,
+    distance_between,
+)
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
 from wordladder._core.support.machine cimport bit_length, prefetch, prefetch_pair
@@ -18,27 +25,21 @@ from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport peek, run_tasks
-from wordladder._core.traversal.bfs cimport UNREACHED, Pool, Workspace
+from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED, Workspace
 from wordladder._core.traversal.components cimport Components, known_apart
-from wordladder._core.traversal.search_graph cimport SearchGraph, search_distance
+from wordladder._core.traversal.thinned_graph cimport ThinnedGraph
 from wordladder._core.words.lexicon cimport word_id
 
 from wordladder._base import limits
 from wordladder._base.checks import too_many
-from wordladder._base.machine import label_memory, worker_count
-from wordladder._base.progress import Tally
-from wordladder._base.question import Question
+from wordladder._base.machine import worker_count
 
 
 cdef enum:
     PIECE = 32  # searches for a thread to take; few, so that threads finish together
     LABELLED_PIECE = 8192
-    # A pair for every so many words repays finding these first.
-    EDGES_PAY = 10000
-    COMPONENTS_PAY = 100
-    SAMPLED_PIECES = 4
-    LEAST_LABELLING_WORK = 3000  # for each word; no real dictionary is labelled with much less
-    LABELLING_COST = 4  # a unit of its work takes as long as so many units of a search's
+    WORDS_PER_PAIR = 100  # a pair for every 100 words repays finding the components
+    SAMPLED_PIECES = 4  # that are searched to estimate the work, if there are 16 times as many
 
 
 cdef struct Pair:
@@ -54,7 +55,7 @@ cdef class Group:
     cdef Ids fields  # three to a Pair; once sorted, those with one anchor are together
     cdef Ids steps  # the whole batch's answers
     cdef Ids piece_starts
-    cdef SearchGraph thinned  # or None
+    cdef ThinnedGraph thinned  # or None
 
 
 def distances(Engine engine not None, given):
@@ -84,7 +85,7 @@ def distances(Engine engine not None, given):
             subgraph = engine.subgraph_of(begin)
             source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
         if source < 0 or target < 0:
-            push(steps, stored(engine.distance(Question(begin, end))))
+            push(steps, as_number(engine.distance(begin, end)))
             continue
         if group is None or group.subgraph is not subgraph:
             group = groups.get(subgraph)
@@ -102,7 +103,7 @@ def distances(Engine engine not None, given):
     ]
 
 
-cdef uint32_t stored(distance) except? 0:
+cdef uint32_t as_number(distance) except? 0:
     return <int32_t>(UNREACHED if distance is None else distance)
 
 
@@ -111,41 +112,31 @@ cdef int answer_group(Group group) except -1:
     cdef const Pair* pairs = <Pair*>group.fields.items
     cdef size_t i
     cdef uint64_t count = group.fields.count // 3
-    if peek(subgraph.edges) is None and count * EDGES_PAY < subgraph.lexicon.count:
+    cdef int method = choose_method(subgraph, DISTANCES, count, 0)
+    if method == LOOKUPS:
         for i in range(count):
-            distance = subgraph.distance(pairs[i].anchor, pairs[i].other)
-            group.steps.items[pairs[i].place] = stored(distance)
+            distance = distance_between(subgraph, pairs[i].anchor, pairs[i].other)
+            group.steps.items[pairs[i].place] = as_number(distance)
         return 0
     sort_by_anchor(group, count)
-    if subgraph.labels.get() is None:
-        if count * COMPONENTS_PAY >= subgraph.lexicon.count:
+    if method != LABELS:
+        if count * WORDS_PER_PAIR >= subgraph.lexicon.count:
             subgraph.components()
         divide(group, count)
-        choose_method(group)
-    if peek(subgraph.labels) is None:
-        return run_tasks(search_piece, group, group.piece_starts.count - 1, worker_count())
-    return run_tasks(look_up_piece, group, (count - 1) // LABELLED_PIECE + 1, worker_count())
+        method = choose_method(subgraph, DISTANCES, count, expected_work(group))
+    if method == LABELS:
+        return run_tasks(look_up_piece, group, (count - 1) // LABELLED_PIECE + 1, worker_count())
+    group.thinned = subgraph.thinned_graph.get() if method == THINNED_GRAPH else None
+    return run_tasks(search_piece, group, group.piece_starts.count - 1, worker_count())
 
 
-cdef int choose_method(Group group) except -1:
-    cdef Subgraph subgraph = group.subgraph
+cdef uint64_t expected_work(Group group) except? 0:
     cdef size_t i, pieces = group.piece_starts.count - 1
     cdef uint64_t work = 0
-    group.thinned = peek(subgraph.search_graph)
-    if pieces < 16 * SAMPLED_PIECES:
-        return 0
-    for i in range(SAMPLED_PIECES):
+    group.thinned = peek(group.subgraph.thinned_graph)
+    for i in range(SAMPLED_PIECES if pieces >= 16 * SAMPLED_PIECES else 0):
         work += search_pairs(group, (2 * i + 1) * pieces // (2 * SAMPLED_PIECES))
-    work = work * pieces // SAMPLED_PIECES
-    # Labelling may take as long as the searches would, so a failed try only about doubles the
-    # time. After a failure, only a far larger batch tries again.
-    largest, allowed = subgraph.components().census()[0], work // LABELLING_COST
-    if allowed > max(largest * LEAST_LABELLING_WORK, 4 * subgraph.wasted_on_labels):
-        if not subgraph.label(label_memory() // 4, Tally(None, silent=True), allowed):
-            return 0
-        subgraph.wasted_on_labels = allowed
-    group.thinned = subgraph.search_graph_if_it_pays(work)
-    return 0
+    return work * pieces // SAMPLED_PIECES
 
 
 cdef int look_up_piece(object context, size_t piece, size_t worker) except -1:
@@ -189,14 +180,11 @@ cdef int search_piece(object context, size_t piece, size_t worker) except -1:
 cdef uint64_t search_pairs(Group group, size_t piece) except? 0:
     # Returns the work done.
     cdef Components components = peek(group.subgraph.known_components)
-    cdef Pool pool = group.subgraph.with_edges()
-    cdef Pool single_pool = pool if group.thinned is None else group.thinned.pool
-    cdef Workspace whole = pool.take()
-    cdef Workspace single = whole if single_pool is pool else single_pool.take()
+    cdef Workspace whole = group.subgraph.with_edges().take()
+    cdef Workspace single = whole if group.thinned is None else group.thinned.pool.take()
     cdef const Pair* pairs = <Pair*>group.fields.items
     cdef size_t end, start = group.piece_starts.items[piece]
     cdef size_t stop = group.piece_starts.items[piece + 1]
-    whole.work = single.work = 0
     with nogil:
         while start < stop:
             end = start + 1
@@ -207,9 +195,9 @@ cdef uint64_t search_pairs(Group group, size_t piece) except? 0:
                 search_together(group, whole, pairs + start, end - start)
             start = end
     work = whole.work + (single.work if single is not whole else 0)
-    pool.give_back(whole)
+    whole.give_back()
     if single is not whole:
-        single_pool.give_back(single)
+        single.give_back()
     return work
 
 
@@ -223,9 +211,13 @@ cdef Py_ssize_t search_singly(
     for i in range(count):
         if i and (space.work - before) // i * (count - i) > size_of_graph(space.graph):
             return i
-        steps = UNREACHED
-        if not known_apart(components, pairs[i].anchor, pairs[i].other):
-            steps = search_distance(group.thinned, space, pairs[i].anchor, pairs[i].other)
+        if known_apart(components, pairs[i].anchor, pairs[i].other):
+            steps = UNREACHED
+        elif group.thinned is not None:
+            steps = group.thinned.distance(space, pairs[i].anchor, pairs[i].other)
+        else:
+            steps = space.bidirectional(&pairs[i].anchor, 1, &pairs[i].other, 1, NO_LIMIT)
+        space.reset()
         group.steps.items[pairs[i].place] = <uint32_t>steps
         spend(&space.unchecked, 64)
     return count

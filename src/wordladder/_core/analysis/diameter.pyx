@@ -65,7 +65,7 @@ def diameter(Subgraph subgraph not None, bint all_ends, progress):
                 size = size_of(components, number)
                 if (size < largest) == turn and size > 1 and could_count(known, size - 1):
                     narrow(known, members_of(components, number), size, left_over)
-    pool.give_back(known.space)
+    known.space.give_back()
     progress(pool.graph.words - left_over.count)
     if left_over.count:
         search_in_bulk(known, multi_source_bfs(pool.graph, components), left_over, progress)

@@ -1,14 +1,15 @@
 """The words around a word: how many are next to it, which, and those further off by distance."""
 
 cimport cython
-from libc.stdint cimport uint32_t
+from libc.stdint cimport int64_t, uint32_t
 
 from wordladder._core.edges.adjacency cimport Adjacency
+from wordladder._core.methods cimport Search, neighbor_ids, run_search
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, push
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_ids
-from wordladder._core.traversal.bfs cimport BLOCKED, Pool, Workspace
+from wordladder._core.traversal.bfs cimport Side, Workspace, layer_start
 from wordladder._core.words.lexicon cimport word_id
 from wordladder._core.words.packed_layout cimport PackedWords
 
@@ -72,35 +73,21 @@ cdef class Layers:
     cdef Ids ends  # ends[d - 1] words are within d steps
 
     def __cinit__(self, Subgraph subgraph not None, str word not None, size_t most):
-        self.subgraph = subgraph
-        if not self.search(subgraph.for_search(), word, most):
-            self.search(subgraph.with_edges(), word, most)
-
-    cdef bint search(self, Pool pool, str word, size_t most) except -1:
-        # Returns False if it needs the edges.
-        cdef Py_ssize_t id = self.subgraph.lexicon.find(word)
-        cdef Ids first = self.subgraph.neighbor_ids(word, id), itself = Ids()
-        cdef Workspace space = pool.take()
-        cdef size_t i
-        cdef bint finished = True
-        self.words, self.ends = Ids(), Ids()
+        cdef Py_ssize_t id = subgraph.lexicon.find(word)
+        cdef Ids first = neighbor_ids(subgraph, word, id), itself = Ids()
+        cdef Search search = Search(first.items, first.count, NULL, 0, <int64_t>most - 1, 0)
+        cdef size_t i, depth
+        self.subgraph, self.words, self.ends = subgraph, Ids(), Ids()
         if id >= 0:
             push(itself, id)
-        with nogil:
-            space.set_marks(itself, BLOCKED)
-            space.begin(space.forward, first.items, first.count)
-            while finished and space.forward.head < space.forward.tail and self.ends.count < most:
-                for i in range(space.forward.head, space.forward.tail):
-                    push(self.words, space.forward.queue[i])
-                push(self.ends, self.words.count)
-                if self.ends.count < most:
-                    finished = not space.needs_edges(space.forward)
-                    if finished:
-                        space.next_layer(space.forward)
-            space.reset()
-            space.set_marks(itself, 0)
-        pool.give_back(space)
-        return finished
+        cdef Workspace space = run_search(subgraph, &search, itself)
+        cdef Side side = space.forward
+        for depth in range(side.layer_ends.count if most and first.count else 0):
+            for i in range(layer_start(side, depth), side.layer_ends.items[depth]):
+                if side.queue[i] < space.graph.words:
+                    push(self.words, side.queue[i])
+            push(self.ends, self.words.count)
+        space.give_back()
 
     @property
     def depth(self):

@@ -14,7 +14,7 @@ cdef class Lookup:
     # Looking up is cheaper than building the edges only for a few words. This much more work, in
     # spellings tried, may go on it. Threads may lose each other's updates, which does no harm.
     cdef int64_t work_left
-    cdef bint suits_searches
+    cdef size_t affordable_words  # about how many can be looked up, at first, within that work
 
     # Both replace `found` with the neighbours' ids, and return the work done.
     cdef int64_t around_word(self, object word, int moves, Ids found) except -1

@@ -30,7 +30,6 @@ cdef enum:
     # Trying a spelling costs about as much as filing this many wildcard keys. Looking up stops when
     # it has cost about what building would, so at most half of the time is lost either way.
     KEYS_PER_SPELLING = 4
-    FEWEST_SEARCHED_WORDS = 200
 
 
 cdef Lookup new_lookup(Lexicon lexicon, int moves):
@@ -43,9 +42,7 @@ cdef Lookup new_lookup(Lexicon lexicon, int moves):
         if moves & ANAGRAM:
             lookup.anagram_keys.append(Once(find_anagram_keys, lexicon, i))
     lookup.work_left //= KEYS_PER_SPELLING // (2 if moves & INSERT_DELETE else 1)
-    lookup.suits_searches = (
-        lexicon.count // (KEYS_PER_SPELLING * alphabet_size) >= FEWEST_SEARCHED_WORDS
-    )
+    lookup.affordable_words = lexicon.count // (KEYS_PER_SPELLING * alphabet_size)
     return lookup
 
 

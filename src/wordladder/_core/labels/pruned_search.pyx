@@ -22,7 +22,6 @@ cdef class Searcher:
 cdef Searcher new_searcher(Pool pool, size_t landmarks):
     cdef Searcher searcher = Searcher.__new__(Searcher)
     searcher.space, searcher.memory = pool.take(), Arena()
-    searcher.space.work = 0
     searcher.table = <int32_t*>searcher.memory.zeroed(landmarks, sizeof(int32_t))
     searcher.places = <uint32_t*>searcher.memory.zeroed(pool.graph.nodes, sizeof(uint32_t))
     searcher.below = <uint32_t*>searcher.memory.allocate(pool.graph.nodes, sizeof(uint32_t))

@@ -59,7 +59,7 @@ cdef Dag build_dag(Query query):
             keep_levels(builder, builder.space, last_level)
             number_nodes(builder, last_level)
             clean_up(builder, builder.space)
-    query.finish(builder.space)
+    builder.space.give_back()
     return None if last_level == UNREACHED else dag
 
 

@@ -77,7 +77,7 @@ def cheapest_ladder(Query query not None, dict prices=None, tuple frequency_rang
     cdef Arena memory = Arena()
     cdef list middle = []
     cdef word_id word
-    dijkstra.lexicon, dijkstra.space = query.subgraph.lexicon, pool.take()
+    dijkstra.lexicon, dijkstra.space = query.subgraph.lexicon, pool.take(query.blocked)
     dijkstra.best = <Best*>memory.zeroed(pool.graph.nodes, sizeof(Best))
     dijkstra.heap_storage = Buffer()
     dijkstra.alphabetic = prices is None and frequency_range is None
@@ -89,8 +89,7 @@ def cheapest_ladder(Query query not None, dict prices=None, tuple frequency_rang
         dijkstra.space.set_marks(query.blocked, BLOCKED)
         word = search(dijkstra, query.last, <uint32_t*>begin.data, <uint32_t*>end.data)
         dijkstra.space.set_marks(query.first, 0)
-        dijkstra.space.set_marks(query.blocked, 0)
-    pool.give_back(dijkstra.space)
+    dijkstra.space.give_back()
     while word != NONE:
         middle.append(dijkstra.lexicon.word(word))
         word = dijkstra.best[word].next

@@ -15,7 +15,7 @@ from wordladder._core.ladders.query cimport Query
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
 from wordladder._core.support.signals cimport spend
 from wordladder._core.support.sorting cimport sort_ids
-from wordladder._core.traversal.bfs cimport BLOCKED, UNREACHED, Pool, Workspace
+from wordladder._core.traversal.bfs cimport BLOCKED, UNREACHED, Workspace
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, packed_holding, word_id
 from wordladder._core.words.packed_layout cimport PackedWords
 from wordladder._core.words.packed_words cimport letter_of
@@ -38,7 +38,6 @@ cdef class ExactSearch:
 
     cdef Query query
     cdef Lexicon lexicon
-    cdef Pool pool
     cdef Workspace space  # None once the search is over
     cdef size_t middle_count
     cdef uint64_t budget
@@ -61,11 +60,10 @@ cdef class ExactSearch:
         if steps < 2:
             raise ValueError("a ladder of so few steps has no middle")
         self.query, self.lexicon, self.middle_count = query, query.subgraph.lexicon, steps - 1
-        self.budget, self.familiar, self.pool = budget, familiar, query.subgraph.with_edges()
+        self.budget, self.familiar = budget, familiar
         self.path, self.stack, self.bottoms, self.found = Ids(), Ids(), Ids(), Ids()
-        self.space, self.scratch = self.pool.take(), Buffer()
+        self.space, self.scratch = query.subgraph.with_edges().take(query.blocked), Buffer()
         with nogil:
-            self.space.set_marks(query.blocked, BLOCKED)
             if query.direct == 0 or not could_fit(query, self.space, self.middle_count):
                 self.state = IMPOSSIBLE
             self.space.work = 0
@@ -91,9 +89,8 @@ cdef class ExactSearch:
     def close(self):
         """Give the workspace back, for other questions."""
         if self.space is not None:
-            self.space.set_marks(self.query.blocked, 0)
             self.space.set_marks(self.path, 0)
-            self.pool.give_back(self.space)
+            self.space.give_back()
             self.space, self.state = None, max(self.state, <int>IMPOSSIBLE)
 
 

@@ -3,7 +3,7 @@ from libc.stdint cimport int64_t
 
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Ids
-from wordladder._core.traversal.bfs cimport Pool, Workspace
+from wordladder._core.traversal.bfs cimport Workspace
 
 
 @cython.final
@@ -13,15 +13,14 @@ cdef class Query:
     cdef str begin
     cdef str end
     cdef int direct  # 0 or 1 if so few steps join the ends, else -1
+    cdef Py_ssize_t source, target  # the ends' ids, or -1 for an unlisted one
+    cdef Ids blocked  # the ends and the avoided words
+    cdef bint plain  # both ends are listed, and no other word is blocked
     cdef Ids first
     cdef Ids last
-    cdef Ids blocked  # the ends and the avoided words
 
-    # Search, leaving the layers in the workspace, and the pool that it is from in self.pool.
-    cdef Workspace search(self, int64_t* middle_steps)
-    cdef int finish(self, Workspace space) except -1
-    cdef Pool pool
-
+    cdef int find_neighbors(self) except -1  # sets first, last and direct
+    cdef Workspace search(self, int64_t* middle_steps)  # give the workspace back afterwards
     cdef list with_ends(self, list middle)
 
 

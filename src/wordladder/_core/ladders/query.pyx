@@ -11,10 +11,11 @@ cimport cython
 from libc.stdint cimport int64_t
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, is_step
+from wordladder._core.methods cimport Search, distance_between, neighbor_ids, run_search
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Ids, push
 from wordladder._core.support.threads cimport peek
-from wordladder._core.traversal.bfs cimport BLOCKED, NEEDS_EDGES, NO_LIMIT, UNREACHED, Workspace
+from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED, Workspace
 from wordladder._core.traversal.components cimport known_apart
 from wordladder._core.words.lexicon cimport Lexicon
 
@@ -28,23 +29,14 @@ cdef Query plan_query(Subgraph subgraph, object question):
         return None
     if not unlisted_end and begin != end and (target < 0 or end in avoid):
         return None
-    query.subgraph, query.begin, query.end, query.blocked = subgraph, begin, end, Ids()
-    query.direct = 0 if begin == end else -1
-    if min(source, target) >= 0 and known_apart(peek(subgraph.known_components), source, target):
-        query.first = query.last = query.blocked
-        return query
-    query.first = subgraph.neighbor_ids(begin, source)
-    query.last = subgraph.neighbor_ids(end, target)
-    if target < 0 and is_step(begin, end, subgraph.moves, lexicon.alphabet):
-        query.direct = 1
-    for id in range(query.first.count):
-        if query.first.items[id] == target:
-            query.direct = 1
-    for id in (source, target):
-        if id >= 0:
-            push(query.blocked, id)
+    query.subgraph, query.begin, query.end = subgraph, begin, end
+    query.source, query.target, query.blocked = source, target, Ids()
     for word in avoid:
         id = lexicon.find(<str?>word)
+        if id >= 0 and id != source and id != target:
+            push(query.blocked, id)
+    query.plain = min(source, target) >= 0 and query.blocked.count == 0
+    for id in (source, target):
         if id >= 0:
             push(query.blocked, id)
     return query
@@ -52,24 +44,33 @@ cdef Query plan_query(Subgraph subgraph, object question):
 
 @cython.final
 cdef class Query:
-    cdef Workspace search(self, int64_t* middle_steps):
-        self.pool = self.subgraph.for_search()
-        cdef Workspace space = self.pool.take()
-        with nogil:
-            space.set_marks(self.blocked, BLOCKED)
-            middle_steps[0] = space.bidirectional(
-                self.first.items, self.first.count, self.last.items, self.last.count, NO_LIMIT
-            )
-        if middle_steps[0] != NEEDS_EDGES:
-            return space
-        self.finish(space)
-        self.subgraph.with_edges()
-        return self.search(middle_steps)
+    cdef int find_neighbors(self) except -1:
+        cdef Subgraph subgraph = self.subgraph
+        cdef size_t i
+        self.direct = 0 if self.begin == self.end else -1
+        if min(self.source, self.target) >= 0 and known_apart(
+            peek(subgraph.known_components), self.source, self.target
+        ):
+            self.first = self.last = Ids()
+            return 0
+        self.first = neighbor_ids(subgraph, self.begin, self.source)
+        self.last = neighbor_ids(subgraph, self.end, self.target)
+        if self.target < 0:
+            if is_step(self.begin, self.end, subgraph.moves, subgraph.lexicon.alphabet):
+                self.direct = 1
+        for i in range(self.first.count):
+            if self.first.items[i] == self.target:
+                self.direct = 1
+        return 0
 
-    cdef int finish(self, Workspace space) except -1:
-        space.reset()
-        space.set_marks(self.blocked, 0)
-        return self.pool.give_back(space)
+    cdef Workspace search(self, int64_t* middle_steps):
+        self.last.make_room(1)  # NULL would mean a search from one end
+        cdef Search search = Search(
+            self.first.items, self.first.count, self.last.items, self.last.count, NO_LIMIT, 0
+        )
+        cdef Workspace space = run_search(self.subgraph, &search, self.blocked)
+        middle_steps[0] = search.steps
+        return space
 
     cdef list with_ends(self, list middle):
         return [self.begin] if self.direct == 0 else [self.begin, *middle, self.end]
@@ -77,7 +78,11 @@ cdef class Query:
     def distance(self):
         """Return the fewest steps, or None."""
         cdef int64_t middle_steps
+        if self.plain:
+            return distance_between(self.subgraph, self.source, self.target)
+        if self.first is None:
+            self.find_neighbors()
         if self.direct >= 0:
             return self.direct
-        self.finish(self.search(&middle_steps))
+        self.search(&middle_steps).give_back()
         return None if middle_steps == UNREACHED else middle_steps + 2

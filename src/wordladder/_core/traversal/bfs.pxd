@@ -37,12 +37,14 @@ cdef class Workspace:
     # All that a query writes to. Between queries the arrays are zero, and a query clears
     # only what it touched. A workspace that an exception interrupts is dropped, not reused.
     cdef Adjacency graph
+    cdef Pool pool  # None while it is idle
+    cdef Ids blocked  # or None
     cdef uint8_t* marks
     cdef uint32_t* levels  # by node; write_levels alone sets it, and only for words
     cdef uint32_t* dag_nodes  # by node; only dag.pyx uses it
     cdef Side forward
     cdef Side backward
-    cdef uint64_t work  # steps followed so far
+    cdef uint64_t work  # steps followed since it was taken
     cdef size_t unchecked
     cdef int64_t lookup_work  # what the last word cost to look up
     cdef Ids found
@@ -57,10 +59,8 @@ cdef class Workspace:
     # on touching the other side.
     cdef int next_layer(self, Side side) except -1 nogil
 
-    # Whether there are no edges, and looking up the side's next layer would cost too much.
-    cdef bint needs_edges(self, Side side) noexcept nogil
-
-    # The fewest steps from any first word to any last one, if that is at most `most`.
+    # The fewest steps from any first word to any last one, if that is at most `most`. With `last`
+    # NULL, the forward side alone grows that far.
     cdef int64_t bidirectional(
         self, const word_id* first, size_t first_count, const word_id* last, size_t last_count,
         int64_t most,
@@ -73,7 +73,8 @@ cdef class Workspace:
     cdef int write_levels(self, Side side, int64_t level, int step) except -1 nogil
     cdef void erase_levels(self, Side side) noexcept nogil
 
-    cdef void reset(self) noexcept nogil
+    cdef void reset(self) noexcept nogil  # for another search
+    cdef int give_back(self) except -1  # to its pool, for another query
     cdef void set_marks(self, Ids words, uint8_t mark) noexcept nogil
 
     # A node's targets, valid until the next call.
@@ -90,8 +91,7 @@ cdef class Pool:
     cdef Adjacency graph
     cdef list idle
 
-    cdef Workspace take(self)
-    cdef int give_back(self, Workspace workspace) except -1
+    cdef Workspace take(self, Ids blocked=*)  # no search in it will enter those words
 
 
 cdef Pool pool_for(Adjacency graph)

@@ -140,6 +140,12 @@ cdef inline int record(Workspace space, size_t work) except -1 nogil:
     return spend(&space.unchecked, work)
 
 
+cdef inline bint lookups_cost_too_much(Workspace space, Side side) noexcept nogil:
+    return space.graph.starts == NULL and (
+        <int64_t>(side.tail - side.head) * space.lookup_work > space.graph.lookup.work_left
+    )
+
+
 cdef inline void clear_side(Side side, uint8_t* marks) noexcept nogil:
     cdef const uint32_t* queue = side.queue
     cdef size_t i
@@ -186,20 +192,15 @@ cdef class Workspace:
             behind = self.backward.tail - self.backward.head
             # Ties go to the forward side, except at the second step. That way both ends have
             # been expanded before any other word is, which the thinned graph relies on.
-            if behind < ahead + (steps == 1):
+            if last != NULL and behind < ahead + (steps == 1):
                 side = <void*>self.backward
             if (<Side>side).head == (<Side>side).tail or steps >= most:
                 return UNREACHED
-            if self.needs_edges(<Side>side):
+            if lookups_cost_too_much(self, <Side>side):
                 return NEEDS_EDGES
             met = self.next_layer(<Side>side)
             steps += 1
         return steps
-
-    cdef bint needs_edges(self, Side side) noexcept nogil:
-        return self.graph.starts == NULL and (
-            <int64_t>(side.tail - side.head) * self.lookup_work > self.graph.lookup.work_left
-        )
 
     cdef int search_all(self, const word_id* seeds, size_t count) except -1 nogil:
         self.begin(self.forward, seeds, count)
@@ -227,6 +228,15 @@ cdef class Workspace:
     cdef void reset(self) noexcept nogil:
         clear_side(self.forward, self.marks)
         clear_side(self.backward, self.marks)
+
+    cdef int give_back(self) except -1:
+        cdef Pool pool = self.pool
+        self.reset()
+        if self.blocked is not None:
+            self.set_marks(self.blocked, 0)
+        self.pool = self.blocked = None
+        pool.idle.append(self)
+        return 0
 
     cdef void set_marks(self, Ids words, uint8_t mark) noexcept nogil:
         cdef size_t i
@@ -273,15 +283,16 @@ cdef Pool pool_for(Adjacency graph):
 
 @cython.final
 cdef class Pool:
-    cdef Workspace take(self):
+    cdef Workspace take(self, Ids blocked=None):
+        cdef Workspace space
         try:
-            return self.idle.pop()
+            space = self.idle.pop()
         except IndexError:
-            return new_workspace(self.graph)
-
-    cdef int give_back(self, Workspace workspace) except -1:
-        self.idle.append(workspace)
-        return 0
+            space = new_workspace(self.graph)
+        space.pool, space.blocked, space.work = self, blocked, 0
+        if blocked is not None:
+            space.set_marks(blocked, BLOCKED)
+        return space
 
 
 cdef Workspace new_workspace(Adjacency graph):

@@ -64,5 +64,5 @@ cdef Components find_components(Pool pool):
             space.reset()
             push(found.starts, placed)
             found.count += 1
-    pool.give_back(space)
+    space.give_back()
     return found

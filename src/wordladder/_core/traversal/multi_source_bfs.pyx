@@ -81,7 +81,7 @@ cdef int group_by_nearness(Pool pool, word_id* words, size_t count, size_t width
                 take_nearest(space, words[i], waiting, grouped, full)
         for i in range(count):
             words[i] = grouped.items[i]
-    return pool.give_back(space)
+    return space.give_back()
 
 
 cdef int take_nearest(

@@ -1,18 +1,20 @@
-"""Bidirectional BFS on a graph that is never built, for a list that is asked one question.
+"""The one-call search: bidirectional BFS with no graph, for a list that is asked one question.
 
 The packed words go into a set, unsorted. A word's neighbours are found by trying every letter in
 each position, which on a packed word is one addition and one look at the set.
 """
 
+cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 from wordladder._core.support.buffer cimport Arena, Buffer
 from wordladder._core.support.machine cimport bit_length, prefetch, text_data, text_width
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED
 from wordladder._core.words.builder cimport Builder, RawWords
 from wordladder._core.words.packed_layout cimport PackedWords
-from wordladder._core.words.packed_words cimport PackedStorage, encode, encode_unsorted
+from wordladder._core.words.packed_words cimport encode, encode_unsorted
 
 
 cdef enum:
@@ -20,8 +22,6 @@ cdef enum:
 
 cdef enum:
     TRIES_PER_LETTER = 12  # of all the words; past this, building the edges would have been quicker
-    UNREACHED = -1
-    TOO_SLOW = -2
 
 
 cdef struct WordSet:
@@ -38,22 +38,36 @@ cdef struct WordSet:
     int64_t tries_left
 
 
-def distance_among(Builder builder not None, str begin, str end, bint unlisted_end):
-    """Return the fewest steps, or None. Raise KeyError if the question needs an Engine."""
-    cdef RawWords raw = builder.raw_by_length[len(begin)]
-    cdef PackedStorage storage = encode_unsorted(raw)
-    cdef PackedWords* packed = &storage.packed
-    cdef uint64_t source, target
-    if packed.limbs > 1 or len(end) != len(begin) or begin == end or not (
-        encode(packed, text_data(begin), text_width(begin), &source)
-        and encode(packed, text_data(end), text_width(end), &target)
-    ):
-        raise KeyError(begin, end)
-    cdef Arena memory = Arena()
-    cdef Buffer forward = Buffer(), backward = Buffer()
+@cython.final
+cdef class OneCallSearch:
+    def __cinit__(self, Builder builder not None, question):
+        cdef str begin = question.begin, end = question.end
+        cdef RawWords raw = builder.raw_by_length.get(len(begin))
+        if raw is not None and raw.count > 4 and len(end) == len(begin) and begin != end:
+            self.storage, self.count = encode_unsorted(raw), raw.count
+            self.unlisted_end = question.unlisted_end
+            self.applies = (
+                self.storage.packed.limbs == 1
+                and encode(&self.storage.packed, text_data(begin), text_width(begin), &self.source)
+                and encode(&self.storage.packed, text_data(end), text_width(end), &self.target)
+            )
+
+    cdef int64_t run(self) except -3:
+        cdef const PackedWords* packed = &self.storage.packed
+        cdef Arena memory = Arena()
+        cdef Buffer forward = Buffer(), backward = Buffer()
+        cdef WordSet listed = new_word_set(packed, self.count, memory)
+        with nogil:
+            if not fill(&listed, packed.rows, self.count):
+                return NEEDS_EDGES
+            if not self.unlisted_end and not holds(&listed, self.target):
+                return UNREACHED
+            return search(&listed, packed, self.source, self.target, forward, backward)
+
+
+cdef WordSet new_word_set(const PackedWords* packed, size_t count, Arena memory) except *:
     cdef WordSet listed
-    cdef int64_t steps
-    cdef int bits = packed.length * packed.bits, count_bits = bit_length(raw.count)
+    cdef int bits = packed.length * packed.bits, count_bits = bit_length(count)
     listed.exact, listed.table_factor = bits <= count_bits + 6, multiplier()
     bits = max(6, bits if listed.exact else count_bits + 4)
     listed.factor = 1 if listed.exact else multiplier()
@@ -62,16 +76,8 @@ def distance_among(Builder builder not None, str begin, str end, bint unlisted_e
     listed.filter = <uint64_t*>memory.zeroed(<size_t>1 << (bits - 6), sizeof(uint64_t))
     listed.words = <uint64_t*>memory.allocate(<size_t>1 << listed.table_bits, sizeof(uint64_t))
     listed.states = <uint8_t*>memory.zeroed(<size_t>1 << listed.table_bits, 1)
-    listed.tries_left = <int64_t>TRIES_PER_LETTER * raw.count * packed.length
-    with nogil:
-        steps = TOO_SLOW
-        if raw.count > 4 and fill(&listed, packed.rows, raw.count):
-            steps = UNREACHED
-            if unlisted_end or holds(&listed, target):
-                steps = search(&listed, packed, source, target, forward, backward)
-    if steps == TOO_SLOW:
-        raise KeyError(begin, end)
-    return None if steps == UNREACHED else steps
+    listed.tries_left = <int64_t>TRIES_PER_LETTER * count * packed.length
+    return listed
 
 
 cdef inline size_t slot_of(WordSet* listed, uint64_t word) noexcept nogil:
@@ -144,7 +150,7 @@ cdef int64_t search(
         while ahead.head < end:
             listed.tries_left -= tries
             if listed.tries_left < 0 or ahead.tail + behind.tail + tries > room:
-                return TOO_SLOW
+                return NEEDS_EDGES
             if expand(listed, packed, &ahead):
                 return steps
             spend(&unchecked, tries)

@@ -8,15 +8,12 @@ from wordladder._core.words.lexicon cimport word_id
 
 
 @cython.final
-cdef class SearchGraph:
+cdef class ThinnedGraph:
     cdef Adjacency whole
     cdef Pool pool  # on the thinned and renumbered edges
     cdef uint32_t* numbers  # by node
 
+    cdef int64_t distance(self, Workspace space, word_id a, word_id b) except -3 nogil
 
-cdef SearchGraph build_search_graph(Adjacency whole, Components components)
 
-# The workspace is from the search graph's pool or, if that is None, from the subgraph's.
-cdef int64_t search_distance(
-    SearchGraph thinned, Workspace space, word_id a, word_id b
-) except -3 nogil
+cdef ThinnedGraph new_thinned_graph(Adjacency whole, Components components)

@@ -1,4 +1,4 @@
-"""A second copy of the edges, for when many distances are asked for, that is quicker to search.
+"""The thinned graph: a second copy of the edges that is quicker to search for distances.
 
 A word whose neighbours are all next to each other, a simplicial vertex, is never in the middle of a
 shortest ladder. If dots is next to only dote and doth, then dote - dots - doth has a shortcut. So
@@ -22,21 +22,12 @@ cdef enum:
 
 
 @cython.final
-cdef class SearchGraph:
-    pass
-
-
-cdef int64_t search_distance(
-    SearchGraph thinned, Workspace space, word_id a, word_id b
-) except -3 nogil:
-    if thinned is not None:
-        # Neither end may have an edge into it, so a single step is looked for in the whole graph.
-        if a == b or are_neighbors(thinned.whole, a, b):
+cdef class ThinnedGraph:
+    cdef int64_t distance(self, Workspace space, word_id a, word_id b) except -3 nogil:
+        # It may be that no edge leads into either end, so one step is sought in the whole graph.
+        if a == b or are_neighbors(self.whole, a, b):
             return a != b
-        a, b = thinned.numbers[a], thinned.numbers[b]
-    cdef int64_t steps = space.bidirectional(&a, 1, &b, 1, NO_LIMIT)
-    space.reset()
-    return steps
+        return space.bidirectional(self.numbers + a, 1, self.numbers + b, 1, NO_LIMIT)
 
 
 cdef inline bint in_row(Adjacency graph, uint32_t node, uint32_t target) noexcept nogil:
@@ -68,8 +59,8 @@ cdef bint is_simplicial(Adjacency graph, word_id word) noexcept nogil:
     return True
 
 
-cdef SearchGraph build_search_graph(Adjacency whole, Components components):
-    cdef SearchGraph search_graph = SearchGraph.__new__(SearchGraph)
+cdef ThinnedGraph new_thinned_graph(Adjacency whole, Components components):
+    cdef ThinnedGraph thinned = ThinnedGraph.__new__(ThinnedGraph)
     cdef Adjacency graph = without_edges(whole.lexicon, None)
     cdef Arena scratch = Arena()
     cdef uint32_t* numbers = <uint32_t*>graph.memory.allocate(whole.nodes, sizeof(uint32_t))
@@ -99,5 +90,5 @@ cdef SearchGraph build_search_graph(Adjacency whole, Components components):
             spend(&unchecked, 4 + size - graph.starts[i])
         graph.starts[whole.nodes] = size
         memset(graph.targets + size, 0, PADDING * sizeof(uint32_t))
-    search_graph.whole, search_graph.pool, search_graph.numbers = whole, pool_for(graph), numbers
-    return search_graph
+    thinned.whole, thinned.pool, thinned.numbers = whole, pool_for(graph), numbers
+    return thinned

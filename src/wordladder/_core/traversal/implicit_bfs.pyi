@@ -1,3 +1,0 @@
-from wordladder._core.words.builder import Builder
-
-def distance_among(builder: Builder, begin: str, end: str, unlisted_end: bool) -> int | None: ...

@@ -14,7 +14,7 @@ LAYERS = [
     "_cli",
     "__init__",
     "_puzzles",
-    "_internal _one_call",
+    "_one_call",
     "_graph",
     "_queries",
     "_convert _wordlists",

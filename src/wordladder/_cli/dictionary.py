@@ -8,8 +8,7 @@ from wordladder._base.english import LEVELS, Country
 from wordladder._base.letters import CODE_POINTS, Letters
 from wordladder._cli.options import comma_separated, flags_given, positive_number
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph
-from wordladder._internal import is_weighted, spelling_of, word_list_like
+from wordladder._graph import WordGraph, engine_of, graph_of
 
 _ENGLISH_OPTIONS = ("level", "offensive", "spelling", "no_plurals")
 _COLUMN_OPTIONS = ("column", "count_column", "top")
@@ -104,7 +103,7 @@ def load_file(options: argparse.Namespace, path: str, *, main: bool = False) -> 
 def _load_saved(options: argparse.Namespace, path: str, main: bool) -> WordGraph:
     graph = WordGraph.load(path)
     flag = next(iter(flags_given(options, _FILE_OPTIONS)), None) if main else None
-    if flag == "--verbatim" and not spelling_of(graph).normalises:
+    if flag == "--verbatim" and not engine_of(graph).spelling.normalises:
         flag = None
     if options.moves is not None and checked_moves(options.moves) != graph.moves:
         flag = "--moves"
@@ -121,7 +120,7 @@ def _load_saved(options: argparse.Namespace, path: str, main: bool) -> WordGraph
 def _changed(graph: WordGraph, options: argparse.Namespace) -> WordGraph:
     for path in options.add:
         words = _word_list(graph, options, path)
-        if is_weighted(graph) and is_weighted(words):
+        if engine_of(graph).weighted and engine_of(words).weighted:
             graph = graph.changed(add={word: words.frequency(word) or 0 for word in words})
         else:
             graph = graph.changed(add=words)
@@ -133,10 +132,13 @@ def _changed(graph: WordGraph, options: argparse.Namespace) -> WordGraph:
 def _word_list(graph: WordGraph, options: argparse.Namespace, path: str) -> WordGraph:
     """Read a list as the graph's own words were read, and only once."""
     from wordladder._cli.progress import working
+    from wordladder._wordlists.document import Document
+    from wordladder._wordlists.reader import read_word_list
 
     if path not in options.word_lists:
         with working("Reading words"):
-            options.word_lists[path] = word_list_like(graph, path)
+            document = Document(path, spelling=engine_of(graph).spelling)
+            options.word_lists[path] = graph_of(read_word_list(document, graph.moves))
     words: WordGraph = options.word_lists[path]
     return words
 

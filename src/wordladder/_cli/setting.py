@@ -12,7 +12,7 @@ from wordladder._cli.dictionary import (
 )
 from wordladder._files.signature import is_saved_graph
 from wordladder._graph import WordGraph
-from wordladder._puzzles.english import CHECKING_LEVEL, SETTING_LEVEL
+from wordladder._puzzles.dictionaries import CHECKING_LEVEL, SETTING_LEVEL
 
 
 def add_setting_options(parser: argparse.ArgumentParser) -> None:

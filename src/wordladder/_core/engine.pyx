@@ -115,6 +115,12 @@ cdef class Engine:
                 engine.made[length] = self.made[length]
         return engine
 
+    def with_words(self, frequencies):
+        """Return an engine like this one, of other words: pairs of a word and its frequency."""
+        cdef Builder builder = Builder(True)
+        builder.add_frequencies(frequencies)
+        return new_engine(builder, self.moves, self.spelling, self.english)
+
     cpdef Subgraph subgraph(self, size_t length):
         """Return the subgraph that a word of this length belongs to, listed or not."""
         cdef Once once = self.made.get(0 if self.move_bits & INSERT_DELETE else length)
@@ -137,8 +143,15 @@ cdef class Engine:
         """Iterate over the words in sorted order."""
         from heapq import merge
 
-        lists = [self.subgraph(length).lexicon.of_length(length) for length in self.lengths]
-        return merge(*lists, key=self.alphabet and self.spelling.split)
+        return merge(*map(self.of_length, self.lengths), key=self.alphabet and self.spelling.split)
+
+    def frequencies(self):
+        """Yield each word with its frequency, shortest words first."""
+        for subgraph in self.subgraphs():
+            yield from ((word, subgraph.lexicon.frequency(word)) for word in subgraph.lexicon)
+
+    def of_length(self, size_t length):
+        return self.subgraph(length).lexicon.of_length(length)
 
     def is_step(self, str a not None, str b not None):
         """Whether one move turns ``a`` into ``b``, listed or not."""

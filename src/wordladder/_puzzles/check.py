@@ -8,11 +8,11 @@ from functools import cache, partial
 from wordladder._base.changes import changed_places
 from wordladder._base.characters import normalised
 from wordladder._base.messages import counted, shown
-from wordladder._graph import WordGraph
-from wordladder._internal import absence, is_step, spelling_of
+from wordladder._graph import WordGraph, engine_of
 from wordladder._puzzles.answers import read_answer, read_spaced_answer
-from wordladder._puzzles.english import graph_or_english
+from wordladder._puzzles.dictionaries import graph_or_english
 from wordladder._puzzles.extraction import Rules, last_attempt
+from wordladder._queries.reasons import absence
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 
@@ -55,7 +55,7 @@ def check_answer(
     "step 1, 'pig' to 'pen', changes 2 letters"
     """
     dictionary = graph_or_english(graph)
-    rules = spelling_of(dictionary)
+    rules = engine_of(dictionary).spelling
     begin, end = rules.word(begin, "begin"), rules.word(end, "end")
     spelling = partial(known_spelling, dictionary, ends=(begin, end))
 
@@ -67,7 +67,7 @@ def check_answer(
     if isinstance(answer, str):
         answer = _COLOUR.sub("", answer)
     if extract and (answer is None or isinstance(answer, str)):
-        steps_to, spaced = partial(is_step, dictionary), rules.letters == "spaced"
+        steps_to, spaced = engine_of(dictionary).is_step, rules.letters == "spaced"
         shape = Rules(begin, end, cache(spell), rules.length, steps_to, spaced)
         words = last_attempt(answer or "", shape)
     elif not isinstance(answer, str):
@@ -87,7 +87,7 @@ def known_spelling(graph: WordGraph, token: str, ends: tuple[str, str]) -> str |
         if form in ends:
             return form
         if form in graph:
-            return spelling_of(graph).word(form, "answer")
+            return engine_of(graph).spelling.word(form, "answer")
     return None
 
 
@@ -95,13 +95,13 @@ def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) ->
     """Return what is wrong with going on to ``word``, as the end of a sentence, or None."""
     if word in used:
         return f"repeats {shown(word)}"
-    if not is_step(graph, before, word):
-        old, new = map(spelling_of(graph).split, (before, word))
+    if not engine_of(graph).is_step(before, word):
+        old, new = map(engine_of(graph).spelling.split, (before, word))
         if len(old) != len(new):
             return f"changes the length from {len(old):,} to {counted(len(new), 'letter')}"
         changes = f"changes {counted(len(changed_places(old, new)), 'letter')}"
         return changes if graph.moves == ("change",) else f"{changes}, which no move allows"
-    return None if word in graph else f"uses {shown(word)}, which {absence(graph, word)}"
+    return None if word in graph else f"uses {shown(word)}, which {absence(engine_of(graph), word)}"
 
 
 def _first_fault(graph: WordGraph, begin: str, end: str, words: list[str]) -> str | None:

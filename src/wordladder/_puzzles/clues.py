@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from wordladder._graph import WordGraph
-from wordladder._internal import spelling_of
+from wordladder._graph import WordGraph, engine_of
 from wordladder._queries.exact_steps import BLANK
 
 
@@ -24,7 +23,7 @@ class _Rivals:
     """The other shortest ladders, held as their steps, since there may be very many."""
 
     def __init__(self, ladder: list[str], allowed: WordGraph) -> None:
-        self._ladder, self._allowed, self._spelling = ladder, allowed, spelling_of(allowed)
+        self._ladder, self._allowed, self._spelling = ladder, allowed, engine_of(allowed).spelling
         self._letters = [self._spelling.split(word) for word in ladder]
         self._steps = allowed.ladders(ladder[0], ladder[-1]).edges()
         self._rungs = {ladder[0]: 0}

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from wordladder._base.messages import counted, printable
-from wordladder._graph import WordGraph
-from wordladder._internal import shared_words, spelling_of, unsuitable_words
+from wordladder._graph import WordGraph, engine_of
 from wordladder._puzzles.check import known_spelling, step_fault
+from wordladder._puzzles.dictionaries import shared_words, unsuitable_words
 from wordladder._queries.ladders import Ladders, second_words
 
 HELP = "Type the next word, or /hint, /undo or /give up."
@@ -21,9 +21,9 @@ def suggestions(
     own: WordGraph, allowed: WordGraph, begin: str, end: str, used: Iterable[str] = ()
 ) -> Ladders:
     """Return the shortest ladders that a player may be shown, in the puzzle's words if possible."""
-    end = spelling_of(allowed).word(end, "end")
+    end = engine_of(allowed).spelling.word(end, "end")
     avoid = {*used, *unsuitable_words(own, allowed)} - {end}
-    own = shared_words(own, allowed, spelling_of(allowed).length(end))
+    own = shared_words(own, allowed, engine_of(allowed).spelling.length(end))
     familiar = own.ladders(begin, end, avoid=avoid, unlisted_end=end in allowed)
     return familiar or allowed.ladders(begin, end, avoid=avoid)
 

@@ -8,20 +8,17 @@ from wordladder._base.checks import bounded, checked_collection, checked_count
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted, shown
 from wordladder._errors import GaveUpError, WordLadderError
-from wordladder._graph import WordGraph
-from wordladder._internal import (
-    not_listed,
-    shared_words,
-    spelling_of,
-    subgraph_size,
-    unsuitable_words,
-    word_lengths,
-    words_of_length,
-)
+from wordladder._graph import WordGraph, engine_of
 from wordladder._puzzles.clues import clues_for
-from wordladder._puzzles.english import SETTING_LEVEL, graph_or_english
+from wordladder._puzzles.dictionaries import (
+    SETTING_LEVEL,
+    graph_or_english,
+    shared_words,
+    unsuitable_words,
+)
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.supply import Supply
+from wordladder._queries.reasons import not_listed
 
 _LARGEST_MEASURED = 300_000  # words; beyond this a diameter can take hours
 _DIAMETER_COST = 500  # it takes at worst the work of reaching words ** 2 / this many words
@@ -60,7 +57,7 @@ def generate_puzzles(
     if (setter.moves, setter.letters) != (checker.moves, checker.letters):
         what = "moves" if setter.moves != checker.moves else "letters"
         raise WordLadderError(f"graph and allowed have different {what}; give both the same")
-    if length not in word_lengths(setter):
+    if length not in engine_of(setter).lengths:
         raise WordLadderError(f"the dictionary has no words of {counted(length, 'letter')}")
     request = _Request(setter, checker, length, unique, dice, begin, end, exclude)
     found, mark = request.met(steps, count), checker.fingerprint
@@ -83,22 +80,19 @@ class _Request:
         exclude: Iterable[Puzzle | Sequence[str]],
     ) -> None:
         self._words, self._checker = shared_words(setter, checker, length), checker
+        engine = engine_of(self._words)
         self._length, self._unique, self._dice = length, unique, dice
         self._begin, self._end = self._checked(begin, "begin"), self._checked(end, "end")
         if self._end is not None and self._end not in self._words:
-            raise WordLadderError(f"no puzzle can end there: {not_listed(self._words, self._end)}")
+            raise WordLadderError(f"no puzzle can end there: {not_listed(engine, self._end)}")
         # Puzzles with only their end fixed are found from that end, and turned round.
         self._origin = self._begin or self._end
-        self._firsts = (
-            [self._origin] if self._origin else list(words_of_length(self._words, length))
-        )
+        self._firsts = [self._origin] if self._origin else list(engine.of_length(length))
         self._unsuitable = unsuitable_words(setter) - {self._begin, self._end}
         given = bounded(checked_collection(exclude, "exclude", "pairs"), "exclude")
         pairs = ((at, (it.begin, it.end) if isinstance(it, Puzzle) else it) for at, it in given)
-        self._excluded = {
-            frozenset(spelling_of(setter).pair(it, at, "exclude")) for at, it in pairs
-        }
-        self._size = subgraph_size(self._words, length)
+        self._excluded = {frozenset(engine.spelling.pair(it, at, "exclude")) for at, it in pairs}
+        self._size = engine.subgraph(length).lexicon.count
         self._one_length = None if "insert-delete" in setter.moves else length
         self._measurable = self._origin is None and self._size <= _LARGEST_MEASURED
 
@@ -130,7 +124,7 @@ class _Request:
         raise WordLadderError(f"there is no puzzle {kind}; {self._advice(steps, supply.deepest)}")
 
     def _checked(self, word: str | None, name: str) -> str | None:
-        spelling = spelling_of(self._words)
+        spelling = engine_of(self._words).spelling
         if word is not None and spelling.length(word := spelling.word(word, name)) != self._length:
             raise WordLadderError(
                 f"{name} is {shown(word)}, which does not have {self._length} letters"
@@ -166,7 +160,7 @@ class _Request:
 
     def _advice(self, steps: int, deepest: int) -> str:
         if self._begin and self._begin not in self._words:
-            return not_listed(self._words, self._begin)
+            return not_listed(engine_of(self._words), self._begin)
         if self._begin and self._end:
             par = self._checker.distance(self._begin, self._end)
             if par == steps:

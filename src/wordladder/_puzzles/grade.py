@@ -9,7 +9,7 @@ from wordladder._errors import WordLadderError, WordListError
 from wordladder._files.source import name_of
 from wordladder._graph import WordGraph
 from wordladder._puzzles.check import Verdict, check_answer
-from wordladder._puzzles.english import graph_or_english
+from wordladder._puzzles.dictionaries import graph_or_english
 from wordladder._puzzles.files import puzzle_records
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wordladder._graph import WordGraph
-from wordladder._puzzles.english import graph_or_english
+from wordladder._puzzles.dictionaries import graph_or_english
 from wordladder._queries.ladders import second_words
 
 

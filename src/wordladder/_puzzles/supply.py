@@ -9,9 +9,10 @@ from math import gcd
 
 from wordladder._base import limits
 from wordladder._base.dice import Dice
-from wordladder._graph import WordGraph
-from wordladder._internal import ladders_between, layers_around, spelling_of, subgraph_size
-from wordladder._queries.ladders import most_familiar
+from wordladder._base.question import Question
+from wordladder._graph import WordGraph, engine_of
+from wordladder._queries.analysis import layers_around
+from wordladder._queries.ladders import Ladders, most_familiar
 
 _FIRST_BATCH = 8
 
@@ -36,7 +37,7 @@ class Supply:
         last: str | None,
         is_too_long: Callable[[int, int], bool],
     ) -> None:
-        self._words, self._allowed = words, allowed
+        self._words, self._allowed = engine_of(words), engine_of(allowed)
         self._firsts, self._steps, self._unique, self._dice = firsts, steps, unique, dice
         self._last, self._is_too_long = last, is_too_long
         self._used: set[tuple[str, str]] = set()
@@ -64,9 +65,9 @@ class Supply:
                 yield puzzle
 
     def _puzzles_from(self, begin: str) -> Iterator[tuple[list[str], int]]:
-        length_of = spelling_of(self._words).length
-        length, start = length_of(begin), spelling_of(self._allowed).normal(begin)
-        search_work = subgraph_size(self._allowed, length) // 20 + 100
+        length_of = self._words.spelling.length
+        length, start = length_of(begin), self._allowed.spelling.normal(begin)
+        search_work = self._allowed.subgraph(length).lexicon.count // 20 + 100
         two_lists, resizing = self._words is not self._allowed, "insert-delete" in self._words.moves
         for end in self._ends_for(begin):
             if self.gave_up:
@@ -76,13 +77,13 @@ class Supply:
                 continue
             if two_lists and self._allowed.distance(begin, end) != self._steps:
                 continue
-            ladders = ladders_between(self._allowed, start, end)
+            ladders = Ladders(self._allowed, Question(start, end))
             if (count := ladders.count) > 1 and self._unique:
                 continue
             self._used.add((begin, end))
             # Our words have one of these ladders, so an only one needs no second search.
             if two_lists and (count > 1 or start != begin):
-                ladders = ladders_between(self._words, begin, end)
+                ladders = Ladders(self._words, Question(begin, end))
             yield most_familiar(ladders) or [], count
 
     def _ends_for(self, begin: str) -> Iterator[str]:

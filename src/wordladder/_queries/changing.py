@@ -27,7 +27,6 @@ def changed(
         return engine.changed(added, removed, weighted)
     # A new letter shifts the codes of others, so nothing can be shared.
     builder = Builder(weighted)
-    for subgraph in engine.subgraphs():
-        builder.add_frequencies((it, subgraph.lexicon.frequency(it)) for it in subgraph.lexicon)
+    builder.add_frequencies(engine.frequencies())
     builder.add_words(added)
     return new_engine(builder, engine.moves, spelling).changed(added, removed, weighted)

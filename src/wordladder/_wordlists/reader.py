@@ -1,13 +1,11 @@
 """From a path to the words in it."""
 
 import warnings
-from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 
 from wordladder._base.checks import FilePath, checked_count
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
-from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderWarning
 from wordladder._files.rows import unquoted
 from wordladder._wordlists.collector import Collector
@@ -30,15 +28,8 @@ def read_word_list(
         warnings.warn(note, WordLadderWarning, stacklevel=3)
     if top is None:
         return engine
-    builder = Builder(weighted=True)
-    builder.add_frequencies((word, -count) for count, _, word in nsmallest(top, _ranked(engine)))
-    return new_engine(builder, moves, document.spelling)
-
-
-def _ranked(engine: Engine) -> Iterator[tuple[float, Sequence[str], str]]:
-    split = engine.spelling.split
-    for subgraph in engine.subgraphs():
-        yield from ((-subgraph.lexicon.frequency(it), split(it), it) for it in subgraph.lexicon)
+    ranked = ((-count, engine.spelling.split(it), it) for it, count in engine.frequencies())
+    return engine.with_words((word, -count) for count, _, word in nsmallest(top, ranked))
 
 
 class _Costs(Collector):

@@ -12,8 +12,7 @@ from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._files.cells import cell_of
 from wordladder._files.records import RecordReader, pair_in
-from wordladder._graph import WordGraph
-from wordladder._internal import spelling_of
+from wordladder._graph import WordGraph, engine_of
 
 DESCRIPTION = """\
 Print BEGIN, END and the steps between them for each pair in a file, separated by tabs. Steps are
@@ -42,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
         with working("Labelling"):
             graph.precompute(workers=options.workers)
     reader = RecordReader(options.pairs, bare_pairs=True, spaced=graph.letters == "spaced")
-    status = terminal.SUCCESS
+    spelling, status = engine_of(graph).spelling, terminal.SUCCESS
     typing = options.pairs == "-" and sys.stdin is not None and sys.stdin.isatty()
     with working("Answering", delay=float("inf") if typing else 0) as bar:
         for records in reader.blocks():
@@ -50,10 +49,10 @@ def run(options: argparse.Namespace) -> int:
             faults, plain = [], True
             for record in records:
                 if isinstance(record, str):
-                    words += spelling_of(graph).normal(record).split()
+                    words += spelling.normal(record).split()
                     continue
                 try:
-                    words += list(map(spelling_of(graph).word, pair_in(record), ("BEGIN", "END")))
+                    words += list(map(spelling.word, pair_in(record), ("BEGIN", "END")))
                     plain = plain and words[-1].isalnum() and words[-2].isalnum()
                 except WordLadderError as error:
                     faults.append(f"{reader.name}, line {record.line}: {error}")
@@ -73,7 +72,7 @@ def run(options: argparse.Namespace) -> int:
 def _answers(graph: WordGraph, words: list[str], plain: bool, options: argparse.Namespace) -> str:
     """``words`` is each pair's two in turn, and ``plain`` says that none needs escaping."""
     steps = graph.distances(zip(words[::2], words[1::2], strict=True), workers=options.workers)
-    gap = spelling_of(graph).list_gap
+    gap = engine_of(graph).spelling.list_gap
     if options.json:
         words = list(map(json.dumps, words))
     elif not plain:

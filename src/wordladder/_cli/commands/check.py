@@ -9,10 +9,9 @@ from wordladder._cli.dictionary import add_dictionary_options, load_dictionary, 
 from wordladder._cli.options import add_json_option
 from wordladder._errors import WordLadderError
 from wordladder._files.source import name_of
-from wordladder._graph import WordGraph
-from wordladder._internal import spelling_of
+from wordladder._graph import WordGraph, engine_of
 from wordladder._puzzles.check import Verdict, check_answer
-from wordladder._puzzles.english import CHECKING_LEVEL
+from wordladder._puzzles.dictionaries import CHECKING_LEVEL
 from wordladder._puzzles.grade import Grades, grade_file
 
 DESCRIPTION = """\
@@ -53,7 +52,8 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _shorter_ladder(graph: WordGraph, options: argparse.Namespace, verdict: Verdict) -> str:
-    ladder = spelling_of(graph).ladder_gap.join(graph.ladder(options.begin, options.end) or ())
+    gap = engine_of(graph).spelling.ladder_gap
+    ladder = gap.join(graph.ladder(options.begin, options.end) or ())
     # solve uses the standard list, so its own ladder may be beaten by one of rarer words.
     standard = load_english(options, "standard") if options.dict is None else graph
     if standard.distance(options.begin, options.end) == verdict.steps:

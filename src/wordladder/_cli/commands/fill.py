@@ -9,7 +9,8 @@ from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
 from wordladder._cli.options import add_avoid_option, add_json_option, whole_number, words_to_avoid
 from wordladder._errors import WordLadderError
-from wordladder._internal import spelling_of, why_nothing_fits
+from wordladder._graph import engine_of
+from wordladder._queries.exact_steps import Blanks
 
 DESCRIPTION = """\
 Print every ladder that fits, in sorted order. Give a word or a pattern for each rung: _ alone is
@@ -34,10 +35,10 @@ def run(options: argparse.Namespace) -> int:
     if options.count and options.limit is not None:
         raise WordLadderError("--count prints no ladders, so it cannot be combined with --limit")
     graph = load_dictionary(options)
-    avoid = words_to_avoid(graph, options)
+    spelling, avoid = engine_of(graph).spelling, words_to_avoid(graph, options)
     rest = graph.fill(options.rungs, avoid=avoid, budget=options.budget)
     first = next(rest, None)
-    reason = None if first else why_nothing_fits(graph, options.rungs, avoid)
+    reason = None if first else Blanks(engine_of(graph), options.rungs, avoid, None).trouble()
     count: int | None = 0  # None once --limit has left some uncounted
 
     def ladders() -> Iterator[list[str]]:
@@ -51,12 +52,12 @@ def run(options: argparse.Namespace) -> int:
 
     with terminal.reader_may_leave():
         if options.json:
-            fields: dict[str, object] = {"rungs": spelling_of(graph).words(options.rungs, "RUNG")}
+            fields: dict[str, object] = {"rungs": spelling.words(options.rungs, "RUNG")}
             terminal.print_json_ladders(
                 fields, ladders(), lambda: {"count": count, "reason": reason}
             )
         else:
-            show = terminal.ladder_writer(spelling_of(graph))
+            show = terminal.ladder_writer(spelling)
             sys.stdout.writelines(show(ladder) + "\n" for ladder in ladders())
             if options.count:
                 print(count)

@@ -11,8 +11,9 @@ from wordladder._cli.options import add_json_option, positive_number
 from wordladder._errors import WordListError
 from wordladder._files.cells import cell_of
 from wordladder._files.records import unicode_chunks
-from wordladder._graph import WordGraph
-from wordladder._internal import absence, neighbor_counts, spelling_of, word_lengths
+from wordladder._graph import WordGraph, engine_of
+from wordladder._queries.analysis import neighbor_counts
+from wordladder._queries.reasons import absence
 
 DESCRIPTION = "Print each word's number of neighbours (Coltheart's N), and the neighbours."
 EXAMPLES = """
@@ -44,20 +45,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     graph = load_dictionary(options)
-    words = [spelling_of(graph).word(word, "WORD") for word in _given_words(graph, options)]
-    every_word, gap = not options.words, spelling_of(graph).list_gap
+    words = [engine_of(graph).spelling.word(word, "WORD") for word in _given_words(graph, options)]
+    every_word, gap = not options.words, engine_of(graph).spelling.list_gap
     for word in words:
         if word not in graph:
-            terminal.note(f"{shown(word)} {absence(graph, word)}")
+            terminal.note(f"{shown(word)} {absence(engine_of(graph), word)}")
     width = min(
-        max([4, *map(len, words), *(word_lengths(graph) if every_word else ())]), _WIDEST_COLUMN
+        max([4, *map(len, words), *(engine_of(graph).lengths if every_word else ())]),
+        _WIDEST_COLUMN,
     )
     if options.tsv:
         print("word\tcount" + "\tneighbors" * (not options.counts))
     elif not options.json:
         print(f"{'word':<{width}}  count" + "  neighbors" * (not options.counts))
     if every_word and options.within == 1 and options.counts:
-        for word, count in neighbor_counts(graph):
+        for word, count in neighbor_counts(engine_of(graph)):
             _print_row(options, width, gap, word, count, {})
         return terminal.SUCCESS
     for word in graph if every_word else words:

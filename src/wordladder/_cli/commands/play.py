@@ -10,7 +10,7 @@ from wordladder._cli.files import input_paths
 from wordladder._cli.options import positive_number
 from wordladder._cli.setting import add_setting_options, load_both
 from wordladder._errors import WordLadderError
-from wordladder._internal import spelling_of
+from wordladder._graph import engine_of
 from wordladder._puzzles.game import Game, suggestions
 from wordladder._puzzles.generate import generate_puzzles
 from wordladder._queries.ladders import most_familiar
@@ -52,7 +52,7 @@ def run(options: argparse.Namespace) -> int:
             return terminal.NO_LADDER
     terminal.prepare_input()
     try:
-        show = terminal.ladder_writer(spelling_of(allowed))
+        show = terminal.ladder_writer(engine_of(allowed).spelling)
         _play(Game(graph, allowed, solution, show), show)
     except KeyboardInterrupt:
         print()

@@ -17,9 +17,9 @@ from wordladder._cli.options import (
     words_to_avoid,
 )
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph
-from wordladder._internal import not_listed, spelling_of
+from wordladder._graph import WordGraph, engine_of
 from wordladder._queries.ladders import Ladders, most_familiar, picture_of
+from wordladder._queries.reasons import not_listed
 
 DESCRIPTION = "Print the most familiar shortest ladder from BEGIN to END, or say why there is none."
 EXAMPLES = """
@@ -54,12 +54,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
     graph = load_dictionary(options)
-    begin, end = map(spelling_of(graph).word, (options.begin, options.end), ("BEGIN", "END"))
+    begin, end = map(engine_of(graph).spelling.word, (options.begin, options.end), ("BEGIN", "END"))
     rules: dict[str, Any] = {"avoid": words_to_avoid(graph, options)}
     rules["unlisted_end"] = options.unlisted_end
     shortest = graph.ladders(begin, end, **rules)
     if begin not in graph and begin != end:
-        terminal.note(not_listed(graph, begin))
+        terminal.note(not_listed(engine_of(graph), begin))
     fields: dict[str, object] = {"begin": begin, "end": end}
     ladders: Iterable[list[str]]
     if flags_given(options, _ONE_LADDER_OPTIONS):
@@ -89,7 +89,7 @@ def run(options: argparse.Namespace) -> int:
         elif options.count:
             print(digits(shortest.count))
         else:
-            show = terminal.ladder_writer(spelling_of(graph))
+            show = terminal.ladder_writer(engine_of(graph).spelling)
             for ladder in ladders:
                 sys.stdout.write(show(ladder) + "\n")
             if fields.get("cost") is not None:
@@ -126,7 +126,7 @@ def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]
 def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
     from wordladder._wordlists.reader import read_costs
 
-    numbers, notes = read_costs(options.costs, spelling_of(graph))
+    numbers, notes = read_costs(options.costs, engine_of(graph).spelling)
     for note in notes:
         terminal.note(note)
     return {word: int(it) if float(it).is_integer() else it for word, it in numbers.items()}

@@ -11,9 +11,9 @@ from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph
-from wordladder._internal import components_of, spelling_of, stats_of, word_lengths
-from wordladder._queries.stats import Stats
+from wordladder._graph import WordGraph, engine_of
+from wordladder._queries.analysis import components
+from wordladder._queries.stats import Stats, stats
 
 DESCRIPTION = """\
 For each word length, print the words, edges and components, the largest component, the words
@@ -42,13 +42,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     graph = load_dictionary(options)
     length = options.length
-    if length and length not in word_lengths(graph) and "insert-delete" not in graph.moves:
+    if length and length not in engine_of(graph).lengths and "insert-delete" not in graph.moves:
         raise WordLadderError(f"the dictionary has no words of {counted(length, 'letter')}")
     if options.components or options.farthest:
         _print_lists(graph, options)
         return terminal.SUCCESS
     with working("Measuring"):
-        rows = stats_of(graph, length)
+        rows = stats(engine_of(graph), length)
         histogram = graph.distance_histogram(length=length) if options.histogram or length else None
     if options.json:
         terminal.print_json({"lengths": [row._asdict() for row in rows], "histogram": histogram})
@@ -63,10 +63,10 @@ def _print_lists(graph: WordGraph, options: argparse.Namespace) -> None:
     lists: Iterable[Sequence[str]]
     with working("Measuring"):
         if options.components:
-            lists = components_of(graph, options.length)
+            lists = components(engine_of(graph), options.length)
         else:
             lists = graph.diameter_pairs(length=options.length)
-    gap = spelling_of(graph).list_gap
+    gap = engine_of(graph).spelling.list_gap
     for words in lists:
         print(json.dumps(words) if options.json else printable(gap.join(words)))
 

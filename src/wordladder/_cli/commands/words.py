@@ -11,7 +11,7 @@ from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._errors import WordLadderError
 from wordladder._files.cells import cell_of
-from wordladder._internal import is_weighted, spelling_of, word_lengths, words_of_length
+from wordladder._graph import engine_of
 
 DESCRIPTION = "Print the dictionary's words in sorted order, in a form that --dict reads back."
 EXAMPLES = """
@@ -29,11 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     graph = load_dictionary(options)
-    if options.counts and not is_weighted(graph):
+    if options.counts and not engine_of(graph).weighted:
         raise WordLadderError("--counts needs frequencies, and this dictionary has none")
-    if options.length and options.length not in word_lengths(graph):
+    if options.length and options.length not in engine_of(graph).lengths:
         raise WordLadderError(f"the dictionary has no words of {counted(options.length, 'letter')}")
-    words = words_of_length(graph, options.length) if options.length else iter(graph)
+    words = engine_of(graph).of_length(options.length) if options.length else iter(graph)
     terminal.use_line_feeds()
     if options.json and options.counts:
         members = (f"{json.dumps(it)}: {_number(graph.frequency(it))}" for it in words)
@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
     elif options.json:
         print(json.dumps(list(words)))
     elif options.counts:
-        gap = spelling_of(graph).list_gap
+        gap = engine_of(graph).spelling.list_gap
         print("word\tcount")
         sys.stdout.writelines(
             f"{cell_of([it], gap)}\t{_number(graph.frequency(it))}\n" for it in words

@@ -1,0 +1,39 @@
+"""A puzzle's two dictionaries: one supplies its words, and the other decides par."""
+
+from functools import cache
+
+from wordladder._base.messages import shown
+from wordladder._graph import WordGraph, engine_of, graph_of
+from wordladder._wordlists import english
+
+SETTING_LEVEL = "common"
+CHECKING_LEVEL = "large"
+
+
+@cache
+def _english(level: str) -> WordGraph:
+    return WordGraph.english(level)
+
+
+def graph_or_english(graph: WordGraph | None, level: str = CHECKING_LEVEL) -> WordGraph:
+    if graph is None:
+        return _english(level)
+    if not isinstance(graph, WordGraph):
+        raise TypeError(f"the dictionary is {shown(graph)}; pass WordGraph(words)")
+    return graph
+
+
+def unsuitable_words(*graphs: WordGraph) -> frozenset[str]:
+    """Return the words that puzzles from these graphs are not to set or suggest."""
+    return frozenset().union(*(english.unsuitable_words(engine_of(it).english) for it in graphs))
+
+
+def shared_words(graph: WordGraph, other: WordGraph, length: int) -> WordGraph:
+    """Return ``graph`` without the words that ``other`` lacks, for ladders from this length."""
+    if graph is other:
+        return graph
+    own, permitted = (engine_of(it).subgraph(length).lexicon for it in (graph, other))
+    kept = [word for word in own if word in permitted]
+    if len(kept) == own.count:
+        return graph
+    return graph_of(engine_of(graph).with_words((it, own.frequency(it)) for it in kept))

@@ -118,8 +118,7 @@ def _word_column(
         return named[0] if header.count(header[named[0]]) == 1 else None
     filled = [place for place, cells in enumerate(columns) if cells]
     wordy = (document.spaced and with_spaces) or [at for at in filled if is_wordy(columns[at])]
-    if document.quantity == "cost":  # where inf is a number
-        wordy = [at for at in wordy if not all(map(stands_for_a_number, columns[at]))]
+    wordy = [at for at in wordy if not document.amounts.fill(columns[at])]
     untagged = [place for place in wordy if not _holds_tags(columns[place])]
     uncounted = [at for at in filled if not COUNT_HEADING.search(cell_at(header, at))]
     candidates = untagged or wordy or uncounted

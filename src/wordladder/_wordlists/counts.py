@@ -28,14 +28,10 @@ def count_column(document: Document, header: Cells, columns: list[Cells], words:
     if not columns:
         return None
     others = [place for place in range(len(columns)) if place != words]
-    if document.quantity == "cost" and "cost" in header and header.index("cost") != words:
-        return header.index("cost")
-    numeric = [
-        place
-        for place in others
-        if is_numeric(columns[place])
-        or ({*columns[place]} == {"inf"} and document.quantity == "cost")
-    ]
+    amounts = document.amounts
+    if amounts.required and amounts.name in header and header.index(amounts.name) != words:
+        return header.index(amounts.name)
+    numeric = [at for at in others if is_numeric(columns[at]) or amounts.fill(columns[at])]
     if header:
         named = [at for at in others if COUNT_HEADING.search(cell_at(header, at))]
         named = [at for at in named if not _NO_COUNT.search(header[at])]
@@ -59,7 +55,7 @@ def count_column(document: Document, header: Cells, columns: list[Cells], words:
     def name(place: int) -> str:
         return f"the column {shown(header[place])}" if header else f"column {place + 1}"
 
-    if len(fit) > 1 or (fit and not header and fit[0] in rising and document.quantity != "cost"):
+    if len(fit) > 1 or (fit and not header and fit[0] in rising and not amounts.required):
         doubt = "though another could be meant" if fit[1:] else "though its numbers merely rise"
         advice = f"name a column, or 'none', with {COUNT_OPTION}"
         document.note(f"took {name(fit[0])} for the counts, {doubt}", advice)

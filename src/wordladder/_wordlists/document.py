@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
+from typing import NamedTuple
 from unicodedata import normalize
 
 from wordladder._base.characters import looks_turkish
@@ -36,6 +37,25 @@ _INVISIBLE = "\u200b\u2060\x1a"
 _NUMBERING = re.compile(r"(?:\(?[0-9]+[.):]|[-*•])\s+|[0-9]+[.)](?=[^\W\d])")
 
 
+class Amounts(NamedTuple):
+    """What the numbers beside the words are."""
+
+    name: str
+    stand_ins: dict[str, float]  # what may be written in place of a number, and its value
+    required: bool = False  # so there is no doubt that the file has them
+    advice: str = ""  # replaces any other, where a dictionary's options do not apply
+
+    def fill(self, cells: list[str]) -> bool:
+        """Whether a column with no digits, such as one that is all inf, must still be these."""
+        return self.required and bool(cells) and {*map(str.lower, cells)} <= self.stand_ins.keys()
+
+
+# A word that was never counted is rare.
+FREQUENCIES = Amounts(
+    "frequency", dict.fromkeys(("", "-", "?", "na", "n/a", "#n/a", "none", "null"), 0)
+)
+
+
 class Document:
     def __init__(
         self,
@@ -46,7 +66,7 @@ class Document:
         count_column: str | int | None = None,
         spelling: Spelling,
         finds_case: bool = False,
-        quantity: str = "frequency",
+        amounts: Amounts = FREQUENCIES,
     ) -> None:
         """With ``finds_case``, the words decide whether their case is Turkish."""
         self.name, self.path = name_of(path), os.fsdecode(path)
@@ -54,7 +74,7 @@ class Document:
         self.count_column = _column(count_column, "count_column")
         self.spaced = spelling.letters == "spaced"
         self.spelling, self.verbatim = spelling, not spelling.normalises
-        self.quantity = quantity  # what the number beside a word is
+        self.amounts = amounts
         self.notes: list[str] = []
         self._blocks = list(read_blocks(path))
         self.encoding = "" if encoding is None else checked_encoding(encoding)
@@ -91,10 +111,7 @@ class Document:
         return WordListError(f"{place}: {message}{self._advice(advice)}")
 
     def _advice(self, advice: str) -> str:
-        # Advice is about the options for a dictionary, which a file of costs does not take.
-        if advice and self.quantity == "cost":
-            return "; give each line a word and its cost, or head the columns 'word' and 'cost'"
-        return advice and "; " + advice
+        return advice and "; " + (self.amounts.advice or advice)
 
     def chunks(self) -> Iterator[str]:
         """Yield the text in large pieces of whole lines, which end in a line feed alone."""

@@ -6,11 +6,8 @@ from unicodedata import normalize
 
 from wordladder._base.messages import shown
 from wordladder._core.words.scanner import Scanner
-from wordladder._wordlists.document import COUNT_OPTION, Document
+from wordladder._wordlists.document import COUNT_OPTION, FREQUENCIES, Document
 
-MISSING = {"", "-", "?", "na", "n/a", "#n/a", "none", "null"}
-
-_INFINITE = ("inf", "+inf", "infinity", "∞")
 _SPACING = re.compile(r"(?<=[0-9])[ '’_](?=[0-9]{3})|\s?%$")
 _LOOKS_NUMERIC = re.compile(r"[-+−(]?[.,]?[0-9][0-9.,]*+(?:[eE][-+]?[0-9]+)?\)?")
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity)", re.IGNORECASE)
@@ -33,7 +30,8 @@ def looks_numeric(cell: str) -> bool:
 
 def stands_for_a_number(cell: str) -> bool:
     """Whether a cell is a number, or what a program writes where it has none."""
-    return looks_numeric(cell) or cell.lower() in MISSING or bool(_NOT_FINITE.fullmatch(cell))
+    missing = cell.lower() in FREQUENCIES.stand_ins
+    return missing or looks_numeric(cell) or bool(_NOT_FINITE.fullmatch(cell))
 
 
 def is_numeric(cells: list[str]) -> bool:
@@ -50,16 +48,15 @@ class CountReader:
 
     def read(self, line: int, cell: str) -> float | None:
         """Return the cell's value, or None if that depends on the style."""
-        if self._document.quantity == "cost" and cell.lower() in _INFINITE:
-            return inf
-        if self._document.quantity == "frequency" and cell.lower() in MISSING:
-            return 0  # a word that was never counted is rare, but it is not free
+        amounts = self._document.amounts
+        if cell.lower() in amounts.stand_ins:
+            return amounts.stand_ins[cell.lower()]
         values = {
             it: value for it in self._points if (value := _value(cell, it)) not in (None, inf)
         }
         if not values:
             raise self._document.error(
-                f"the {self._document.quantity} {shown(cell)} is not a finite number, 0 or more, "
+                f"the {amounts.name} {shown(cell)} is not a finite number, 0 or more, "
                 "written like the others",
                 line,
                 f"mend it, or pass 'none' as {COUNT_OPTION}",

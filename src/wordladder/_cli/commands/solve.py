@@ -124,7 +124,7 @@ def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]
 
 
 def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
-    from wordladder._wordlists.reader import read_costs
+    from wordladder._wordlists.cost_file import read_costs
 
     numbers, notes = read_costs(options.costs, engine_of(graph).spelling)
     for note in notes:

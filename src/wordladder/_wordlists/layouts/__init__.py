@@ -16,19 +16,19 @@ from wordladder._wordlists.layouts import (
     plain,
     refused,
     source_code,
-    spaced,
+    space_separated,
 )
 
 # The first to recognise a file reads it, so the most distinctive come first.
 _LAYOUTS = (
     *(json_data, fasta, fastq, refused, source_code, knuth, hunspell),
-    *(definitions, delimited, spaced, plain),
+    *(definitions, delimited, space_separated, plain),
 )
 
 
 def read_layout(document: Document, collector: Collector) -> None:
     if document.sample:
-        # Where spaces part letters, they cannot part words, and colons and braces are letters.
-        unfit = (definitions, spaced, refused) if document.spaced else ()
+        # Where spaces separate letters, they cannot separate words, and colons and braces are letters.
+        unfit = (definitions, space_separated, refused) if document.spaced else ()
         layouts = (layout for layout in _LAYOUTS if layout not in unfit)
         next(layout for layout in layouts if layout.recognises(document)).read(document, collector)

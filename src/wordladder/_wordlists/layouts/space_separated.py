@@ -31,9 +31,7 @@ def read(document: Document, collector: Collector) -> None:
     elif numbered >= len(sample[1:] or sample) and regular and width <= 12:
         read_table(document, collector, _rows(document, cursor, width), source=(cursor, " "))
     elif (
-        document.column
-        or document.count_column not in (None, "none")
-        or document.quantity == "cost"
+        document.column or document.count_column not in (None, "none") or document.amounts.required
     ):
         read_table(document, collector, _rows(document, cursor))
     elif (defined := 2 * sum(map(_is_definition, sample)) > len(sample)) or is_annotated(sample):

@@ -1,0 +1,42 @@
+"""Reads a file that gives each word a cost, in any layout that a list with counts may have."""
+
+from math import inf
+
+from wordladder._base.checks import FilePath
+from wordladder._base.spelling import Spelling
+from wordladder._files.rows import unquoted
+from wordladder._wordlists.collector import Collector
+from wordladder._wordlists.document import Amounts, Document
+from wordladder._wordlists.layouts import read_layout
+
+_COSTS = Amounts(
+    name="cost",
+    stand_ins=dict.fromkeys(("inf", "+inf", "infinity", "∞"), inf),
+    required=True,
+    advice="give each line a word and its cost, or head the columns 'word' and 'cost'",
+)
+
+
+class _CostCollector(Collector):
+    """Keeps entries as typed, for the graph to treat like the keys of any other mapping."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.costs: dict[str, float] = {}
+
+    def add(self, entry: str, count: float = 0, source: str = "") -> None:
+        if word := entry.strip() if self._document.verbatim else unquoted(entry.strip()):
+            self.costs[word] = max(count, self.costs.get(word, 0))
+
+    def _fold(self, character: str) -> None:
+        return None
+
+
+def read_costs(path: FilePath, spelling: Spelling) -> tuple[dict[str, float], list[str]]:
+    """Return the cost that a file gives each word, and the notes."""
+    document = Document(path, spelling=spelling, amounts=_COSTS)
+    collector = _CostCollector(document)
+    read_layout(document, collector)
+    if not collector.builder.weighted:
+        raise document.error("each line needs a word and a number, headed 'cost' if at all")
+    return collector.costs, document.notes

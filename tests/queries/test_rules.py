@@ -166,3 +166,10 @@ def test_what_cannot_be_combined_says_so():
         WordGraph(SQUARE, moves=["swap"])
     with pytest.raises(WordLadderError, match="moves is empty"):
         WordGraph(SQUARE, moves=[])
+
+
+def test_a_defaultdict_of_costs_is_normalised_and_left_as_it_was(english):
+    costs = defaultdict(lambda: 9, {"CORD": 0})
+    assert english.cheapest_ladder("cold", "cord", costs).cost == 0
+    assert english.cheapest_ladder("cold", "card", costs).cost == 9
+    assert costs == {"CORD": 0}

@@ -1,6 +1,7 @@
 """Cheapest ladders, and the three ways to price a step."""
 
 from collections.abc import Mapping
+from copy import copy
 from itertools import pairwise
 from math import inf
 
@@ -22,10 +23,13 @@ def cheapest(
 ) -> CheapestLadder | None:
     query = engine.query(question)
     if isinstance(cost, Mapping):
-        if hasattr(cost, "__missing__"):  # a defaultdict or Counter prices every word itself
-            lexicon = engine.subgraph_of(question.begin).lexicon
-            cost = {word: cost[word] for word in (*lexicon, question.end)} | dict(cost)
-        return _by_prices(query, _checked_prices(cost, engine.spelling))
+        prices = _checked_prices(cost, engine.spelling)
+        if hasattr(cost, "__missing__"):  # a defaultdict or Counter prices the other words itself
+            words = (*engine.subgraph_of(question.begin).lexicon, question.end)
+            own = copy(cost)  # asking a defaultdict adds to it
+            others = {word: own[word] for word in words if word not in prices}
+            prices |= _checked_prices(others, engine.spelling)
+        return _by_prices(query, prices)
     if not isinstance(cost, str):
         raise TypeError(f"cost is {shown(cost)}; {_CHOICES}")
     if cost == "alphabetic":

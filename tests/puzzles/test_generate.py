@@ -35,7 +35,7 @@ def test_exactly_the_fair_puzzles_can_be_had(source, moves, steps, unique):
         if own and len(own[0]) == len(rivals[0]) == steps + 1 and not (unique and rivals[1:]):
             fair[begin, end] = len(rivals)
     graphs = {"graph": WordGraph(common, moves=moves), "allowed": WordGraph(allowed, moves=moves)}
-    with pytest.raises(WordLadderError):
+    with pytest.raises(WordLadderError, match=r"there can be|no puzzle of|no words of"):
         generate_puzzles(length, steps, len(fair) + 1, unique=unique, **graphs)
     if fair:
         found = generate_puzzles(length, steps, len(fair), unique=unique, seed=0, **graphs)
@@ -106,7 +106,7 @@ def test_a_fixed_end_and_excluded_puzzles(source, moves, steps):
     apart = reference.distances_from(end, source.words, moves) if end in graph else {}
     begins = sorted(it for it in apart if apart[it] == steps and len(it) == len(end))
     options = {"graph": graph, "end": end, "exclude": [(end, it) for it in begins[:1]]}
-    with pytest.raises(WordLadderError):
+    with pytest.raises(WordLadderError, match=r"can be only|no puzzle|no words of"):
         generate_puzzles(len(end), steps, max(1, len(begins)), **options)
     if begins[1:]:
         found = generate_puzzles(len(end), steps, len(begins) - 1, **options)
@@ -119,10 +119,13 @@ def test_a_fixed_end_and_excluded_puzzles(source, moves, steps):
 @given(puzzles(hubs=False), move_sets, st.integers(2, 5))
 def test_clues_leave_one_ladder_and_none_is_spare(source, moves, steps):
     words, graph = set(source.words), WordGraph(source.words, moves=moves)
-    try:
-        [puzzle] = generate_puzzles(len(source.begin), steps, graph=graph, seed=0, reveal=True)
-    except WordLadderError:
+    ends = [word for word in words if len(word) == len(source.begin)]
+    rows = (reference.distances_from(word, words, moves) for word in ends)
+    if not any(row.get(end) == steps for row in rows for end in ends):
+        with pytest.raises(WordLadderError, match=r"no puzzle of|no words of"):
+            generate_puzzles(len(source.begin), steps, graph=graph, reveal=True)
         return
+    [puzzle] = generate_puzzles(len(source.begin), steps, graph=graph, seed=0, reveal=True)
     every = reference.ladders(puzzle.begin, puzzle.end, words, moves)
     assert [it for it in every if reference.fits(it, puzzle.clues)] == [puzzle.ladder]
     for rung, clue in list(enumerate(puzzle.clues))[1:-1]:

@@ -21,25 +21,15 @@ DIRECTIVES = {
     "emit_code_comments": False,
     "freethreading_compatible": True,
 }
-# Each level takes about a third longer to compile than the one below, so a module gets the lowest
-# at which its benchmarks are quickest. Those that are not named get -O1.
-OPTIMISATION = {
-    "bfs": "-O3",
-    "buckets": "-O3",
-    "builder": "-O3",
-    "bulk_labelling": "-O3",
-    "one_call_search": "-O3",
-    "landmark_labels": "-O3",
-    "multi_source_bfs": "-O3",
-    "packed_words": "-O3",
-    "pruned_search": "-O3",
-    "dag": "-O2",
-    "dijkstra": "-O2",
-    "drafts": "-O2",
-    "recoding": "-O2",
-    "scanner": "-O2",
-    "sorting": "-O2",
-    "wildcard_keys": "-O2",
+# The core is compiled at -O2. These modules' inner loops need -O3 to be unrolled or vectorised.
+HOT_MODULES = {
+    "bfs",
+    "buckets",
+    "builder",
+    "landmark_labels",
+    "multi_source_bfs",
+    "packed_words",
+    "pruned_search",
 }
 # Each of these trades the speed of code that seldom runs for a quicker build or import.
 MACROS = [
@@ -48,7 +38,6 @@ MACROS = [
     ("CYTHON_UNPACK_METHODS", "0"),
     ("CYTHON_USE_PYLONG_INTERNALS", "0"),
 ]
-UNOPTIMISED_SET_UP = '-DCYTHON_SMALL_CODE=__attribute__((cold, optimize("O0")))'
 
 
 class BuildCore(build_ext):
@@ -73,8 +62,8 @@ class BuildCore(build_ext):
     def build_extension(self, extension: Extension) -> None:
         # Whoever sets CFLAGS, as the sanitizer run does, chooses the optimisation too.
         if self.compiler.compiler_type != "msvc" and "-O" not in os.environ.get("CFLAGS", ""):
-            level = OPTIMISATION.get(extension.name.rpartition(".")[2], "-O1")
-            extension.extra_compile_args = [level, "-g0", "-w", "-pipe", UNOPTIMISED_SET_UP]
+            hot = extension.name.rpartition(".")[2] in HOT_MODULES
+            extension.extra_compile_args = ["-O3" if hot else "-O2", "-g0"]
         super().build_extension(extension)
 
 

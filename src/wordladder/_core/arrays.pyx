@@ -17,9 +17,9 @@ from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport spend
 from wordladder._core.traversal.bfs cimport pool_for
 from wordladder._core.words.lexicon cimport Lexicon
-from wordladder._core.words.packed_layout cimport PackedWords
 from wordladder._core.words.packed_words cimport (
     PackedStorage,
+    PackedWords,
     compare_rows,
     index_rows,
     row_of,

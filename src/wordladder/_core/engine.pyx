@@ -12,7 +12,6 @@ from wordladder._core.methods cimport (
     distance_between,
     neighbor_ids,
 )
-from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, zeroed
 from wordladder._core.support.threads cimport Once, run_tasks, workers_for
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED

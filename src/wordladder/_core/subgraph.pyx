@@ -7,7 +7,7 @@ from wordladder._core.edges.moves cimport CHANGE, INSERT_DELETE
 from wordladder._core.edges.neighbor_lookup cimport new_lookup
 from wordladder._core.labels.landmark_labels cimport Labels
 from wordladder._core.support.buffer cimport Ids
-from wordladder._core.support.threads cimport Once, peek
+from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport pool_for
 from wordladder._core.traversal.components cimport find_components
 from wordladder._core.traversal.thinned_graph cimport new_thinned_graph

@@ -11,7 +11,7 @@ from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.traversal.bfs cimport Side, Workspace, layer_start
 from wordladder._core.words.lexicon cimport word_id
-from wordladder._core.words.packed_layout cimport PackedWords
+from wordladder._core.words.packed_words cimport PackedWords
 
 
 cdef inline size_t degree_of(Adjacency graph, word_id word) noexcept nogil:

@@ -12,11 +12,11 @@ from libc.string cimport memset
 from wordladder._core.edges.buckets cimport Edges, KeyTable, no_edges
 from wordladder._core.edges.moves cimport ANAGRAM, CHANGE, INSERT_DELETE
 from wordladder._core.edges.wildcard_keys cimport join_anagrams, join_changes, join_deletions
-from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push, zeroed
+from wordladder._core.support.buffer cimport Buffer, push, zeroed
 from wordladder._core.support.machine cimport CACHE_BYTES, prefetch, release_freed_memory
 from wordladder._core.support.signals cimport poll
 from wordladder._core.support.threads cimport run_tasks, workers_for
-from wordladder._core.words.packed_layout cimport PackedWords
+from wordladder._core.words.packed_words cimport PackedWords
 
 
 cdef enum:

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
 from wordladder._core.support.buffer cimport Buffer, Ids
-from wordladder._core.words.packed_layout cimport PackedWords
+from wordladder._core.words.packed_words cimport PackedWords
 
 
 cdef enum:

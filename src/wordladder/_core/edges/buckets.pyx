@@ -10,10 +10,10 @@ neighbours. They write every pair, and move on past it only if it is wanted.
 """
 
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t
 from libc.string cimport memset
 
-from wordladder._core.support.buffer cimport Buffer, Ids, push
+from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport bit_length, prefetch
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport poll, spend

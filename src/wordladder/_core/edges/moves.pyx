@@ -3,10 +3,9 @@
     change  cold, cord        insert-delete  cold, cod        anagram  cold, clod
 """
 
-from libc.stdint cimport uint32_t
 from libc.string cimport memcmp
 
-from wordladder._core.support.buffer cimport Buffer, allocate
+from wordladder._core.support.buffer cimport allocate
 from wordladder._core.support.machine cimport letter_at, text_data, text_length, text_width
 from wordladder._core.support.sorting cimport sort_ids
 

@@ -16,14 +16,20 @@ from wordladder._core.edges.moves cimport (
     one_step_apart,
 )
 from wordladder._core.edges.wildcard_keys cimport anagram_keys
-from wordladder._core.support.buffer cimport Buffer, Ids, push
+from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport spend
 from wordladder._core.support.threads cimport Once
-from wordladder._core.words.lexicon cimport Lexicon, packed_holding, word_id
-from wordladder._core.words.packed_layout cimport PackedWords
-from wordladder._core.words.packed_words cimport encode, find_row, rank_of, shift_of, spell
+from wordladder._core.words.lexicon cimport packed_holding
+from wordladder._core.words.packed_words cimport (
+    PackedWords,
+    encode,
+    find_row,
+    rank_of,
+    shift_of,
+    spell,
+)
 
 
 cdef enum:

@@ -1,6 +1,6 @@
 from wordladder._core.edges.buckets cimport Edges, KeyTable
 from wordladder._core.support.buffer cimport Buffer
-from wordladder._core.words.packed_layout cimport PackedWords
+from wordladder._core.words.packed_words cimport PackedWords
 
 
 # For the positions in range(start, stop).

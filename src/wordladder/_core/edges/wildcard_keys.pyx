@@ -12,14 +12,13 @@ moves have keys too: a word's letters in any order, and a word with one letter d
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from wordladder._core.edges.buckets cimport Edges, KeyPass, KeyTable, join_buckets
+from wordladder._core.edges.buckets cimport KeyPass, join_buckets
 from wordladder._core.edges.moves cimport ANAGRAM, anagram_key, one_step_apart
-from wordladder._core.support.buffer cimport Arena, Buffer, allocate, push, zeroed
+from wordladder._core.support.buffer cimport Arena, allocate, push, zeroed
 from wordladder._core.support.hashing cimport mix_at
 from wordladder._core.support.machine cimport NONE, bit_length
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport spend
-from wordladder._core.words.packed_layout cimport PackedWords
 from wordladder._core.words.packed_words cimport row_of, shift_of, spell
 
 

@@ -11,10 +11,9 @@ spread by the same OR. It cannot stop at covered words, as a pruned search does,
 for landmarks that many labels list.
 """
 
-from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
-from wordladder._core.support.buffer cimport Ids, push
+from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport lowest_bit, prefetch
 from wordladder._core.support.signals cimport poll
 from wordladder._core.traversal.multi_source_bfs cimport Bits

@@ -6,11 +6,11 @@ A draft that is full moves to the end with more room. The gaps are closed from t
 """
 
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t
 from libc.string cimport memcpy, memmove, memset
 
-from wordladder._core.labels.landmark_labels cimport ABSENT, Span
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push
+from wordladder._core.labels.landmark_labels cimport ABSENT
+from wordladder._core.support.buffer cimport allocate, push
 from wordladder._core.support.machine cimport prefetch
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_ids

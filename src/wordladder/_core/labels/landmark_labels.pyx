@@ -8,7 +8,7 @@ that lies on a shortest ladder between their words, so the distance is the least
 
 cimport cython
 
-from wordladder._core.support.buffer cimport Buffer, zeroed
+from wordladder._core.support.buffer cimport zeroed
 from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.vectors cimport least_sum
 from wordladder._core.traversal.bfs cimport UNREACHED

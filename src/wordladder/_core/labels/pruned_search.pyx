@@ -8,7 +8,7 @@ from libc.math cimport sqrt
 
 from wordladder._core.labels.drafts cimport Draft
 from wordladder._core.labels.landmark_labels cimport ABSENT, FAR, load, nearness
-from wordladder._core.support.buffer cimport Arena, push
+from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport prefetch
 from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend

@@ -9,10 +9,9 @@ kept at another. The first sweep crosses the gap between the two sides, and the 
 """
 
 cimport cython
-from libc.stdint cimport int64_t, uint32_t
+from libc.stdint cimport int64_t
 
-from wordladder._core.ladders.query cimport Query
-from wordladder._core.support.buffer cimport Ids, push
+from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.traversal.bfs cimport FORWARD, UNREACHED, Workspace, layer_start

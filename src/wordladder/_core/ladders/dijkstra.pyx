@@ -15,8 +15,7 @@ from wordladder._core.support.machine cimport NONE, bit_length
 from wordladder._core.support.signals cimport spend
 from wordladder._core.traversal.bfs cimport BLOCKED, FORWARD, Pool, Workspace
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, word_id
-from wordladder._core.words.packed_layout cimport PackedWords
-from wordladder._core.words.packed_words cimport letter_of, row_of
+from wordladder._core.words.packed_words cimport PackedWords, letter_of, row_of
 
 
 cdef struct Entry:

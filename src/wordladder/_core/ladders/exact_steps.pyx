@@ -17,8 +17,7 @@ from wordladder._core.support.signals cimport spend
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.traversal.bfs cimport BLOCKED, UNREACHED, Workspace
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, packed_holding, word_id
-from wordladder._core.words.packed_layout cimport PackedWords
-from wordladder._core.words.packed_words cimport letter_of
+from wordladder._core.words.packed_words cimport PackedWords, letter_of
 
 
 cdef enum:
@@ -248,11 +247,11 @@ cdef int keep_only(ExactSearch self, size_t rung, Ids reached, list pattern, Ids
 
 cdef bint fits(Lexicon lexicon, word_id word, list pattern) except -1:
     cdef const PackedWords* packed = packed_holding(lexicon, word)
-    cdef uint32_t position
+    cdef uint32_t position, index = word - packed.first
     if pattern is None or <size_t>len(pattern) != packed.length:
         return pattern is None
     for position in range(packed.length):
         letter = pattern[position]
-        if letter not in (None, letter_of(packed, word - packed.first, position)):
+        if letter is not None and <uint32_t>letter != letter_of(packed, index, position):
             return False
     return True

@@ -8,14 +8,12 @@ So unlisted ends, avoided words and every kind of move can all use the same sear
 """
 
 cimport cython
-from libc.stdint cimport int64_t
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, is_step
 from wordladder._core.methods cimport Search, distance_between, neighbor_ids, run_search
-from wordladder._core.subgraph cimport Subgraph
-from wordladder._core.support.buffer cimport Ids, push
+from wordladder._core.support.buffer cimport push
 from wordladder._core.support.threads cimport peek
-from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED, Workspace
+from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED
 from wordladder._core.traversal.components cimport known_apart
 from wordladder._core.words.lexicon cimport Lexicon
 

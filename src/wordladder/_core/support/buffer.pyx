@@ -5,7 +5,7 @@ point leaks nothing. A size that overflows, or that cannot be had, raises Memory
 """
 
 cimport cython
-from libc.stdint cimport SIZE_MAX, int64_t, uint32_t
+from libc.stdint cimport SIZE_MAX, int64_t
 from libc.string cimport memcpy
 
 from wordladder._core.support.machine cimport HUGE_PAGE, prefer_huge_pages

@@ -3,10 +3,9 @@
 The C library's qsort is not used: it cannot answer Ctrl-C, and some inputs make it quadratic.
 """
 
-from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcpy, memset
 
-from wordladder._core.support.buffer cimport Buffer, allocate, zeroed
+from wordladder._core.support.buffer cimport allocate, zeroed
 from wordladder._core.support.machine cimport bit_length, lowest_bit
 from wordladder._core.support.signals cimport poll, spend
 

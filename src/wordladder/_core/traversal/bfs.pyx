@@ -9,14 +9,12 @@ Each side goes only half way, so together they reach far fewer words than one si
 """
 
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint32_t
 from libc.string cimport memcpy
 
-from wordladder._core.edges.adjacency cimport PADDING, Adjacency
-from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push
+from wordladder._core.edges.adjacency cimport PADDING
+from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport CACHE_BYTES, prefetch
 from wordladder._core.support.signals cimport spend
-from wordladder._core.words.lexicon cimport word_id
 
 
 cdef enum:

@@ -4,14 +4,12 @@ A breadth-first search from any word that has no component yet finds the whole o
 """
 
 cimport cython
-from libc.stdint cimport uint32_t
 from libc.string cimport memcpy, memset
 
-from wordladder._core.support.buffer cimport Arena, Ids, push
+from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.signals cimport poll, spend
-from wordladder._core.traversal.bfs cimport Pool, Workspace
-from wordladder._core.words.lexicon cimport word_id
+from wordladder._core.traversal.bfs cimport Workspace
 
 
 @cython.final

@@ -10,17 +10,13 @@ bits, and record them. Gathering only reads, which makes it quicker than sending
 """
 
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from wordladder._core.edges.adjacency cimport Adjacency
-from wordladder._core.support.buffer cimport Buffer, Ids, push, zeroed
+from wordladder._core.support.buffer cimport Buffer, push, zeroed
 from wordladder._core.support.machine cimport CACHE_BYTES, NONE, prefetch
 from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
-from wordladder._core.traversal.bfs cimport Pool, Workspace
-from wordladder._core.traversal.components cimport Components
-from wordladder._core.words.lexicon cimport word_id
+from wordladder._core.traversal.bfs cimport Workspace
 
 
 cdef extern from "vectors.h" nogil:

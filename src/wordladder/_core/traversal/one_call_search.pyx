@@ -5,7 +5,7 @@ each position, which on a packed word is one addition and one look at the set.
 """
 
 cimport cython
-from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t
 
 from wordladder._core.support.buffer cimport Arena, Buffer
 from wordladder._core.support.machine cimport bit_length, prefetch, text_data, text_width
@@ -13,8 +13,7 @@ from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED
 from wordladder._core.words.builder cimport Builder, RawWords
-from wordladder._core.words.packed_layout cimport PackedWords
-from wordladder._core.words.packed_words cimport encode, encode_unsorted
+from wordladder._core.words.packed_words cimport PackedWords, encode, encode_unsorted
 
 
 cdef enum:

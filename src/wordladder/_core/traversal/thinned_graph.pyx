@@ -10,11 +10,11 @@ cimport cython
 from libc.stdint cimport uint8_t
 from libc.string cimport memset
 
-from wordladder._core.edges.adjacency cimport PADDING, Adjacency, without_edges
+from wordladder._core.edges.adjacency cimport PADDING, without_edges
 from wordladder._core.support.buffer cimport Arena
 from wordladder._core.support.machine cimport prefetch
 from wordladder._core.support.signals cimport poll, spend
-from wordladder._core.traversal.bfs cimport NO_LIMIT, Workspace, pool_for
+from wordladder._core.traversal.bfs cimport NO_LIMIT, pool_for
 
 
 cdef enum:

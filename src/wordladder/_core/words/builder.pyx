@@ -10,7 +10,7 @@ from libc.float cimport DBL_MAX
 from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memcpy, memset
 
-from wordladder._core.support.buffer cimport Buffer, allocate
+from wordladder._core.support.buffer cimport allocate
 from wordladder._core.support.machine cimport (
     borrowed_length,
     borrowed_text,

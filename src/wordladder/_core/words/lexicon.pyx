@@ -7,13 +7,12 @@ Ids count from 0 through the packed words of each length, shortest first:
 
 cimport cython
 from libc.math cimport INFINITY
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint64_t
 
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate
+from wordladder._core.support.buffer cimport allocate
 from wordladder._core.support.machine cimport NONE, new_text, text_data, text_length, text_width
 from wordladder._core.support.signals cimport spend
 from wordladder._core.support.sorting cimport sort_ids
-from wordladder._core.words.packed_layout cimport PackedWords
 from wordladder._core.words.packed_words cimport PackedStorage, encode, find_row, letter_of, spell
 
 

@@ -12,14 +12,14 @@ alphabetical order. A word too long for 64 bits takes several integers, called l
 
 cimport cython
 from libc.float cimport DBL_MAX
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memcpy, memset
 
-from wordladder._core.support.buffer cimport Arena, Buffer, allocate, zeroed
-from wordladder._core.support.machine cimport NONE, bit_length, letter_at, prefetch
+from wordladder._core.support.buffer cimport allocate, zeroed
+from wordladder._core.support.machine cimport bit_length, letter_at, prefetch
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits, sort_distinct, sort_ids
-from wordladder._core.words.builder cimport Count, RawWords
+from wordladder._core.words.builder cimport Count
 
 
 cdef enum:

@@ -28,7 +28,7 @@ _LAYOUTS = (
 
 def read_layout(document: Document, collector: Collector) -> None:
     if document.sample:
-        # Where spaces separate letters, they cannot separate words, and colons and braces are letters.
+        # Where spaces separate letters they cannot separate words, and a colon may be a letter.
         unfit = (definitions, space_separated, refused) if document.spaced else ()
         layouts = (layout for layout in _LAYOUTS if layout not in unfit)
         next(layout for layout in layouts if layout.recognises(document)).read(document, collector)

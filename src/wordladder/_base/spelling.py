@@ -7,8 +7,16 @@ from wordladder._base.characters import normalised
 from wordladder._base.checks import bounded, checked_collection, checked_word
 from wordladder._base.letters import CODE_POINTS, split
 from wordladder._base.messages import shown
-from wordladder._base.question import Question
 from wordladder._errors import WordLadderError
+
+
+class Question(NamedTuple):
+    """Its words have been checked, and are spelled as the dictionary spells them."""
+
+    begin: str
+    end: str
+    avoid: frozenset[str] = frozenset()
+    unlisted_end: bool = False
 
 
 class Spelling(NamedTuple):

@@ -1,5 +1,7 @@
-"""What pickles and saved graphs both say about their words."""
+"""What pickles and saved graphs share: their options, and their byte order."""
 
+import sys
+from array import array
 from typing import Any
 
 from wordladder._base.checks import checked_moves
@@ -30,3 +32,12 @@ def options_from(
     if english and english.level not in LEVELS:
         raise ValueError("an unknown level")
     return checked_moves(state["moves"]), spelling, english, alphabet
+
+
+def little_endian(data: bytes | memoryview, item_type: str) -> memoryview:
+    """Swap the bytes of each item on a big-endian machine, which also undoes it."""
+    if sys.byteorder == "little":
+        return memoryview(data)
+    items = array(item_type, bytes(data))
+    items.byteswap()
+    return memoryview(items).cast("B")

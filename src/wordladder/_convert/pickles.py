@@ -4,13 +4,11 @@ It is made from the words alone, so the core's layout can change freely. Every f
 released must stay readable.
 """
 
-import sys
 import zlib
-from array import array
 from typing import Any
 
 from wordladder._base.messages import shown
-from wordladder._convert.options import options_from, options_of
+from wordladder._convert.options import little_endian, options_from, options_of
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderError
@@ -45,17 +43,9 @@ def restored(state: dict[str, Any]) -> Engine:
     )
 
 
-def _little_endian(doubles: bytes) -> bytes:
-    if sys.byteorder == "little":
-        return doubles
-    values = array("d", doubles)
-    values.byteswap()
-    return values.tobytes()
-
-
 def _packed(frequencies: bytes | None) -> bytes | None:
-    return None if frequencies is None else zlib.compress(_little_endian(frequencies), 1)
+    return None if frequencies is None else zlib.compress(little_endian(frequencies, "Q"), 1)
 
 
 def _unpacked(packed: bytes | None) -> bytes | None:
-    return None if packed is None else _little_endian(zlib.decompress(packed))
+    return None if packed is None else little_endian(zlib.decompress(packed), "Q").tobytes()

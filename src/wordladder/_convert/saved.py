@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from wordladder._base import limits
 from wordladder._base.checks import FilePath
 from wordladder._base.progress import Tally
-from wordladder._convert.options import options_from, options_of
+from wordladder._convert.options import little_endian, options_from, options_of
 from wordladder._core.arrays import arrays_of, edges_from, labels_from, words_from
 from wordladder._core.engine import Engine
 from wordladder._core.support.threads import Once
@@ -34,7 +34,6 @@ CACHE_VERSION = 1
 
 _PREAMBLE = struct.Struct("<8sIIQ")  # the signature, the format, and the header's CRC-32 and size
 _ALIGNMENT = 64
-_WIDE_SECTIONS = ("rows", "frequencies")  # the others have items of 4 bytes
 _DAMAGE = (KeyError, TypeError, ValueError, OverflowError, AttributeError)
 
 Part = dict[str, Any]  # numbers, and sections: arrays, or in the header [offset, size, CRC-32]
@@ -207,11 +206,4 @@ class _SavedFile:
 
 
 def _in_file_order(key: str, data: memoryview) -> memoryview:
-    """Swap the bytes of each item on a big-endian machine, which also undoes it."""
-    if sys.byteorder == "little":
-        return data
-    from array import array
-
-    items = array("Q" if key in _WIDE_SECTIONS else "I", data.tobytes())
-    items.byteswap()
-    return memoryview(items).cast("B")
+    return little_endian(data, "Q" if key in ("rows", "frequencies") else "I")

@@ -3,8 +3,7 @@ from typing import Any, Final, Self, final
 
 from wordladder._base.english import English
 from wordladder._base.letters import Alphabet
-from wordladder._base.question import Question
-from wordladder._base.spelling import Spelling
+from wordladder._base.spelling import Question, Spelling
 from wordladder._core.ladders.query import Query
 from wordladder._core.subgraph import Subgraph
 from wordladder._core.support.threads import Once

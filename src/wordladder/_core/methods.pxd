@@ -23,16 +23,9 @@ cdef int choose_method(Subgraph subgraph, Job job, uint64_t count, uint64_t work
 cdef object distance_between(Subgraph subgraph, word_id a, word_id b)  # None if there is no ladder
 cdef Ids neighbor_ids(Subgraph subgraph, str word, Py_ssize_t id)  # its id is -1 if it is unlisted
 
-
-cdef struct Search:
-    # The arguments of Workspace.bidirectional, and its result.
-    const word_id* first
-    size_t first_count
-    const word_id* last
-    size_t last_count
-    int64_t most
-    int64_t steps
-
-
-# Search by look-ups or on edges. Returns the workspace that holds the layers, to be given back.
-cdef Workspace run_search(Subgraph subgraph, Search* search, Ids blocked)
+# Workspace.bidirectional, by look-ups or on edges. Returns the workspace, which holds the layers
+# and the steps, and must be given back.
+cdef Workspace run_search(
+    Subgraph subgraph, const word_id* first, size_t first_count, const word_id* last,
+    size_t last_count, Ids blocked, int64_t most,
+)

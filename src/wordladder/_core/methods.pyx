@@ -87,7 +87,6 @@ def force_method(name):
 
 cdef object distance_between(Subgraph subgraph, word_id a, word_id b):
     cdef int method = choose_method(subgraph, DISTANCES, 1, 0)
-    cdef Search search = Search(&a, 1, &b, 1, NO_LIMIT, 0)
     cdef ThinnedGraph thinned
     cdef Workspace space
     if method == LABELS:
@@ -98,12 +97,13 @@ cdef object distance_between(Subgraph subgraph, word_id a, word_id b):
         thinned = subgraph.thinned_graph.get()
         space = thinned.pool.take()
         with nogil:
-            search.steps = thinned.distance(space, a, b)
+            space.steps = thinned.distance(space, a, b)
     else:
-        space = run_search(subgraph, &search, None)
+        space = run_search(subgraph, &a, 1, &b, 1, None, NO_LIMIT)
     subgraph.searched += space.work
+    steps = space.steps
     space.give_back()
-    return None if search.steps == UNREACHED else search.steps
+    return None if steps == UNREACHED else steps
 
 
 cdef Ids neighbor_ids(Subgraph subgraph, str word, Py_ssize_t id):
@@ -115,7 +115,10 @@ cdef Ids neighbor_ids(Subgraph subgraph, str word, Py_ssize_t id):
     return found
 
 
-cdef Workspace run_search(Subgraph subgraph, Search* search, Ids blocked):
+cdef Workspace run_search(
+    Subgraph subgraph, const word_id* first, size_t first_count, const word_id* last,
+    size_t last_count, Ids blocked, int64_t most,
+):
     cdef bint looking_up = choose_method(subgraph, LAYERS, 1, 0) == LOOKUPS
     cdef Workspace space
     if forced == LOOKUPS:
@@ -123,10 +126,8 @@ cdef Workspace run_search(Subgraph subgraph, Search* search, Ids blocked):
     while True:
         space = (subgraph.without_edges if looking_up else subgraph.with_edges()).take(blocked)
         with nogil:
-            search.steps = space.bidirectional(
-                search.first, search.first_count, search.last, search.last_count, search.most
-            )
-        if search.steps != NEEDS_EDGES:
+            space.steps = space.bidirectional(first, first_count, last, last_count, most)
+        if space.steps != NEEDS_EDGES:
             return space
         space.give_back()
         looking_up = False

@@ -7,8 +7,7 @@ from math import inf
 
 from wordladder._base.checks import checked_amount
 from wordladder._base.messages import shown
-from wordladder._base.question import Question
-from wordladder._base.spelling import Spelling
+from wordladder._base.spelling import Question, Spelling
 from wordladder._core.engine import Engine
 from wordladder._core.ladders import dijkstra
 from wordladder._core.ladders.query import Query

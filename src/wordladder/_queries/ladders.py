@@ -7,7 +7,7 @@ from typing import SupportsIndex
 from wordladder._base import limits
 from wordladder._base.checks import checked_count
 from wordladder._base.messages import counted, shown
-from wordladder._base.question import Question
+from wordladder._base.spelling import Question
 from wordladder._core.engine import Engine
 from wordladder._core.ladders.paths import shortest_paths
 from wordladder._errors import TooManyLaddersError, WordLadderError

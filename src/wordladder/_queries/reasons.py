@@ -1,7 +1,7 @@
 """Says in plain words why there is no ladder."""
 
 from wordladder._base.messages import shown
-from wordladder._base.question import Question
+from wordladder._base.spelling import Question
 from wordladder._core.engine import Engine
 from wordladder._wordlists.english import is_left_out_as_offensive
 

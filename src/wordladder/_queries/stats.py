@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordladder._base.progress import Tally
-from wordladder._base.question import Question
+from wordladder._base.spelling import Question
 from wordladder._core.analysis.neighborhoods import best_connected
 from wordladder._core.engine import Engine
 from wordladder._core.subgraph import Subgraph

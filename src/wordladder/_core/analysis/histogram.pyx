@@ -27,13 +27,14 @@ cdef class Count:
     cdef Adjacency graph
     cdef Components components
     cdef Ids sources  # every word, in batches of WIDTH
-    cdef list searches, totals  # for each worker
+    cdef list searches  # for each worker
+    cdef list totals  # for each batch
     cdef list unreported  # the sizes of finished batches
     cdef object progress
 
 
 def histogram(Subgraph subgraph not None, progress):
-    """Return, for each worker, how many ordered pairs it found that are 1, 2, ... steps apart.
+    """Return, for each batch of words, how many ordered pairs it found that are 1, 2, ... steps apart.
 
     ``progress`` is called with each number of words done.
     """
@@ -46,30 +47,25 @@ def histogram(Subgraph subgraph not None, progress):
     memcpy(count.sources.items, count.components.members, pool.graph.words * sizeof(word_id))
     group_by_nearness(pool, count.sources.items, count.sources.count, WIDTH)
     workers = affordable_workers(pool.graph, worker_count())
-    count.searches, count.totals = [None] * workers, [[] for _ in range(workers)]
+    count.searches, count.totals = [None] * workers, []
     run_tasks(count_batch, count, (count.sources.count + WIDTH - 1) // WIDTH, workers)
     return count.totals
 
 
 cdef int count_batch(object context, size_t batch, size_t worker) except -1:
     cdef Count count = context
-    cdef size_t steps = 0, size = min(<size_t>WIDTH, count.sources.count - batch * WIDTH)
+    cdef size_t i, steps = 0, size = min(<size_t>WIDTH, count.sources.count - batch * WIDTH)
     cdef Buffer found = Buffer()
-    cdef list totals = count.totals[worker]
     cdef uint64_t pairs
     if count.searches[worker] is None:
         count.searches[worker] = multi_source_bfs(count.graph, count.components)
     cdef MultiSourceBfs bfs = count.searches[worker]
     with nogil:
         bfs.start(count.sources.items + batch * WIDTH, size)
-        pairs = bfs.next_layer()
-        while pairs:
+        while pairs := bfs.next_layer():
             (<uint64_t*>found.reserve(steps + 1, sizeof(uint64_t)))[steps] = pairs
             steps += 1
-            pairs = bfs.next_layer()
-    totals.extend([0] * (<Py_ssize_t>steps - len(totals)))
-    for steps in range(steps):
-        totals[steps] += (<uint64_t*>found.data)[steps]
+    count.totals.append([(<uint64_t*>found.data)[i] for i in range(steps)])
     count.unreported.append(size)
     while worker == 0 and count.unreported:
         count.progress(count.unreported.pop())

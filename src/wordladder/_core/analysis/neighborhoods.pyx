@@ -4,7 +4,7 @@ cimport cython
 from libc.stdint cimport int64_t, uint32_t
 
 from wordladder._core.edges.adjacency cimport Adjacency
-from wordladder._core.methods cimport Search, neighbor_ids, run_search
+from wordladder._core.methods cimport neighbor_ids, run_search
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, push
 from wordladder._core.support.signals cimport poll, spend
@@ -71,33 +71,25 @@ cdef class Layers:
     cdef Subgraph subgraph
     cdef Ids words
     cdef Ids ends  # ends[d - 1] words are within d steps
+    cdef readonly size_t depth  # the distance of the farthest word found
+    cdef readonly size_t total  # how many were found
 
-    def __cinit__(self, Subgraph subgraph not None, str word not None, size_t most):
+    def __cinit__(self, Subgraph subgraph not None, str word not None, int64_t most):
         cdef Py_ssize_t id = subgraph.lexicon.find(word)
         cdef Ids first = neighbor_ids(subgraph, word, id), itself = Ids()
-        cdef Search search = Search(first.items, first.count, NULL, 0, <int64_t>most - 1, 0)
         cdef size_t i, depth
         self.subgraph, self.words, self.ends = subgraph, Ids(), Ids()
         if id >= 0:
             push(itself, id)
-        cdef Workspace space = run_search(subgraph, &search, itself)
+        cdef Workspace space = run_search(subgraph, first.items, first.count, NULL, 0, itself, most - 1)
         cdef Side side = space.forward
         for depth in range(side.layer_ends.count if most and first.count else 0):
             for i in range(layer_start(side, depth), side.layer_ends.items[depth]):
                 if side.queue[i] < space.graph.words:
                     push(self.words, side.queue[i])
             push(self.ends, self.words.count)
+        self.depth, self.total = self.ends.count, self.words.count
         space.give_back()
-
-    @property
-    def depth(self):
-        """The distance of the farthest word found."""
-        return self.ends.count
-
-    @property
-    def total(self):
-        """How many words were found."""
-        return self.words.count
 
     cdef size_t start_of(self, size_t steps) except? 0:
         if not 1 <= steps <= self.ends.count:

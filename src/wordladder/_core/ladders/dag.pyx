@@ -41,13 +41,13 @@ cdef class DagBuilder:
 cdef Dag build_dag(Query query):
     cdef Dag dag = Dag.__new__(Dag)
     cdef DagBuilder builder = DagBuilder.__new__(DagBuilder)
-    cdef int64_t last_level
     dag.query, dag.words, dag.starts, dag.targets = query, Ids(), Ids(), Ids()
     push(dag.starts, 0)
     if query.direct >= 0:
         add_node(dag, NONE)
         return dag
-    builder.space = query.search(&last_level)
+    builder.space = query.search()
+    cdef int64_t last_level = builder.space.steps
     if last_level != UNREACHED:
         dag.middle_count = last_level + 1
         builder.dag, builder.lexicon = dag, query.subgraph.lexicon

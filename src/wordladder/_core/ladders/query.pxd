@@ -1,5 +1,4 @@
 cimport cython
-from libc.stdint cimport int64_t
 
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Ids
@@ -20,7 +19,7 @@ cdef class Query:
     cdef Ids last
 
     cdef int find_neighbors(self) except -1  # sets first, last and direct
-    cdef Workspace search(self, int64_t* middle_steps)  # give the workspace back afterwards
+    cdef Workspace search(self)  # give the workspace back afterwards
     cdef list with_ends(self, list middle)
 
 

@@ -10,7 +10,7 @@ So unlisted ends, avoided words and every kind of move can all use the same sear
 cimport cython
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, is_step
-from wordladder._core.methods cimport Search, distance_between, neighbor_ids, run_search
+from wordladder._core.methods cimport distance_between, neighbor_ids, run_search
 from wordladder._core.support.buffer cimport push
 from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED
@@ -61,26 +61,25 @@ cdef class Query:
                 self.direct = 1
         return 0
 
-    cdef Workspace search(self, int64_t* middle_steps):
+    cdef Workspace search(self):
         self.last.make_room(1)  # NULL would mean a search from one end
-        cdef Search search = Search(
-            self.first.items, self.first.count, self.last.items, self.last.count, NO_LIMIT, 0
+        return run_search(
+            self.subgraph, self.first.items, self.first.count, self.last.items, self.last.count,
+            self.blocked, NO_LIMIT,
         )
-        cdef Workspace space = run_search(self.subgraph, &search, self.blocked)
-        middle_steps[0] = search.steps
-        return space
 
     cdef list with_ends(self, list middle):
         return [self.begin] if self.direct == 0 else [self.begin, *middle, self.end]
 
     def distance(self):
         """Return the fewest steps, or None."""
-        cdef int64_t middle_steps
         if self.plain:
             return distance_between(self.subgraph, self.source, self.target)
         if self.first is None:
             self.find_neighbors()
         if self.direct >= 0:
             return self.direct
-        self.search(&middle_steps).give_back()
+        cdef Workspace space = self.search()
+        middle_steps = space.steps
+        space.give_back()
         return None if middle_steps == UNREACHED else middle_steps + 2

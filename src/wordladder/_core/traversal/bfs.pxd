@@ -44,6 +44,7 @@ cdef class Workspace:
     cdef uint32_t* dag_nodes  # by node; only dag.pyx uses it
     cdef Side forward
     cdef Side backward
+    cdef int64_t steps  # where a caller may keep what `bidirectional` returned
     cdef uint64_t work  # steps followed since it was taken
     cdef size_t unchecked
     cdef int64_t lookup_work  # what the last word cost to look up

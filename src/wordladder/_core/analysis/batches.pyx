@@ -20,7 +20,7 @@ from wordladder._core.methods cimport (
 )
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
-from wordladder._core.support.machine cimport bit_length, prefetch, prefetch_pair
+from wordladder._core.support.machine cimport bit_length, prefetch
 from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
@@ -70,7 +70,6 @@ def distances(Engine engine not None, given):
         if steps.count == most:
             raise too_many("pairs")
         spend(&unchecked, 64)
-        prefetch_pair(given, steps.count)
         source = target = -1
         if (type(item) is tuple or type(item) is list) and len(item) == 2:
             begin, end = item

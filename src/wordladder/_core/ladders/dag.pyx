@@ -100,11 +100,13 @@ cdef int sweep(
     DagBuilder builder, const uint32_t* sources, size_t count, size_t level
 ) except -1 nogil:
     # Keep the words of a level that are one step from any of the sources.
-    cdef size_t start = 0
+    cdef size_t i, size
+    cdef const uint32_t* targets
     builder.bounds.items[2 * level] = builder.kept.count
-    while start < count:
-        start += builder.space.gather_targets(sources + start, count - start)
-        keep(builder, builder.space.gathered.items, builder.space.gathered.count, level)
+    for i in range(count):
+        if sources[i] < builder.space.graph.words:
+            targets = builder.space.targets_of(sources[i], &size)
+            keep(builder, targets, size, level)
     builder.bounds.items[2 * level + 1] = builder.kept.count
     return 0
 

@@ -64,21 +64,6 @@ static inline void wl_prefetch_item(PyObject *items, Py_ssize_t index) {
 #endif
 }
 
-/* The same for a list of tuples of two strings: a tuple further on, and a nearer one's strings. */
-static inline void wl_prefetch_pair(PyObject *pairs, Py_ssize_t index) {
-#ifndef Py_GIL_DISABLED
-    if (PyList_CheckExact(pairs) && index + 16 < PyList_GET_SIZE(pairs)) {
-        PyObject *pair = PyList_GET_ITEM(pairs, index + 8);
-        wl_prefetch(PyList_GET_ITEM(pairs, index + 16));
-        if (PyTuple_CheckExact(pair) && PyTuple_GET_SIZE(pair) == 2)
-            for (int end = 0; end < 2; end++) {
-                wl_prefetch(PyTuple_GET_ITEM(pair, end));
-                wl_prefetch((char *)PyTuple_GET_ITEM(pair, end) + 64);
-            }
-    }
-#endif
-}
-
 /* An item of a list or a tuple, if it is a plain str that no other thread can take away. */
 static inline PyObject *wl_borrowed_text(PyObject *items, size_t index) {
 #ifndef Py_GIL_DISABLED

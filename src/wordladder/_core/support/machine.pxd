@@ -13,7 +13,6 @@ cdef extern from "machine.h":
     const size_t HUGE_PAGE "WL_HUGE_PAGE"
     void prefer_huge_pages "wl_prefer_huge_pages"(void* block, size_t size) noexcept nogil
     void release_freed_memory "wl_release_freed_memory"() noexcept nogil
-    void prefetch_pair "wl_prefetch_pair"(object pairs, Py_ssize_t index) noexcept
 
     # A str's own letters. text_length comes first: it readies the string for the others.
     Py_ssize_t text_length "wl_text_length"(object text) except -1

@@ -49,7 +49,6 @@ cdef class Workspace:
     cdef size_t unchecked
     cdef int64_t lookup_work  # what the last word cost to look up
     cdef Ids found
-    cdef Ids gathered
     cdef Buffer scratch
     cdef Arena memory
 
@@ -80,10 +79,6 @@ cdef class Workspace:
 
     # A node's targets, valid until the next call.
     cdef const uint32_t* targets_of(self, uint32_t node, size_t* count) except NULL nogil
-
-    # Put the targets of the first few words among the nodes in `gathered`, for one long loop that
-    # is not mispredicted at each word's end. Returns how many nodes that has dealt with.
-    cdef Py_ssize_t gather_targets(self, const uint32_t* nodes, size_t count) except -1 nogil
 
 
 @cython.final

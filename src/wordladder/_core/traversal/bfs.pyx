@@ -250,27 +250,7 @@ cdef class Workspace:
         self.lookup_work = self.graph.lookup.around_id(node, self.found, self.scratch)
         count[0] = self.found.count
         record(self, self.lookup_work)
-        self.found.make_room(PADDING)
         return self.found.items
-
-    cdef Py_ssize_t gather_targets(self, const uint32_t* nodes, size_t count) except -1 nogil:
-        cdef const uint32_t* targets
-        cdef uint32_t* out
-        cdef size_t copied, degree, done = 0
-        self.gathered.count = 0
-        while done < count and self.gathered.count < BATCH * LARGEST_GATHERED:
-            done += 1
-            if nodes[done - 1] >= self.graph.words:
-                continue
-            targets, copied = self.targets_of(nodes[done - 1], &degree), 0
-            if self.gathered.count + degree + PADDING > self.gathered.capacity:
-                self.gathered.make_room(degree + PADDING)
-            out = self.gathered.items + self.gathered.count
-            while copied == 0 or copied < degree:
-                memcpy(out + copied, targets + copied, PADDING * sizeof(uint32_t))
-                copied += PADDING
-            self.gathered.count += degree
-        return done
 
 
 cdef Pool pool_for(Adjacency graph):
@@ -301,5 +281,5 @@ cdef Workspace new_workspace(Adjacency graph):
     space.dag_nodes = <uint32_t*>space.memory.zeroed(graph.nodes, sizeof(uint32_t))
     space.forward = new_side(space.memory, graph.nodes, FORWARD)
     space.backward = new_side(space.memory, graph.nodes, BACKWARD)
-    space.found, space.gathered, space.scratch = Ids(), Ids(), Buffer()
+    space.found, space.scratch = Ids(), Buffer()
     return space

@@ -29,7 +29,8 @@ LAYERS = [
     "_core.words",
     "_core.support",
     "_base",
-    "_costs _errors _version",
+    "_costs",
+    "_results _errors _version",
 ]
 DEPTHS = {part: depth for depth, line in enumerate(LAYERS) for part in line.split()}
 USERS = ("_cli", "_puzzles")  # of the library, which keep out of its core

@@ -7,7 +7,6 @@
 
 from typing import TYPE_CHECKING
 
-from wordladder._costs import CheapestLadder
 from wordladder._errors import (
     GaveUpError,
     TooManyLaddersError,
@@ -18,6 +17,7 @@ from wordladder._errors import (
 from wordladder._graph import WordGraph
 from wordladder._one_call import find_ladders, ladder_length
 from wordladder._queries.ladders import Ladders
+from wordladder._results import CheapestLadder
 from wordladder._version import __version__
 
 if TYPE_CHECKING:

@@ -1,15 +1,3 @@
-"""The names of the costs, and what a search for the cheapest ladder returns."""
+"""Pickles from the first release look for CheapestLadder in this module."""
 
-from typing import Literal, NamedTuple
-
-Cost = Literal["alphabetic", "rarity"]
-
-
-class CheapestLadder(NamedTuple):
-    """A ladder and its total cost."""
-
-    words: list[str]
-    cost: float
-
-
-CheapestLadder.__module__ = "wordladder"
+from wordladder._results import CheapestLadder as CheapestLadder

@@ -1,7 +1,7 @@
 """WordGraph: checks input, calls the core, and gives back strings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath, Move, checked_collection, checked_moves
@@ -12,9 +12,9 @@ from wordladder._base.messages import counted
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
-from wordladder._costs import CheapestLadder, Cost
 from wordladder._errors import WordLadderError
 from wordladder._queries.ladders import Ladders, most_familiar
+from wordladder._results import CheapestLadder
 from wordladder._wordlists.english import english_engine, unwanted_words
 
 # Modules that are slow to import are imported by the methods that need them. "Move | str" and the
@@ -276,7 +276,7 @@ class WordGraph:
         self,
         begin: str,
         end: str,
-        cost: Cost | str | Mapping[str, float],
+        cost: Literal["alphabetic", "rarity"] | str | Mapping[str, float],
         *,
         avoid: Iterable[str] = (),
         unlisted_end: bool = False,

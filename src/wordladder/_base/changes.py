@@ -17,13 +17,14 @@ def changed_places(before: Sequence[str], after: Sequence[str]) -> list[int]:
     differing = [at for at, (old, new) in enumerate(zip(before, after, strict=False)) if old != new]
     if len(before) == len(after):
         return differing
-    return [[*differing, len(before)][0]] if len(after) > len(before) else []
+    inserted = differing[0] if differing else len(before)
+    return [inserted] if len(after) > len(before) else []
 
 
 def marked_letters(spelling: Spelling, word: str, *befores: str) -> list[tuple[str, bool]]:
     """Return the word's letters, each with whether a step from any of ``befores`` changes it.
 
-    A letter is never parted from its combining marks, even where those count as letters.
+    A letter is never separated from its combining marks, even where those count as letters.
     """
     letters = spelling.split(word)
     places = {at for before in befores for at in changed_places(spelling.split(before), letters)}

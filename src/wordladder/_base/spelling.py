@@ -41,7 +41,7 @@ class Spelling(NamedTuple):
 
     @property
     def ladder_gap(self) -> str:
-        """What parts the words of a ladder on one line."""
+        """What separates the words of a ladder on one line."""
         return " -> " if self.letters == "spaced" else " "
 
     @property

@@ -42,7 +42,7 @@ def add_avoid_option(add: Callable[..., object]) -> None:
 
 
 def words_to_avoid(graph: WordGraph, options: argparse.Namespace) -> list[str]:
-    """Spaces and semicolons part words too, unless they are within a listed word."""
+    """Spaces and semicolons separate words too, unless they are within a listed word."""
     spaced = graph.letters == "spaced"
     parts = (
         [it] if spaced or it in graph else it.replace(";", " ").split() for it in options.avoid

@@ -26,13 +26,13 @@ from wordladder._base.letters import CODE_POINTS, Alphabet
 cdef object REMOVED = object()
 
 
-def pack_raw(RawWords raw not None):
-    return pack(raw)
-
-
 def pack_length(Builder builder not None, size_t length):
     """Return the packed words of one length, as an Engine's Once must."""
-    return pack_raw(builder.hand_over()[length])
+    return pack(builder.hand_over()[length])
+
+
+def pack_raw(RawWords raw not None):
+    return pack(raw)
 
 
 cdef int make_one(object onces, size_t number, size_t worker) except -1:
@@ -63,9 +63,7 @@ def new_engine(
         builder, letters = recoded(builder, spelling)
         alphabet = Alphabet(spelling.letters, letters)
     packed = packed_on_demand(builder)
-    return Engine(
-        packed, builder.count, builder.weighted, moves, spelling, english, alphabet
-    )
+    return Engine(packed, builder.count, builder.weighted, moves, spelling, english, alphabet)
 
 
 @cython.final

@@ -23,7 +23,7 @@ def save(path: FilePath, *parts: bytes | memoryview) -> None:
 
 
 def _replace(target: str, parts: Iterable[bytes | memoryview]) -> None:
-    # Renaming over a file asks only its folder's leave.
+    # Renaming would replace even a read-only file, if its folder can be written to.
     if os.path.exists(target) and not (
         os.access(target, os.W_OK) and os.stat(target).st_mode & 0o222
     ):

@@ -20,15 +20,14 @@ _SPACED_PADDING = re.compile(r"""^(?:[0-9]+[.)] |[-*] |[\[("']+)|(?<![\])"'])[\]
 _SEPARATOR = re.compile(r"[\s,;，、]+|(?<![-=])[-=]++>|\\(?:rightarrow|to)\b")
 
 
-def read_answer(text: str, spelling: Callable[[str], str | None]) -> list[str]:
-    """Return the words of an answer. ``spelling`` gives a known word's own form, else None.
+def read_answer(text: str, known_form: Callable[[str], str | None]) -> list[str]:
+    """Return the words of an answer. ``known_form`` spells a known word, and else gives None.
 
     >>> read_answer("1. cat → 2. cot -> [dot].", lambda token: None)
     ['cat', 'cot', 'dot']
     """
-    text = [text, *_TAGGED.findall(text)][-1]
-    text = without_asides(_LABEL.sub("", text))
-    lines = [words for line in text.splitlines() if (words := _words_in(line, spelling))]
+    text = without_asides(_answer_part(text))
+    lines = [words for line in text.splitlines() if (words := _words_in(line, known_form))]
     # A step a line: "cat -> cot", then "cot -> dot".
     if all(len(line) == 2 for line in lines) and all(a[1] == b[0] for a, b in pairwise(lines)):
         lines[1:] = [line[1:] for line in lines[1:]]
@@ -36,10 +35,15 @@ def read_answer(text: str, spelling: Callable[[str], str | None]) -> list[str]:
 
 
 def read_spaced_answer(text: str) -> list[str]:
-    """The same for words that have spaces in them, which only arrows, commas and lines part."""
-    text = _LABEL.sub("", [text, *_TAGGED.findall(text)][-1]).strip().removesuffix(".")
+    """The same for words that have spaces in them, between arrows, commas or line ends."""
+    text = _answer_part(text).strip().removesuffix(".")
     words = (_SPACED_PADDING.sub("", it.strip()) for it in _SPACED_SEPARATOR.split(text))
     return [" ".join(word.split()) for word in words if word.strip()]
+
+
+def _answer_part(text: str) -> str:
+    tagged = _TAGGED.findall(text)
+    return _LABEL.sub("", tagged[-1] if tagged else text)
 
 
 def without_asides(text: str) -> str:
@@ -56,11 +60,11 @@ def _without_remark(found: re.Match[str]) -> str:
     return found[0] if numbered or is_step else found[1] + " "
 
 
-def _words_in(line: str, spelling: Callable[[str], str | None]) -> list[str]:
+def _words_in(line: str, known_form: Callable[[str], str | None]) -> list[str]:
     words = []
     for token in filter(None, _SEPARATOR.split(line)):
         # A known word keeps its punctuation; anything else is broken up at it.
-        if known := spelling(token) or spelling(token.strip("[](){}\"'.") or token):
+        if known := known_form(token) or known_form(token.strip("[](){}\"'.") or token):
             words.append(known)
             continue
         numbering = re.match(r"\(?[0-9]{1,3}[.):](?![0-9])", token)
@@ -68,18 +72,18 @@ def _words_in(line: str, spelling: Callable[[str], str | None]) -> list[str]:
         spaced = "".join(
             it if is_letter(it) or it.isdigit() or it in "*_`" else " " for it in token
         )
-        for piece in (part for it in spaced.split() for part in _unemphasised(it, spelling)):
-            known = spelling(piece)
+        for piece in (part for it in spaced.split() for part in _unemphasised(it, known_form)):
+            known = known_form(piece)
             if known or not (piece.isdigit() and len(piece) <= 2):
                 words.append(known or piece)
     return words
 
 
-def _unemphasised(piece: str, spelling: Callable[[str], str | None]) -> list[str]:
+def _unemphasised(piece: str, known_form: Callable[[str], str | None]) -> list[str]:
     """Emphasis may pick out a letter within a word, or be all that stands between two words."""
     parts = list(filter(None, _EMPHASIS.split(piece)))
     if not parts or (
-        not spelling("".join(parts)) and all(len(it) > 1 and spelling(it) for it in parts)
+        not known_form("".join(parts)) and all(len(it) > 1 and known_form(it) for it in parts)
     ):
         return parts
     return ["".join(parts)]

@@ -57,12 +57,12 @@ def check_answer(
     dictionary = graph_or_english(graph)
     rules = engine_of(dictionary).spelling
     begin, end = rules.word(begin, "begin"), rules.word(end, "end")
-    spelling = partial(known_spelling, dictionary, ends=(begin, end))
+    known = partial(known_spelling, dictionary, ends=(begin, end))
 
     def spell(token: str) -> str:
         if rules.letters == "spaced":
             return rules.normal(token)
-        return spelling(token) or normalised(token, turkish=rules.turkish)
+        return known(token) or normalised(token, turkish=rules.turkish)
 
     if isinstance(answer, str):
         answer = _COLOUR.sub("", answer)
@@ -75,7 +75,7 @@ def check_answer(
     elif rules.letters == "spaced":
         words = read_spaced_answer(answer)
     else:
-        words = list(map(spell, read_answer(answer, spelling)))
+        words = list(map(spell, read_answer(answer, known)))
     par, problem = dictionary.distance(begin, end), _first_fault(dictionary, begin, end, words)
     steps = len(words) - 1 if words else None
     return Verdict(problem is None, problem is None and steps == par, steps, par, problem)

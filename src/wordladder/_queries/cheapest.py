@@ -11,8 +11,8 @@ from wordladder._base.spelling import Question, Spelling
 from wordladder._core.engine import Engine
 from wordladder._core.ladders import dijkstra
 from wordladder._core.ladders.query import Query
-from wordladder._costs import CheapestLadder
 from wordladder._errors import WordLadderError
+from wordladder._results import CheapestLadder
 
 _CHOICES = 'use "alphabetic", "rarity" or a mapping of word to cost'
 

@@ -47,10 +47,10 @@ def _packed(length: int, parts: list[tuple[memoryview, int]]) -> object:
     return pack_length(builder, length)
 
 
-def unwanted_words(level: str, spelling: str | None, plurals: bool) -> list[str]:
-    if spelling is not None and spelling not in get_args(Country):
-        raise WordLadderError(f"{shown(spelling)} is not a spelling; choose american or british")
-    foreign = _text(f"{level}-not-{spelling}") if spelling else ""
+def unwanted_words(level: str, country: str | None, plurals: bool) -> list[str]:
+    if country is not None and country not in get_args(Country):
+        raise WordLadderError(f"{shown(country)} is not a spelling; choose american or british")
+    foreign = _text(f"{level}-not-{country}") if country else ""
     return (foreign + ("" if plurals else _text("s-forms"))).split()
 
 

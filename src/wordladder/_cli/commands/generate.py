@@ -5,7 +5,7 @@ import sys
 
 from wordladder._cli import terminal
 from wordladder._cli.options import positive_number
-from wordladder._cli.setting import add_setting_options, load_both
+from wordladder._cli.puzzle_dictionaries import add_puzzle_options, load_both
 from wordladder._files.records import read_pairs
 from wordladder._puzzles.files import FORMATS, format_for, write_puzzles
 from wordladder._puzzles.generate import generate_puzzles
@@ -39,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="worksheet (default), html, jsonl or csv",
     )
     add("--json", action="store_const", dest="format", const="jsonl", help="as --format jsonl")
-    add_setting_options(parser)
+    add_puzzle_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from wordladder._cli import terminal
 from wordladder._cli.files import input_paths
 from wordladder._cli.options import positive_number
-from wordladder._cli.setting import add_setting_options, load_both
+from wordladder._cli.puzzle_dictionaries import add_puzzle_options, load_both
 from wordladder._errors import WordLadderError
 from wordladder._graph import engine_of
 from wordladder._puzzles.game import Game, suggestions
@@ -33,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--daily", action="store_true", help="the same puzzle for everyone on this date")
     add("--length", type=positive_number, metavar="N", help="letters in each word (default: 4)")
     add("--steps", type=positive_number, metavar="N", help="par (default: 4)")
-    add_setting_options(parser)
+    add_puzzle_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:

@@ -21,7 +21,7 @@ from wordladder._core.words.lexicon cimport word_id
 
 
 cdef enum:
-    # Where so many searches leave words in doubt, as in random graphs, bounds are of little use,
+    # If this many searches leave words in doubt, as in random graphs, bounds are of little use,
     # and the rest are searched from in bulk.
     MOST_SEARCHES = 120
 
@@ -137,7 +137,7 @@ cdef word_id most_central(const Bounds* bounds, const word_id* words, size_t cou
 
 
 cdef uint32_t deepest_that_could_count(Eccentricities known, Side side) noexcept nogil:
-    # Both ends of a longest ladder count, so no word need reach farther than this one.
+    # A longest ladder ends at a word that could count, so farther words need not be considered.
     cdef size_t i, depth
     cdef uint32_t node
     for depth in reversed(range(side.layer_ends.count)):

@@ -34,7 +34,7 @@ cdef class Count:
 
 
 def histogram(Subgraph subgraph not None, progress):
-    """Return, for each batch of words, how many ordered pairs it found that are 1, 2, ... steps apart.
+    """Return, for each batch of words, how many ordered pairs are 1, 2, ... steps apart.
 
     ``progress`` is called with each number of words done.
     """

@@ -9,7 +9,7 @@ from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, push
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_ids
-from wordladder._core.traversal.bfs cimport Side, Workspace, layer_start
+from wordladder._core.traversal.bfs cimport Side, layer_start
 from wordladder._core.words.lexicon cimport word_id
 from wordladder._core.words.packed_words cimport PackedWords
 
@@ -81,7 +81,7 @@ cdef class Layers:
         self.subgraph, self.words, self.ends = subgraph, Ids(), Ids()
         if id >= 0:
             push(itself, id)
-        cdef Workspace space = run_search(subgraph, first.items, first.count, NULL, 0, itself, most - 1)
+        space = run_search(subgraph, first.items, first.count, NULL, 0, itself, most - 1)
         cdef Side side = space.forward
         for depth in range(side.layer_ends.count if most and first.count else 0):
             for i in range(layer_start(side, depth), side.layer_ends.items[depth]):

@@ -176,7 +176,7 @@ cdef int find_places(Build build, Adjacency graph) except -1:
 cdef int place_ends(object context, size_t writer, size_t worker) except -1:
     cdef Build build = context
     cdef Ids pairs
-    # Each part is freed once it is placed, while the rows of later lengths take no memory yet.
+    # Freeing each part once it is placed keeps the peak of memory down.
     while build.shares[writer]:
         pairs = build.shares[writer].pop(0)
         tidy_up(build.graph.lexicon)

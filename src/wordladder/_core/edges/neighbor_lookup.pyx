@@ -109,8 +109,8 @@ cdef int64_t look_up(Lookup lookup, Trial* trial, int moves, Ids found) except -
             work += scan(packed, trial, moves & ~ANAGRAM, found)
         else:
             work += try_spellings(packed, trial, found)
-    # Building also lays out each neighbour, for about the cost of a key, until hubs take over. So
-    # where words have many neighbours, more can be looked up before building would pay.
+    # The more neighbours words have, the more their edges cost to build. So a look-up that finds
+    # many is charged less, and more of them are made before the edges are built.
     work = work * length // (length + min(found.count, 3 * length))
     lookup.work_left -= work
     return work

@@ -92,7 +92,7 @@ cdef class Labeller:
     # The batch in hand: landmarks from order[rank], or samples among the words from there on.
     cdef size_t rank, batch_size, slice_count
     cdef bint sampling
-    cdef uint64_t draws
+    cdef uint64_t draws  # samples so far
 
     def __cinit__(
         self, Pool pool not None, Components components not None, uint64_t memory,

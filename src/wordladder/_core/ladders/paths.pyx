@@ -202,7 +202,7 @@ cdef class Paths:
         cdef uint32_t node = root_of(self.dag)
         cdef list middle = []
         with nogil:
-            # Two passes, because a better rarest word further on may not matter in the end.
+            # The first pass finds the best rarest word, and the second the best total with it.
             rate(self.dag, self.lexicon, -1, values, best)
             rate(self.dag, self.lexicon, values[node], values, best)
         while best[node] != NONE:

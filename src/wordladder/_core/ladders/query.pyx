@@ -44,7 +44,6 @@ cdef Query plan_query(Subgraph subgraph, object question):
 cdef class Query:
     cdef int find_neighbors(self) except -1:
         cdef Subgraph subgraph = self.subgraph
-        cdef size_t i
         self.direct = 0 if self.begin == self.end else -1
         if min(self.source, self.target) >= 0 and known_apart(
             peek(subgraph.known_components), self.source, self.target
@@ -53,12 +52,8 @@ cdef class Query:
             return 0
         self.first = neighbor_ids(subgraph, self.begin, self.source)
         self.last = neighbor_ids(subgraph, self.end, self.target)
-        if self.target < 0:
-            if is_step(self.begin, self.end, subgraph.moves, subgraph.lexicon.alphabet):
-                self.direct = 1
-        for i in range(self.first.count):
-            if self.first.items[i] == self.target:
-                self.direct = 1
+        if is_step(self.begin, self.end, subgraph.moves, subgraph.lexicon.alphabet):
+            self.direct = 1
         return 0
 
     cdef Workspace search(self):

@@ -39,8 +39,8 @@ cdef void* obtain(
     cdef void* block = NULL
     cdef size_t size = max(count * item_size, <size_t>1)
     cdef bint refused = allocations_before_failure == 0 or count > SIZE_MAX // 4 // item_size
-    # realloc would leave the old part of a large block in small pages. A very large one is in huge
-    # pages already, and realloc grows it without a copy.
+    # A block that grows past a huge page is copied to a new one, since realloc would leave its old
+    # part in small pages. A very large block is in huge pages already, so realloc is left to it.
     cdef bint moving = kept < min(size, 16 * HUGE_PAGE) and size >= HUGE_PAGE
     if allocations_before_failure >= 0:
         allocations_before_failure -= 1

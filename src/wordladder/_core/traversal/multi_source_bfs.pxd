@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from wordladder._core.edges.adjacency cimport Adjacency
-from wordladder._core.support.buffer cimport Ids
+from wordladder._core.support.buffer cimport Arena, Ids
 from wordladder._core.traversal.bfs cimport Pool
 from wordladder._core.traversal.components cimport Components
 from wordladder._core.words.lexicon cimport word_id
@@ -38,7 +38,7 @@ cdef class MultiSourceBfs:
     cdef uint8_t* is_visited
     cdef Bits moving  # the sources that reached a new word at the last level
     cdef size_t unchecked
-    cdef list storage
+    cdef Arena memory
 
     cdef int start(self, const word_id* sources, size_t count) except -1 nogil
 

@@ -34,19 +34,18 @@ cdef enum:
 
 
 cdef void* array_for(MultiSourceBfs bfs, size_t item_size) except NULL:
-    cdef Buffer buffer = zeroed(<size_t>bfs.graph.nodes + 1 + CACHE_LINE, item_size)
-    cdef size_t page
-    bfs.storage.append(buffer)
+    cdef size_t page, count = <size_t>bfs.graph.nodes + 1 + CACHE_LINE
+    cdef char* array = <char*>bfs.memory.zeroed(count, item_size)
     # Touch each page now. During a search, the page faults would delay the answer to Ctrl-C.
-    for page in range(buffer.size // PAGE):
-        (<char*>buffer.data)[page * PAGE] = 0
+    for page in range(count * item_size // PAGE):
+        array[page * PAGE] = 0
         poll(page, cost=256)
-    return <char*>buffer.data + (CACHE_LINE - <size_t>buffer.data % CACHE_LINE)
+    return array + (CACHE_LINE - <size_t>array % CACHE_LINE)
 
 
 cdef MultiSourceBfs multi_source_bfs(Adjacency graph, Components components):
     cdef MultiSourceBfs bfs = MultiSourceBfs.__new__(MultiSourceBfs)
-    bfs.graph, bfs.components, bfs.storage, bfs.visited = graph, components, [], Ids()
+    bfs.graph, bfs.components, bfs.memory, bfs.visited = graph, components, Arena(), Ids()
     bfs.seen = <Bits*>array_for(bfs, sizeof(Bits))
     bfs.arriving = <Bits*>array_for(bfs, sizeof(Bits))
     bfs.active = <uint32_t*>array_for(bfs, sizeof(uint32_t))

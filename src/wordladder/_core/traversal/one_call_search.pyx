@@ -20,7 +20,7 @@ cdef enum:
     ABSENT, UNSEEN, FORWARD, BACKWARD  # a word's state
 
 cdef enum:
-    TRIES_PER_LETTER = 12  # of all the words; past this, building the edges would have been quicker
+    TRIES_PER_LETTER = 12  # for each letter of the list; past this, edges would have been quicker
 
 
 cdef struct WordSet:

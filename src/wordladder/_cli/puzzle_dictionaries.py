@@ -15,7 +15,7 @@ from wordladder._graph import WordGraph
 from wordladder._puzzles.dictionaries import CHECKING_LEVEL, SETTING_LEVEL
 
 
-def add_setting_options(parser: argparse.ArgumentParser) -> None:
+def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, metavar="N", help="the same seed gives the same puzzles"
     )

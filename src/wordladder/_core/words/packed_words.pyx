@@ -24,7 +24,7 @@ from wordladder._core.words.builder cimport Count
 
 cdef enum:
     FEWEST_PAIRED_LETTERS = 1 << 18  # for fewer, a table of pairs costs more than it saves
-    WORDS_PER_BLOCK = 64  # so few that their letters stay in the cache from one limb to the next
+    WORDS_PER_BLOCK = 64
 
 
 ctypedef fused letter_t:
@@ -96,6 +96,9 @@ cdef int encode_all(PackedStorage owner, const letter_t* letters, size_t count) 
     choose_layout(packed)
     owner.rows = allocate(count, packed.limbs * sizeof(uint64_t))
     packed.rows = <uint64_t*>owner.rows.data
+    if letter_t is uint8_t:
+        if packed.limbs == 1 and count * packed.length >= FEWEST_PAIRED_LETTERS:
+            return encode_by_pairs(packed[0], letters, count)
     with nogil:
         while first < count:
             stop = min(count, first + WORDS_PER_BLOCK)
@@ -121,6 +124,29 @@ cdef inline void encode_limbs(
         packed.rows[word * packed.limbs + limb] = value << (packed.per_limb - size) * packed.bits
 
 
+cdef int encode_by_pairs(PackedWords packed, const uint8_t* letters, size_t count) except -1:
+    # Two letters at a time, through a table of every pair.
+    cdef Buffer table = allocate(1 << 16, sizeof(uint16_t))
+    cdef uint16_t* ranks = <uint16_t*>table.data
+    cdef const uint32_t* single = packed.ranks + packed.pages[0]
+    cdef size_t i, j, odd = packed.length % 2, pairs = packed.length // 2
+    cdef uint8_t pair[2]
+    cdef uint64_t limb, base = 1ULL << 2 * packed.bits
+    for i in range(packed.alphabet_size):
+        for j in range(packed.alphabet_size):
+            pair[0], pair[1] = packed.alphabet[i], packed.alphabet[j]
+            ranks[pair_at(pair)] = i << packed.bits | j
+    with nogil:
+        for i in range(count):
+            limb = single[letters[0]] * odd
+            for j in range(pairs):
+                limb = limb * base + ranks[pair_at(letters + odd + 2 * j)]
+            packed.rows[i] = limb
+            letters += packed.length
+            poll(i)
+    return 0
+
+
 cdef inline uint16_t pair_at(const void* letters) noexcept nogil:
     cdef uint16_t pair
     memcpy(&pair, letters, 2)
@@ -128,7 +154,6 @@ cdef inline uint16_t pair_at(const void* letters) noexcept nogil:
 
 
 cdef int mark_pairs(const uint8_t* letters, size_t size, uint8_t* seen) except -1:
-    # Notes which letters occur, two at a time, through a table of every pair.
     cdef Buffer table = zeroed(1 << 16, 1)
     cdef uint8_t* pairs = <uint8_t*>table.data
     cdef size_t i, first, second

@@ -3,15 +3,9 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint32_t
 
+cimport wordladder._core.methods as methods
 from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
 from wordladder._core.ladders.query cimport Query, plan_query
-from wordladder._core.methods cimport (
-    ONE_CALL,
-    ONLY_QUESTION,
-    choose_method,
-    distance_between,
-    neighbor_ids,
-)
 from wordladder._core.support.buffer cimport Buffer, zeroed
 from wordladder._core.support.threads cimport Once, run_tasks, workers_for
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED
@@ -158,7 +152,7 @@ cdef class Engine:
         """Return the listed words one step from ``word``, sorted."""
         cdef Subgraph subgraph = self.subgraph_of(word)
         cdef Lexicon lexicon = subgraph.lexicon
-        return lexicon.sorted_words(neighbor_ids(subgraph, word, lexicon.find(word)))
+        return lexicon.sorted_words(methods.neighbor_ids(subgraph, word, lexicon.find(word)))
 
     def query(self, question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
@@ -176,7 +170,7 @@ cdef class Engine:
             subgraph = self.subgraph_of(begin)
             source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
             if min(source, target) >= 0:
-                return distance_between(subgraph, source, target)
+                return methods.distance_between(subgraph, source, target)
         question = self.spelling.question(begin, end, avoid, unlisted_end)
         query = plan_query(self.subgraph_of(question.begin), question)
         return None if query is None else query.distance()
@@ -187,7 +181,8 @@ def distance_among(Builder builder not None, question, spelling):
     cdef OneCallSearch search = OneCallSearch(builder, question)
     cdef Engine engine = new_engine(builder, ("change",), spelling)
     cdef int64_t steps = NEEDS_EDGES
-    if search.applies and choose_method(engine.empty, ONLY_QUESTION, 1, 0) == ONE_CALL:
+    job = methods.ONLY_QUESTION if search.applies else methods.LAYERS
+    if methods.choose_method(engine.empty, job, 1, 0) == methods.ONE_CALL:
         steps = search.run()
     if steps == NEEDS_EDGES:
         return engine.distance(*question)

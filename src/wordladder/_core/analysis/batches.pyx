@@ -7,17 +7,10 @@ one reading of the anchor's label.
 cimport cython
 from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
+cimport wordladder._core.methods as methods
 from wordladder._core.edges.adjacency cimport size_of_graph
 from wordladder._core.engine cimport Engine
 from wordladder._core.labels.landmark_labels cimport Labels, labelled_distance, load_word
-from wordladder._core.methods cimport (
-    DISTANCES,
-    LABELS,
-    LOOKUPS,
-    THINNED_GRAPH,
-    choose_method,
-    distance_between,
-)
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
 from wordladder._core.support.machine cimport bit_length, prefetch
@@ -111,21 +104,21 @@ cdef int answer_group(Group group) except -1:
     cdef const Pair* pairs = <Pair*>group.fields.items
     cdef size_t i
     cdef uint64_t count = group.fields.count // 3
-    cdef int method = choose_method(subgraph, DISTANCES, count, 0)
-    if method == LOOKUPS:
+    cdef int method = methods.choose_method(subgraph, methods.DISTANCES, count, 0)
+    if method == methods.LOOKUPS:
         for i in range(count):
-            distance = distance_between(subgraph, pairs[i].anchor, pairs[i].other)
+            distance = methods.distance_between(subgraph, pairs[i].anchor, pairs[i].other)
             group.steps.items[pairs[i].place] = as_number(distance)
         return 0
     sort_by_anchor(group, count)
-    if method != LABELS:
+    if method != methods.LABELS:
         if count * WORDS_PER_PAIR >= subgraph.lexicon.count:
             subgraph.components()
         divide(group, count)
-        method = choose_method(subgraph, DISTANCES, count, expected_work(group))
-    if method == LABELS:
+        method = methods.choose_method(subgraph, methods.DISTANCES, count, expected_work(group))
+    if method == methods.LABELS:
         return run_tasks(look_up_piece, group, (count - 1) // LABELLED_PIECE + 1, worker_count())
-    group.thinned = subgraph.thinned_graph.get() if method == THINNED_GRAPH else None
+    group.thinned = subgraph.thinned_graph.get() if method == methods.THINNED_GRAPH else None
     return run_tasks(search_piece, group, group.piece_starts.count - 1, worker_count())
 
 

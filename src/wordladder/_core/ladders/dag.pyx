@@ -145,8 +145,7 @@ cdef int number_nodes(DagBuilder builder, size_t last_level) except -1 nogil:
     for level in reversed(range(last_level + 1)):
         words = builder.kept.items + builder.bounds.items[2 * level]
         count = builder.bounds.items[2 * level + 1] - builder.bounds.items[2 * level]
-        if count > 1:
-            builder.lexicon.sort(words, count, builder.space.scratch)
+        builder.lexicon.sort(words, count, builder.space.scratch)
         for i in range(count):
             if level < last_level:
                 link_onward(builder, words[i], next_start, next_end)
@@ -186,8 +185,6 @@ cdef int link_onward(
         elif builder.dag.starts.items[node] < builder.dag.starts.items[node + 1]:
             push(builder.dag.targets, node)
     count = builder.dag.targets.count - start
-    if count < 2:
-        return 0
     return sort_ids(builder.dag.targets.items + start, count, NULL, NULL, builder.space.scratch)
 
 

@@ -13,5 +13,5 @@ cdef int sort_ids(
 # Sort keys of the given number of bits in place and drop repeats. Returns how many are left.
 cdef Py_ssize_t sort_distinct(uint64_t* keys, size_t count, int bits) except -1
 
-# A stable sort by the bits in range(low, high) alone.
-cdef int sort_by_bits(uint64_t* keys, size_t count, int low, int high) except -1
+# A stable sort by the bits in range(shift, high) alone.
+cdef int sort_by_bits(uint64_t* keys, size_t count, int shift, int high) except -1

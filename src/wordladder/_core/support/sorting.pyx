@@ -12,7 +12,6 @@ from wordladder._core.support.signals cimport poll, spend
 
 cdef enum:
     RUN = 12  # below this, insertion beats merging
-    LONGEST_MERGED = 32  # for more plain numbers, radix sort beats merging
     MOST_DIGIT_BITS = 11  # the counters of one digit stay in the first-level cache
 
 
@@ -26,8 +25,7 @@ cdef int sort_ids(
     uint32_t* ids, size_t count, Precedes precedes, const void* context, Buffer scratch
 ) except -1 nogil:
     cdef size_t i, j, half = count // 2
-    cdef uint32_t item, right, every_bit = 0
-    cdef uint64_t* keys
+    cdef uint32_t item, right
     cdef uint32_t* left
     if count <= RUN:
         for i in range(1, count):
@@ -37,14 +35,6 @@ cdef int sort_ids(
                 ids[j] = ids[j - 1]
                 j -= 1
             ids[j] = item
-        return 0
-    if precedes == NULL and count > LONGEST_MERGED:
-        keys = <uint64_t*>scratch.reserve(2 * count, sizeof(uint64_t))
-        for i in range(count):
-            keys[i], every_bit = ids[i], every_bit | ids[i]
-        sort_by_digits(keys, keys + count, count, 0, bit_length(every_bit))
-        for i in range(count):
-            ids[i] = keys[i]
         return 0
     scratch.reserve(half, sizeof(uint32_t))
     sort_ids(ids, half, precedes, context, scratch)
@@ -102,17 +92,10 @@ cdef Py_ssize_t sort_by_bitmap(
     return kept
 
 
-cdef int sort_by_bits(uint64_t* keys, size_t count, int low, int high) except -1:
-    cdef Buffer spare = allocate(count, sizeof(uint64_t))
-    with nogil:
-        sort_by_digits(keys, <uint64_t*>spare.data, count, low, high)
-    return 0
-
-
-cdef int sort_by_digits(
-    uint64_t* keys, uint64_t* spare, size_t count, int shift, int high
-) except -1 nogil:
+cdef int sort_by_bits(uint64_t* keys, size_t count, int shift, int high) except -1:
     # Least significant digit first.
+    cdef Buffer storage = allocate(count, sizeof(uint64_t))
+    cdef uint64_t* spare = <uint64_t*>storage.data
     cdef uint32_t places[1 << MOST_DIGIT_BITS]
     cdef int widest = max(4, min(<int>MOST_DIGIT_BITS, bit_length(count)))
     cdef int bits = max(1, high - shift)
@@ -121,22 +104,23 @@ cdef int sort_by_digits(
     cdef size_t i, digit, mask = (1 << width) - 1
     cdef uint32_t total, size
     cdef uint64_t* source = keys
-    while shift < high:
-        memset(places, 0, (mask + 1) * sizeof(uint32_t))
-        for i in range(count):
-            places[(source[i] >> shift) & mask] += 1
-        total = 0
-        for digit in range(mask + 1):
-            size = places[digit]
-            places[digit] = total
-            total += size
-        for i in range(count):
-            digit = (source[i] >> shift) & mask
-            spare[places[digit]] = source[i]
-            places[digit] += 1
-            poll(i)
-        source, spare = spare, source
-        shift += width
+    with nogil:
+        while shift < high:
+            memset(places, 0, (mask + 1) * sizeof(uint32_t))
+            for i in range(count):
+                places[(source[i] >> shift) & mask] += 1
+            total = 0
+            for digit in range(mask + 1):
+                size = places[digit]
+                places[digit] = total
+                total += size
+            for i in range(count):
+                digit = (source[i] >> shift) & mask
+                spare[places[digit]] = source[i]
+                places[digit] += 1
+                poll(i)
+            source, spare = spare, source
+            shift += width
     if source != keys:
         memcpy(keys, source, count * sizeof(uint64_t))
     return 0

@@ -49,9 +49,6 @@ cdef inline void copy_letters(
     elif 8 <= size <= 16:
         memcpy(target, source, 8)
         memcpy(<char*>target + size - 8, <const char*>source + size - 8, 8)
-    elif 16 < size <= 32:
-        memcpy(target, source, 16)
-        memcpy(<char*>target + size - 16, <const char*>source + size - 16, 16)
     else:
         memcpy(target, source, size)
 

@@ -24,7 +24,7 @@ from wordladder._core.words.builder cimport Count
 
 cdef enum:
     FEWEST_PAIRED_LETTERS = 1 << 18  # for fewer, a table of pairs costs more than it saves
-    WORDS_PER_BLOCK = 64
+    WORDS_PER_BLOCK = 64  # so few that their letters stay in the cache from one limb to the next
 
 
 ctypedef fused letter_t:
@@ -154,6 +154,7 @@ cdef inline uint16_t pair_at(const void* letters) noexcept nogil:
 
 
 cdef int mark_pairs(const uint8_t* letters, size_t size, uint8_t* seen) except -1:
+    # Notes which letters occur, two at a time.
     cdef Buffer table = zeroed(1 << 16, 1)
     cdef uint8_t* pairs = <uint8_t*>table.data
     cdef size_t i, first, second

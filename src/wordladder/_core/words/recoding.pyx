@@ -63,9 +63,7 @@ cdef int add_numbered(Builder builder, Numbering numbering, RawWords raw, spelli
     memset(numbering.recent, 0, sizeof(Recent) << RECENT_BITS)  # keys depend on the width
     for i in range(raw.count):
         word = <char*>raw.letters.data + i * raw.length * raw.width
-        if spaced and raw.width == 1:  # a constant width makes a quicker loop
-            length = find_keys(numbering.keys, word, 1, raw.length)
-        elif spaced:
+        if spaced:
             length = find_keys(numbering.keys, word, raw.width, raw.length)
         if not (spaced and recall(numbering, length, numbering.width)):
             letters = spelling.split(new_text(raw.width, word, raw.length))

@@ -3,32 +3,21 @@
 Each has ``recognises(document)``, which judges by the content, and ``read(document, collector)``.
 """
 
+from importlib import import_module
+
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
-from wordladder._wordlists.layouts import (
-    definitions,
-    delimited,
-    fasta,
-    fastq,
-    hunspell,
-    json_data,
-    knuth,
-    plain,
-    refused,
-    source_code,
-    space_separated,
-)
 
 # The first to recognise a file reads it, so the most distinctive come first.
 _LAYOUTS = (
-    *(json_data, fasta, fastq, refused, source_code, knuth, hunspell),
-    *(definitions, delimited, space_separated, plain),
+    *("json_data", "fasta", "fastq", "refused", "source_code", "knuth", "hunspell"),
+    *("definitions", "delimited", "space_separated", "plain"),
 )
 
 
 def read_layout(document: Document, collector: Collector) -> None:
     if document.sample:
         # Where spaces separate letters they cannot separate words, and a colon may be a letter.
-        unfit = (definitions, space_separated, refused) if document.spaced else ()
-        layouts = (layout for layout in _LAYOUTS if layout not in unfit)
+        unfit = ("definitions", "space_separated", "refused") if document.spaced else ()
+        layouts = (import_module(f"{__name__}.{it}") for it in _LAYOUTS if it not in unfit)
         next(layout for layout in layouts if layout.recognises(document)).read(document, collector)

@@ -111,15 +111,7 @@ class WordGraph:
         from wordladder._wordlists.reader import read_word_list
 
         moves = checked_moves(moves)
-        spelling = Spelling(not verbatim and letters != "spaced", letters=checked_letters(letters))
-        document = Document(
-            path,
-            encoding,
-            column=column,
-            count_column=count_column,
-            spelling=spelling,
-            finds_case=True,
-        )
+        document = Document.of_dictionary(path, encoding, verbatim, letters, column, count_column)
         return cls._of(read_word_list(document, moves, top=top, names=names))
 
     @classmethod

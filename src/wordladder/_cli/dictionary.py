@@ -3,6 +3,7 @@
 import argparse
 from typing import get_args
 
+from wordladder._base.characters import normalised
 from wordladder._base.checks import checked_moves
 from wordladder._base.english import LEVELS, Country
 from wordladder._base.letters import CODE_POINTS, Letters
@@ -47,10 +48,18 @@ def add_dictionary_options(parser: argparse.ArgumentParser, level: str = "standa
         metavar="MOVE,...",
         help="any of change, insert-delete and anagram (default: change)",
     )
-    parser.set_defaults(default_level=level, word_lists={})
+    parser.set_defaults(default_level=level, word_lists={}, lengths=None)
 
 
-def load_dictionary(options: argparse.Namespace) -> WordGraph:
+def lengths_near(words: list[str]) -> set[int]:
+    """Return the lengths that questions about these words can need, for near spellings too."""
+    lengths = {len(form) for word in words for form in (word, normalised(word))}
+    return {length + more for length in lengths for more in (-1, 0, 1)}
+
+
+def load_dictionary(options: argparse.Namespace, lengths: set[int] | None = None) -> WordGraph:
+    """If ``lengths`` are given, a file's other words may be left out."""
+    options.lengths = lengths
     if options.dict is not None:
         if flags := flags_given(options, _ENGLISH_OPTIONS):
             raise WordLadderError(
@@ -88,16 +97,21 @@ def load_file(options: argparse.Namespace, path: str, *, main: bool = False) -> 
         if is_saved_graph(path):
             graph = _load_saved(options, path, main)
         else:
-            graph = WordGraph.from_file(
-                path,
-                encoding=options.encoding,
-                names=not options.no_names,
-                verbatim=options.verbatim,
-                moves=_moves(options),
-                letters=options.letters or CODE_POINTS,
-                **{name: getattr(options, name) for name in _COLUMN_OPTIONS if main},
-            )
+            graph = _read_file(options, path, main)
     return _changed(graph, options)
+
+
+def _read_file(options: argparse.Namespace, path: str, main: bool) -> WordGraph:
+    from wordladder._wordlists.document import Document
+    from wordladder._wordlists.reader import read_word_list
+
+    column, counts, top = (getattr(options, it) if main else None for it in _COLUMN_OPTIONS)
+    moves, letters = checked_moves(_moves(options)), options.letters or CODE_POINTS
+    names, lengths = not options.no_names, options.lengths
+    document = Document.of_dictionary(
+        path, options.encoding, options.verbatim, letters, column, counts
+    )
+    return graph_of(read_word_list(document, moves, top=top, names=names, lengths=lengths))
 
 
 def _load_saved(options: argparse.Namespace, path: str, main: bool) -> WordGraph:

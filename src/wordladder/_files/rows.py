@@ -1,6 +1,5 @@
 """Splits text into rows of cells. Every table that wordladder reads goes through here."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
 
@@ -73,6 +72,8 @@ class Cursor:
         """
         if self.more() and '"' not in (first := self.peek()):
             return first.split(delimiter), 1
+        import csv
+
         reader = csv.reader(self.lines_ahead(), delimiter=delimiter, skipinitialspace=True)
         cells = next(reader)
         if any("\n" in cell for cell in cells):

@@ -12,6 +12,7 @@ from typing import BinaryIO
 from wordladder._base import limits
 from wordladder._base.checks import FilePath
 from wordladder._base.messages import printable, shown
+from wordladder._base.progress import Tally
 from wordladder._errors import WordListError
 from wordladder._files.signature import SAVED_GRAPH
 
@@ -37,6 +38,25 @@ def name_of(path: FilePath) -> str:
     if not isinstance(path, str | bytes | os.PathLike):
         raise TypeError(f"path is {shown(path)}; it must be a file's path, or '-'")
     return "standard input" if path == "-" else printable(os.fsdecode(path))
+
+
+class Blocks:
+    """A file's content, to be read any number of times. Only a pipe's or an archive's is kept."""
+
+    def __init__(self, path: FilePath) -> None:
+        self._path, self._kept = path, None
+        self._size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else 0
+        with opened(path) if self._size else io.BytesIO() as file:
+            is_archive = file.read(len(_GZIP)) == _GZIP
+        if is_archive or not 0 < self._size <= limits.FILE_BYTES:
+            self._kept = list(read_blocks(path))
+            self._size = sum(map(len, self._kept))
+
+    def __iter__(self) -> Iterator[bytes]:
+        tally = Tally(self._size)
+        for block in self._kept or read_blocks(self._path):
+            yield block
+            tally(len(block))
 
 
 def read_blocks(path: FilePath, *, streaming: bool = False) -> Iterator[bytes]:

@@ -55,32 +55,46 @@ def checked_encoding(encoding: str) -> str:
 def text_chunks(
     blocks: Iterable[bytes], encoding: str, name: str, *, errors: str = "strict", longest: int = 0
 ) -> Iterator[str]:
-    """Yield the text in pieces of whole lines, each of which ends in a line feed alone."""
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
+    """Yield the text in pieces of whole lines, each of which ends in a line feed alone.
+
+    If ``errors`` is strict, ``blocks`` is read a second time to find the line of a fault.
+    """
     unfinished: list[str] = []
-    line = 1
-    for block in chain(filter(None, blocks), [b""]):
-        try:
-            text = decoder.decode(block, not block)
-        except UnicodeError as error:
-            valid = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
-            line += valid.decode(encoding, "replace").count("\n")
-            raise WordListError(
-                f"{name}, line {line}: the text is not valid {encoding}; "
-                f"mend the line, or name the right encoding with {OPTION}"
-            ) from None
-        text = without(text, "\ufeff")
-        if cut := text.rfind("\n") + 1:
-            line += text.count("\n")
-            yield "".join([*unfinished, text[:cut]])
-            unfinished.clear()
-        unfinished.append(text[cut:])
-        if longest and sum(map(len, unfinished)) > longest:
-            raise WordListError(
-                f"{name} has a line of more than {longest:,} characters, which is the limit"
-            )
+    try:
+        for text in _decoded(blocks, encoding, errors):
+            text = without(text, "\ufeff")
+            if cut := text.rfind("\n") + 1:
+                yield "".join([*unfinished, text[:cut]])
+                unfinished.clear()
+            unfinished.append(text[cut:])
+            if longest and sum(map(len, unfinished)) > longest:
+                raise WordListError(
+                    f"{name} has a line of more than {longest:,} characters, which is the limit"
+                )
+    except UnicodeError:
+        raise WordListError(
+            f"{name}, line {_faulty_line(blocks, encoding)}: the text is not valid {encoding}; "
+            f"mend the line, or name the right encoding with {OPTION}"
+        ) from None
     if last := "".join(unfinished).removesuffix("\x1a"):  # DOS ended a file with Ctrl-Z
         yield last + "\n"
+
+
+def _decoded(blocks: Iterable[bytes], encoding: str, errors: str) -> Iterator[str]:
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
+    for block in chain(filter(None, blocks), [b""]):
+        yield decoder.decode(block, not block)
+
+
+def _faulty_line(blocks: Iterable[bytes], encoding: str) -> int:
+    line = 1
+    try:
+        for text in _decoded(blocks, encoding, "strict"):
+            line += text.count("\n")
+    except UnicodeError as error:
+        valid = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
+        line += valid.decode(encoding, "replace").count("\n")
+    return line
 
 
 def without(text: str, characters: str) -> str:

@@ -5,7 +5,7 @@ from wordladder._base.characters import is_capitalised, is_letter, is_picture_wo
 from wordladder._base.messages import counted, shown
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
-from wordladder._files.rows import Cursor, unquoted
+from wordladder._files.rows import unquoted
 from wordladder._wordlists.document import Document
 
 
@@ -37,16 +37,13 @@ class Collector:
             self.builder.add(word, count, source)
         return None
 
-    def scan(self, cursor: Cursor, stop: int) -> None:
-        """Let the core take the coming lines, up to ``stop`` or the first that needs care."""
-        cursor.position, lines = self.scanner.scan(cursor.text, cursor.position, stop)
-        cursor.line += lines
-
     def skip(self, entry: str) -> None:
         self._skipped += 1
         self._example = self._example or entry
+        self.scanner.skips = not self._document.verbatim  # now that there is an example
 
     def finish(self) -> Builder:
+        self._skipped += self.scanner.skipped
         skipped = f"{counted(self._skipped, 'entry', 'entries')}, such as {shown(self._example)}"
         advice = "verbatim=True (--verbatim) keeps entries as typed"
         if self.builder.count:

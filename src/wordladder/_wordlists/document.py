@@ -10,11 +10,11 @@ from unicodedata import normalize
 
 from wordladder._base.characters import looks_turkish
 from wordladder._base.checks import FilePath, checked_count
+from wordladder._base.letters import checked_letters
 from wordladder._base.messages import shown
-from wordladder._base.progress import Tally
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordListError
-from wordladder._files.source import name_of, read_blocks
+from wordladder._files.source import Blocks, name_of
 from wordladder._files.text import (
     LEGACY,
     OPTION,
@@ -65,10 +65,8 @@ class Document:
         column: str | int | None = None,
         count_column: str | int | None = None,
         spelling: Spelling,
-        finds_case: bool = False,
         amounts: Amounts = FREQUENCIES,
     ) -> None:
-        """With ``finds_case``, the words decide whether their case is Turkish."""
         self.name, self.path = name_of(path), os.fsdecode(path)
         self.column = _column(column, "column")
         self.count_column = _column(count_column, "count_column")
@@ -76,21 +74,37 @@ class Document:
         self.spelling, self.verbatim = spelling, not spelling.normalises
         self.amounts = amounts
         self.notes: list[str] = []
-        self._blocks = list(read_blocks(path))
+        self._blocks = Blocks(path)
         self.encoding = "" if encoding is None else checked_encoding(encoding)
         # These two names leave the byte order open.
         if self.encoding in ("", "utf-16", "utf-32"):
             self._detect_encoding(declared_encoding(self.path))
-        words = re.findall(r"[^\W\d_]+", "\n".join(self.sample))
-        if finds_case and not self.verbatim and looks_turkish(words):
-            self.spelling = Spelling(True, True, spelling.letters)
-            self.note(
+
+    @classmethod
+    def of_dictionary(
+        cls,
+        path: FilePath,
+        encoding: str | None,
+        verbatim: bool,
+        letters: str,
+        column: str | int | None = None,
+        count_column: str | int | None = None,
+    ) -> "Document":
+        """Open a list whose own words decide whether their case is Turkish."""
+        spelling = Spelling(not verbatim and letters != "spaced", letters=checked_letters(letters))
+        document = cls(path, encoding, column=column, count_column=count_column, spelling=spelling)
+        words = re.findall(r"[^\W\d_]+", "\n".join(document.sample))
+        if spelling.normalises and looks_turkish(words):
+            document.spelling = spelling._replace(turkish=True)
+            document.note(
                 "the list has ı or İ, so it is cased as Turkish: I becomes ı, in questions too"
             )
+        return document
 
     def _detect_encoding(self, declared: str | None) -> None:
         # ASCII reads the same in them all, so the evidence starts with the first other byte.
-        sample = next((block for block in self._blocks if not block.isascii()), self._blocks[0])
+        others = (block for block in self._blocks if not block.isascii())
+        sample = next(others, None) or next(iter(self._blocks))
         self.encoding, guessed = detect_encoding(sample, UNICODE + LEGACY, self.name)
         if declared and self.encoding in LEGACY:
             self.encoding = checked_encoding(declared)
@@ -115,18 +129,17 @@ class Document:
 
     def chunks(self) -> Iterator[str]:
         """Yield the text in large pieces of whole lines, which end in a line feed alone."""
-        for place, text in enumerate(text_chunks(self._tallied_blocks(), self.encoding, self.name)):
+        return map(self.composed, self.uncomposed_chunks())
+
+    def uncomposed_chunks(self) -> Iterator[str]:
+        for place, text in enumerate(text_chunks(self._blocks, self.encoding, self.name)):
             # Where there are line feeds, or in JSON, these may stand within a cell or a string.
             if place == 0 and "\n" not in text[:-1] and not text.startswith(("{", "[")):
                 text = _OTHER_LINE_ENDS.sub("\n", text)
-            text = without(text, _INVISIBLE)
-            yield text if self.verbatim else normalize("NFC", text)
+            yield without(text, _INVISIBLE)
 
-    def _tallied_blocks(self) -> Iterator[bytes]:
-        tally = Tally(len(self._blocks))
-        for block in self._blocks:
-            yield block
-            tally(1)
+    def composed(self, text: str) -> str:
+        return text if self.verbatim else normalize("NFC", text)
 
     def text(self) -> str:
         return "".join(self.chunks())

@@ -43,7 +43,7 @@ def _packed(length: int, parts: list[tuple[memoryview, int]]) -> object:
     scanner = Scanner(builder, str)
     for text, frequency in parts:
         scanner.frequency = frequency
-        scanner.scan(str(text, "ascii"), 0, len(text))
+        scanner.scan_plain(str(text, "ascii"), 0, True)
     return pack_length(builder, length)
 
 

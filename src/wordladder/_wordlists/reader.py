@@ -1,9 +1,9 @@
 """From a path to the words in it."""
 
 import warnings
-from heapq import nsmallest
 
 from wordladder._base.checks import checked_count
+from wordladder._base.letters import CODE_POINTS
 from wordladder._core.engine import Engine, new_engine
 from wordladder._errors import WordLadderWarning
 from wordladder._wordlists.collector import Collector
@@ -12,11 +12,22 @@ from wordladder._wordlists.layouts import read_layout
 
 
 def read_word_list(
-    document: Document, moves: tuple[str, ...], *, top: int | None = None, names: bool = True
+    document: Document,
+    moves: tuple[str, ...],
+    *,
+    top: int | None = None,
+    names: bool = True,
+    lengths: set[int] | None = None,
 ) -> Engine:
-    """The document's notes become warnings, for whoever called the caller."""
+    """The document's notes become warnings, for whoever called the caller.
+
+    ``lengths``, if given, are the only ones that the caller will ask about.
+    """
     top = None if top is None else checked_count(top, "top", least=1)
     collector = Collector(document, names=names)
+    by_length = "insert-delete" not in moves and document.spelling.letters == CODE_POINTS
+    if lengths and by_length and not top:
+        collector.builder.keep_only(lengths)
     read_layout(document, collector)
     engine = new_engine(collector.finish(), moves, document.spelling)
     if not engine.weighted and (top or document.count_column not in (None, "none")):
@@ -26,5 +37,7 @@ def read_word_list(
         warnings.warn(note, WordLadderWarning, stacklevel=3)
     if top is None:
         return engine
+    from heapq import nsmallest
+
     ranked = ((-count, engine.spelling.split(it), it) for it, count in engine.frequencies())
     return engine.with_words((word, -count) for count, _, word in nsmallest(top, ranked))

@@ -56,7 +56,8 @@ def _unscanned(collector: Collector, rows: Iterator[Row], cursor: Cursor) -> Ite
     while cursor.more():
         if cursor.text is not text:
             text, stop = cursor.text, max(0, len(cursor.text.rstrip("\n\t ,;|")) - _LAST_ROWS)
-        collector.scan(cursor, stop)
+        cursor.position, lines = collector.scanner.scan_rows(text, cursor.position, stop)
+        cursor.line += lines
         yield from islice(rows, 1)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.dictionary import add_dictionary_options, lengths_near, load_dictionary
 from wordladder._cli.options import add_avoid_option, add_json_option, whole_number, words_to_avoid
 from wordladder._errors import WordLadderError
 from wordladder._graph import engine_of
@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.count and options.limit is not None:
         raise WordLadderError("--count prints no ladders, so it cannot be combined with --limit")
-    graph = load_dictionary(options)
+    graph = load_dictionary(options, lengths_near(options.rungs + options.avoid))
     spelling, avoid = engine_of(graph).spelling, words_to_avoid(graph, options)
     rest = graph.fill(options.rungs, avoid=avoid, budget=options.budget)
     first = next(rest, None)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from wordladder._base.messages import printable, shown
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.dictionary import add_dictionary_options, lengths_near, load_dictionary
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._errors import WordListError
 from wordladder._files.cells import cell_of
@@ -44,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    graph = load_dictionary(options)
+    graph = load_dictionary(options, None if "-" in options.words else lengths_near(options.words))
     words = [engine_of(graph).spelling.word(word, "WORD") for word in _given_words(graph, options)]
     every_word, gap = not options.words, engine_of(graph).spelling.list_gap
     for word in words:

@@ -8,7 +8,12 @@ from typing import Any
 from wordladder._base.english import LEVELS
 from wordladder._base.messages import counted, digits, shown
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, load_dictionary, load_english
+from wordladder._cli.dictionary import (
+    add_dictionary_options,
+    lengths_near,
+    load_dictionary,
+    load_english,
+)
 from wordladder._cli.options import (
     add_avoid_option,
     add_json_option,
@@ -53,7 +58,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
-    graph = load_dictionary(options)
+    lengths = lengths_near([options.begin, options.end, *options.avoid])
+    # Rarity is measured against the commonest word of any length.
+    graph = load_dictionary(options, None if options.cost == "rarity" else lengths)
     begin, end = map(engine_of(graph).spelling.word, (options.begin, options.end), ("BEGIN", "END"))
     rules: dict[str, Any] = {"avoid": words_to_avoid(graph, options)}
     rules["unlisted_end"] = options.unlisted_end

@@ -40,7 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    graph = load_dictionary(options)
+    graph = load_dictionary(options, options.length and {options.length})
     length = options.length
     if length and length not in engine_of(graph).lengths and "insert-delete" not in graph.moves:
         raise WordLadderError(f"the dictionary has no words of {counted(length, 'letter')}")

@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    graph = load_dictionary(options)
+    graph = load_dictionary(options, options.length and {options.length})
     if options.counts and not engine_of(graph).weighted:
         raise WordLadderError("--counts needs frequencies, and this dictionary has none")
     if options.length and options.length not in engine_of(graph).lengths:

@@ -35,6 +35,7 @@ cdef class Builder:
     cdef PyObject* shortcuts[COMMON_LENGTHS]  # the same, without a dict look-up
     cdef readonly size_t count  # of entries, repeats included
     cdef public bint weighted
+    cdef uint64_t unwanted  # a bit for each of the common lengths whose words are only counted
     cdef size_t expected  # entries in all, or 0
     cdef size_t longest
     cdef size_t most
@@ -47,6 +48,10 @@ cdef class Builder:
 cdef int add_letters(
     Builder builder, const void* data, int width, size_t length, Count count
 ) except -1
+
+
+cdef inline bint is_unwanted(Builder builder, size_t length) noexcept:
+    return length < COMMON_LENGTHS and builder.unwanted >> length & 1
 
 
 cdef inline uint64_t hash_letter(uint64_t hash, uint32_t letter) noexcept nogil:

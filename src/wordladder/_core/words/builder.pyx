@@ -84,6 +84,10 @@ cdef class Builder:
         self.longest = limits.WORD_LETTERS
         self.most = limits.WORDS
 
+    def keep_only(self, lengths):
+        """From now on, words of other lengths may be counted and not kept."""
+        self.unwanted = sum([1 << it for it in set(range(COMMON_LENGTHS)).difference(lengths)])
+
     cdef dict hand_over(self):
         cdef dict raw_by_length = self.raw_by_length
         self.raw_by_length = {}
@@ -260,6 +264,9 @@ cdef inline int add(
     cdef PyObject* raw = builder.shortcuts[length] if length < COMMON_LENGTHS else NULL
     if builder.count == builder.most:
         refuse_more()
+    if raw == NULL and is_unwanted(builder, length):
+        builder.count += 1
+        return 0
     if raw == NULL:
         raw = builder.raw(length)
     if not has_room(<RawWords>raw, width):

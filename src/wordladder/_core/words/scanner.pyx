@@ -11,8 +11,8 @@ from libc.float cimport DBL_MAX
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
 from wordladder._core.support.buffer cimport Buffer, zeroed
-from wordladder._core.support.machine cimport NONE, put_letter, text_data, text_length, text_width
-from wordladder._core.words.builder cimport Builder, Count, add_letters, hash_letter
+from wordladder._core.support.machine cimport NONE, put_letter, text_data, text_width
+from wordladder._core.words.builder cimport Builder, Count, add_letters, hash_letter, is_unwanted
 
 from unicodedata import category
 
@@ -35,15 +35,12 @@ cdef enum:
     ACCEPTED = 1 << 21
     REFUSED = 1 << 22
     CHANGED = 1 << 23
-    MARK = 1 << 24
+    MARK = 1 << 24  # or anything else that NFC might join to the letter before
 
 
 @cython.final
 cdef class Scanner:
-    """``fold(character)`` gives the letter that it stands for in a word, or None if it needs care.
-
-    A line is one word until ``expect_rows`` is called.
-    """
+    """``fold(character)`` gives the letter that it stands for, or None if it needs care."""
 
     cdef Builder builder
     cdef object fold
@@ -53,6 +50,8 @@ cdef class Scanner:
     cdef size_t width, word_column, count_column
     cdef public double frequency  # for lines that have no count
     cdef public Py_UCS4 point  # the decimal point, once it is certain; until then 0
+    cdef public bint skips  # whether to skip plain lines such as it's and co-op, and count them
+    cdef readonly size_t skipped
     cdef readonly double total  # of the counts taken
 
     def __cinit__(self, Builder builder not None, fold):
@@ -64,38 +63,102 @@ cdef class Scanner:
         self.delimiter, self.width, self.word_column = delimiter, width, word_column
         self.count_column = NONE if count_column is None else count_column
 
-    def scan(self, str text not None, size_t start, size_t stop):
-        """Take lines that start before ``stop``. Return where the next starts, and how many."""
-        cdef size_t after, lines = 0, size = text_length(text)
-        cdef int width = text_width(text)
+    def scan_rows(self, str text not None, size_t start, size_t stop):
+        """Take rows that start before ``stop``. Return where the next starts, and how many."""
+        cdef int width = self.prepare(text)
+        cdef size_t after, lines = 0, size = len(text) if width else 0
         cdef void* data = text_data(text)
-        if not text.endswith("\n"):
-            return start, 0
-        if width > 1 and self.letters.size < CODE_POINTS:  # a short command would notice its cost
-            self.letters = zeroed(CODE_POINTS, sizeof(uint32_t))
         while start < min(stop, size):
             if width == 1:
-                after = take_line(self, <uint8_t*>data, start)
+                after = take_row(self, <uint8_t*>data, start)
             elif width == 2:
-                after = take_line(self, <uint16_t*>data, start)
+                after = take_row(self, <uint16_t*>data, start)
             else:
-                after = take_line(self, <uint32_t*>data, start)
+                after = take_row(self, <uint32_t*>data, start)
             if after == start:
                 break
             start, lines = after, lines + 1
         return start, lines
+
+    def scan_plain(self, str text not None, size_t start, bint composed):
+        """Take a word a line, and return where that stops. ``composed`` text is in NFC."""
+        cdef int width = self.prepare(text)
+        cdef uint32_t care = 0 if composed else MARK
+        if width == 0:
+            return start
+        if width == 1:
+            return take_words(self, <uint8_t*>text_data(text), start, len(text), care)
+        if width == 2:
+            return take_words(self, <uint16_t*>text_data(text), start, len(text), care)
+        return take_words(self, <uint32_t*>text_data(text), start, len(text), care)
+
+    cdef int prepare(self, str text) except -1:
+        # Returns the bytes in a letter, or 0 if the text lacks the line feed that ends the loops.
+        if not text.endswith("\n"):
+            return 0
+        if text_width(text) > 1 and self.letters.size < CODE_POINTS:  # a short command would notice
+            self.letters = zeroed(CODE_POINTS, sizeof(uint32_t))
+        return text_width(text)
 
     cdef uint32_t learn(self, Py_UCS4 character) except 0:
         letter = self.fold(character) if character >= 32 else None
         cdef uint32_t known = REFUSED
         if letter is not None:
             known = ord(letter) | ACCEPTED | CHANGED * (ord(letter) != <uint32_t>character)
-            known |= MARK * category(letter).startswith("M")
+            is_jamo = 0x1160 <= <uint32_t>character < 0x1200
+            known |= MARK * (category(letter)[0] == "M" or is_jamo or character > 0xFFFF)
         (<uint32_t*>self.letters.data)[<uint32_t>character] = known
         return known
 
 
-cdef inline size_t take_line(Scanner self, const letter_t* text, size_t line) except? 0:
+cdef Py_ssize_t take_words(
+    Scanner self, const letter_t* text, size_t line, size_t size, uint32_t care
+) except -1:
+    # Returns the start of the first line that needs care, or else the size.
+    cdef const uint32_t* letters = <uint32_t*>self.letters.data
+    cdef Count count = Count(self.frequency, 0)
+    cdef uint32_t known, seen
+    cdef bint joined
+    cdef size_t at
+    while line < size:
+        at, seen, joined = line, 0, False
+        while True:
+            while (known := letters[text[at]]) & ACCEPTED:
+                seen, at = seen | known, at + 1
+            if text[at] == c"\n":
+                break
+            if known == 0:
+                self.learn(text[at])
+            elif self.skips and at > line and text[at] in (c"'", c"-", 0x2019):
+                joined, at = True, at + 1
+            else:
+                return line
+        if seen & care or at - line > self.builder.longest:
+            return line
+        if joined:
+            self.skipped += 1
+        elif at > line and not add_word(self, text + line, at - line, seen, count):
+            return line
+        line = at + 1
+    return line
+
+
+cdef inline bint add_word(
+    Scanner self, const letter_t* word, size_t length, uint32_t seen, Count count
+) except -1:
+    # Returns False if the word needs care. `seen` is all that is known of its letters.
+    if seen & CHANGED and seen & MARK:  # a mark may compose with a small letter only
+        return False
+    if is_unwanted(self.builder, length) and self.builder.count < self.builder.most:
+        self.builder.count += 1
+    elif seen & CHANGED:
+        add_folded(self, word, length, seen, count)
+    else:
+        add_letters(self.builder, word, sizeof(letter_t), length, count)
+    return True
+
+
+cdef inline size_t take_row(Scanner self, const letter_t* text, size_t line) except? 0:
     # Returns where the next line starts, or `line` if this one needs care.
     cdef const uint32_t* letters = <uint32_t*>self.letters.data
     cdef size_t start, at = line, column = 0, word = 0, length = 0
@@ -143,12 +206,8 @@ cdef inline size_t take_line(Scanner self, const letter_t* text, size_t line) ex
             return line
     if column != self.width or count.amount < 0 or not 0 < length <= self.builder.longest:
         return line
-    if not seen & CHANGED:
-        add_letters(self.builder, text + word, sizeof(letter_t), length, count)
-    elif seen & MARK:  # a mark may compose with the small letter, though not with its capital
+    if not add_word(self, text + word, length, seen, count):
         return line
-    else:
-        add_folded(self, text + word, length, seen, count)
     self.total += count.amount
     return at + 1
 

@@ -18,6 +18,9 @@ _LAYOUTS = (
 def read_layout(document: Document, collector: Collector) -> None:
     if document.sample:
         # Where spaces separate letters they cannot separate words, and a colon may be a letter.
-        unfit = ("definitions", "space_separated", "refused") if document.spaced else ()
+        unfit = ("definitions", "space_separated", "refused") * document.spaced
+        # No other layout can claim bare words, and each takes time to import.
+        if "".join(document.sample).replace("'", "").replace("-", "").isalpha():
+            unfit = _LAYOUTS[:-1]
         layouts = (import_module(f"{__name__}.{it}") for it in _LAYOUTS if it not in unfit)
         next(layout for layout in layouts if layout.recognises(document)).read(document, collector)

@@ -1,6 +1,7 @@
 """WordGraph: checks input, calls the core, and gives back strings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, Literal, Self
 
 from wordladder._base import limits
@@ -148,7 +149,9 @@ class WordGraph:
         return self._engine.spelling.normal(str.__str__(word)) in self._engine
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._engine)
+        from wordladder._core.analysis.listing import Listing
+
+        return chain.from_iterable(Listing(self._engine).words())
 
     def __repr__(self) -> str:
         return f"<WordGraph of {counted(len(self), 'word')}; moves: {', '.join(self.moves)}>"
@@ -327,7 +330,7 @@ class WordGraph:
         """Return each word's number of neighbours (Coltheart's N), in sorted order."""
         from wordladder._queries import analysis
 
-        return dict(analysis.neighbor_counts(self._engine))
+        return analysis.neighbor_counts(self._engine)
 
     def components(self) -> list[list[str]]:
         """Return the sets of words that ladders join, each sorted, largest first."""

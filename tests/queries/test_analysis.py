@@ -103,3 +103,17 @@ def test_a_missing_library_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "networkx", None)
     with pytest.raises(ImportError, match="pip install networkx"):
         WordGraph(["a"]).to_networkx()
+
+
+@pytest.mark.parametrize("letters", ["ab", "abżя", [chr(0x4E00 + it) for it in range(3000)]])
+def test_words_of_many_lengths_that_share_long_beginnings_are_listed_in_order(letters):
+    dice = random.Random(0)
+    stem = "".join(dice.choices(letters, k=90))
+    ends = ("".join(dice.choices(letters, k=dice.randint(1, 3))) for _ in range(6000))
+    words = sorted({stem[: dice.randrange(90)] + end for end in ends})
+    graph, expected = WordGraph(words), reference.IndexedGraph(words)
+    assert list(graph) == words
+    counts = [(word, len(expected.neighbors(word))) for word in words]
+    assert list(graph.neighbor_counts().items()) == counts
+    components = graph.components()
+    assert components == sorted(map(sorted, components), key=lambda it: (-len(it), it))

@@ -118,8 +118,8 @@ def test_one_worker_starts_no_thread_even_to_build_edges(monkeypatch, ask):
         started.append(True)
         raise RuntimeError("can't start new thread")
 
-    monkeypatch.setattr("wordladder._core.support.threads.start_new_thread", refuse)
     words = [word for word in WordGraph.english("large") if len(word) in (8, 9)]
+    monkeypatch.setattr("wordladder._core.support.threads.start_new_thread", refuse)
     for workers in (1, 2):
         started = []
         ask(WordGraph(words), list(pairwise(words[:2000])), workers)

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 from wordladder._base.changes import marked_letters
 from wordladder._base.messages import digits, printable
@@ -116,6 +117,13 @@ def json_members(fields: dict[str, object]) -> str:
 
     values = {key: digits(it) if type(it) is int else dumps(it) for key, it in fields.items()}
     return ", ".join(f'"{key}": {value}' for key, value in values.items())
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Write many lines, a thousand at a time."""
+    remaining = iter(lines)
+    while block := list(islice(remaining, 1000)):
+        sys.stdout.write("\n".join(block) + "\n")
 
 
 def print_json(fields: dict[str, object]) -> None:

@@ -130,12 +130,6 @@ cdef class Engine:
     def __contains__(self, str word not None):
         return word in self.subgraph_of(word).lexicon
 
-    def __iter__(self):
-        """Iterate over the words in sorted order."""
-        from heapq import merge
-
-        return merge(*map(self.of_length, self.lengths), key=self.alphabet and self.spelling.split)
-
     def frequencies(self):
         """Yield each word with its frequency, shortest words first."""
         for subgraph in self.subgraphs():

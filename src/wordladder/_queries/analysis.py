@@ -1,8 +1,10 @@
 """Joins what the core knows of each subgraph into answers about the whole dictionary."""
 
-from collections import Counter, defaultdict
+import gc
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from heapq import merge
+from itertools import repeat
 from typing import Any
 
 from wordladder._base.checks import checked_count
@@ -10,12 +12,10 @@ from wordladder._base.progress import Tally
 from wordladder._core.analysis import neighborhoods
 from wordladder._core.analysis.diameter import diameter as subgraph_diameter
 from wordladder._core.analysis.histogram import histogram
+from wordladder._core.analysis.listing import Listing
 from wordladder._core.engine import Engine
 from wordladder._core.subgraph import Subgraph
 from wordladder._errors import WordLadderError
-
-# Python's sort cannot be interrupted, so long lists are sorted in blocks and merged.
-_SORT_BLOCK = 50_000
 
 
 def subgraphs_of(engine: Engine, length: int | None) -> list[Subgraph]:
@@ -38,9 +38,11 @@ def layers_around(engine: Engine, word: str, steps: int) -> neighborhoods.Layers
     return neighborhoods.Layers(engine.subgraph_of(word), word, min(steps, 2**31))
 
 
-def neighbor_counts(engine: Engine) -> Iterator[tuple[str, int]]:
-    lists = (neighborhoods.neighbor_counts(engine.subgraph(n), n) for n in engine.lengths)
-    yield from merge(*lists, key=_by_first_word(engine))
+def neighbor_counts(engine: Engine) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for words, counts in Listing(engine).neighbor_counts():
+        found.update(zip(words, counts, strict=True))
+    return found
 
 
 def _by_first_word(engine: Engine) -> Callable[[Sequence[Any]], Any] | None:
@@ -53,23 +55,21 @@ def distances_from(engine: Engine, word: str, within: int | None) -> dict[str, i
     layers = layers_around(engine, word, most)
     distances = {word: 0}
     for steps in range(1, layers.depth + 1):
-        for other in layers.at(steps):
-            distances[other] = steps
+        distances.update(zip(layers.at(steps), repeat(steps)))
     return distances
 
 
 def components(engine: Engine, length: int | None) -> list[list[str]]:
-    by_size, key = defaultdict(list), _by_first_word(engine)
-    for subgraph in subgraphs_of(engine, length):
-        for words in subgraph.components().word_lists():
-            by_size[len(words)].append(words)
-    ordered: list[list[str]] = []
-    for _, lists in sorted(by_size.items(), reverse=True):
-        starts = range(0, len(lists), _SORT_BLOCK)
-        ordered.extend(
-            merge(*(sorted(lists[at : at + _SORT_BLOCK], key=key) for at in starts), key=key)
-        )
-    return ordered
+    if not subgraphs_of(engine, length):
+        return []
+    # The collector would go through the millions of new lists again and again, and free none.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return Listing(engine, length).components()
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def diameter(subgraphs: list[Subgraph]) -> int:

@@ -1,8 +1,12 @@
 """wordladder neighbors"""
 
 import argparse
+import json
 import re
+import sys
 from collections.abc import Iterator
+from functools import partial
+from itertools import repeat
 
 from wordladder._base.messages import printable, shown
 from wordladder._cli import terminal
@@ -12,7 +16,7 @@ from wordladder._errors import WordListError
 from wordladder._files.cells import cell_of
 from wordladder._files.records import unicode_chunks
 from wordladder._graph import WordGraph, engine_of
-from wordladder._queries.analysis import neighbor_counts
+from wordladder._queries.listing import Listing, plain_lines
 from wordladder._queries.reasons import absence
 
 DESCRIPTION = "Print each word's number of neighbours (Coltheart's N), and the neighbours."
@@ -58,13 +62,15 @@ def run(options: argparse.Namespace) -> int:
         print("word\tcount" + "\tneighbors" * (not options.counts))
     elif not options.json:
         print(f"{'word':<{width}}  count" + "  neighbors" * (not options.counts))
-    if every_word and options.within == 1 and options.counts:
-        for word, count in neighbor_counts(engine_of(graph)):
-            _print_row(options, width, gap, word, count, {})
-        return terminal.SUCCESS
-    for word in graph if every_word else words:
-        near = _near(graph, word, options.within, every_word)
-        _print_row(options, width, gap, word, len(near), near)
+    row = partial(_row, options, width, gap)
+    if not (every_word and options.within == 1 and options.counts):
+        nears = ((it, _near(graph, it, options.within)) for it in (graph if every_word else words))
+        terminal.print_lines(row(word, len(near), near) for word, near in nears)
+    elif options.tsv and (lines := plain_lines(engine_of(graph), None, counts=True)):
+        sys.stdout.writelines(lines)
+    else:
+        for block, counts in Listing(engine_of(graph)).neighbor_counts():
+            terminal.print_lines(map(row, block, counts, repeat({})))
     return terminal.SUCCESS
 
 
@@ -77,25 +83,24 @@ def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]
         yield from filter(str.strip, re.split(separator, re.sub(r"(?m)^# .*", "", text)))
 
 
-def _near(graph: WordGraph, word: str, within: int, every_word: bool) -> dict[str, int]:
-    # A few words are quicker to look up than all the edges are to build.
-    if within == 1 and not every_word:
-        return dict.fromkeys(graph.neighbors(word), 1)
+def _near(graph: WordGraph, word: str, within: int) -> dict[str, int]:
+    if within == 1:
+        return dict.fromkeys(engine_of(graph).neighbors(word), 1)
     distances = graph.distances_from(word, within=within)
     del distances[word]
     return distances
 
 
-def _print_row(
+def _row(
     options: argparse.Namespace, width: int, gap: str, word: str, count: int, near: dict[str, int]
-) -> None:
+) -> str:
     if options.json:
-        lists = {"neighbors": list(near), "distances": list(near.values())}
-        terminal.print_json({"word": word, "count": count} | ({} if options.counts else lists))
-    elif options.tsv:
-        print(
-            cell_of([word], gap), count, *([] if options.counts else [cell_of(near, gap)]), sep="\t"
+        lists = (
+            {} if options.counts else {"neighbors": list(near), "distances": list(near.values())}
         )
-    else:
-        listed = "" if options.counts else printable(gap.join(near))
-        print(f"{printable(word):<{width}}  {count:>5}  {listed}".rstrip())
+        return json.dumps({"word": word, "count": count} | lists)
+    if options.tsv:
+        listed = "" if options.counts else "\t" + cell_of(near, gap)
+        return f"{cell_of([word], gap)}\t{count}{listed}"
+    listed = "" if options.counts else printable(gap.join(near))
+    return f"{printable(word):<{width}}  {count:>5}  {listed}".rstrip()

@@ -67,8 +67,9 @@ def _print_lists(graph: WordGraph, options: argparse.Namespace) -> None:
         else:
             lists = graph.diameter_pairs(length=options.length)
     gap = engine_of(graph).spelling.list_gap
-    for words in lists:
-        print(json.dumps(words) if options.json else printable(gap.join(words)))
+    terminal.print_lines(
+        json.dumps(it) if options.json else printable(gap.join(it)) for it in lists
+    )
 
 
 def _print_table(rows: list[Stats]) -> None:

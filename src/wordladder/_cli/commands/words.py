@@ -4,6 +4,9 @@ import argparse
 import json
 import re
 import sys
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 
 from wordladder._base.messages import counted, printable
 from wordladder._cli import terminal
@@ -12,6 +15,7 @@ from wordladder._cli.options import add_json_option, positive_number
 from wordladder._errors import WordLadderError
 from wordladder._files.cells import cell_of
 from wordladder._graph import engine_of
+from wordladder._queries.listing import Listing, plain_lines
 
 DESCRIPTION = "Print the dictionary's words in sorted order, in a form that --dict reads back."
 EXAMPLES = """
@@ -33,24 +37,33 @@ def run(options: argparse.Namespace) -> int:
         raise WordLadderError("--counts needs frequencies, and this dictionary has none")
     if options.length and options.length not in engine_of(graph).lengths:
         raise WordLadderError(f"the dictionary has no words of {counted(options.length, 'letter')}")
-    words = engine_of(graph).of_length(options.length) if options.length else iter(graph)
+    engine = engine_of(graph)
+    listing = Listing(engine, options.length)
     terminal.use_line_feeds()
     if options.json and options.counts:
-        members = (f"{json.dumps(it)}: {_number(graph.frequency(it))}" for it in words)
+        members = (f"{json.dumps(word)}: {count}" for word, count in _counted(listing))
         print("{" + ", ".join(members) + "}")
     elif options.json:
-        print(json.dumps(list(words)))
+        print("[" + ", ".join(json.dumps(words)[1:-1] for words in listing.words()) + "]")
     elif options.counts:
-        gap = engine_of(graph).spelling.list_gap
+        gap = engine.spelling.list_gap
         print("word\tcount")
-        sys.stdout.writelines(
-            f"{cell_of([it], gap)}\t{_number(graph.frequency(it))}\n" for it in words
+        terminal.print_lines(
+            f"{cell_of([word], gap)}\t{count}" for word, count in _counted(listing)
         )
+    elif lines := plain_lines(engine, options.length, counts=False):
+        sys.stdout.writelines(lines)
     else:
-        sys.stdout.writelines(printable(word) + "\n" for word in words)
+        terminal.print_lines(map(printable, chain.from_iterable(listing.words())))
     return terminal.SUCCESS
 
 
-def _number(frequency: float | None) -> str:
+def _counted(listing: Listing) -> Iterator[tuple[str, str]]:
+    for words, counts in listing.frequencies():
+        yield from zip(words, map(_number, counts), strict=True)
+
+
+@lru_cache(maxsize=2**16)
+def _number(frequency: float) -> str:
     text = repr(frequency).removesuffix(".0")
     return text + "0" if re.fullmatch(r"\d+\.\d{3}", text) else text  # 1.234 could be 1,234

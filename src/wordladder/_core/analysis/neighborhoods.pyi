@@ -1,11 +1,9 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Final, Self, final
 
 from wordladder._core.subgraph import Subgraph
 
-def neighbor_counts(subgraph: Subgraph, length: int) -> Iterator[tuple[str, int]]: ...
 def best_connected(subgraph: Subgraph) -> tuple[str, int]: ...
-def neighbor_rows(subgraph: Subgraph) -> Iterator[bytes]: ...
 
 @final
 class Layers:

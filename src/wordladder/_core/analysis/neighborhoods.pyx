@@ -1,36 +1,15 @@
 """The words around a word: how many are next to it, which, and those further off by distance."""
 
 cimport cython
-from libc.stdint cimport int64_t, uint32_t
+from libc.stdint cimport int64_t
 
-from wordladder._core.edges.adjacency cimport Adjacency
+from wordladder._core.edges.adjacency cimport Adjacency, degree_of
 from wordladder._core.methods cimport neighbor_ids, run_search
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, push
-from wordladder._core.support.signals cimport poll, spend
-from wordladder._core.support.sorting cimport sort_ids
+from wordladder._core.support.signals cimport poll
 from wordladder._core.traversal.bfs cimport Side, layer_start
 from wordladder._core.words.lexicon cimport word_id
-from wordladder._core.words.packed_words cimport PackedWords
-
-
-cdef inline size_t degree_of(Adjacency graph, word_id word) noexcept nogil:
-    cdef size_t edge, degree = 0
-    cdef uint32_t target
-    for edge in range(graph.starts[word], graph.starts[word + 1]):
-        target = graph.targets[edge]
-        degree += 1 if target < graph.words else graph.starts[target + 1] - graph.starts[target] - 1
-    return degree
-
-
-def neighbor_counts(Subgraph subgraph not None, size_t length):
-    """Yield each word of one length, in sorted order, with its number of neighbours."""
-    cdef Adjacency graph = subgraph.with_edges().graph
-    cdef const PackedWords* packed = subgraph.lexicon.packed_of_length(length)
-    cdef size_t i, unchecked = 0
-    for i in range(packed.count if packed != NULL else 0):
-        spend(&unchecked, length)
-        yield subgraph.lexicon.word(packed.first + i), degree_of(graph, packed.first + i)
 
 
 def best_connected(Subgraph subgraph not None):
@@ -45,23 +24,6 @@ def best_connected(Subgraph subgraph not None):
                 best, most = word, degree
             poll(word)
     return subgraph.lexicon.word(best), most
-
-
-def neighbor_rows(Subgraph subgraph not None):
-    """Yield the sorted numbers of each word's neighbours, as bytes of native 32-bit integers.
-
-    Words are numbered from 0 in the order of ``Lexicon.runs``.
-    """
-    cdef Adjacency graph = subgraph.with_edges().graph
-    cdef Ids found = Ids()
-    cdef Buffer scratch = Buffer()
-    cdef size_t word, unchecked = 0
-    for word in range(graph.words):
-        found.count = 0
-        graph.neighbors(word, found)
-        sort_ids(found.items, found.count, NULL, NULL, scratch)
-        spend(&unchecked, 8 + found.count)
-        yield (<char*>found.items)[:found.count * sizeof(uint32_t)]
 
 
 @cython.final

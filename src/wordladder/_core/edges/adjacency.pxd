@@ -35,3 +35,12 @@ cdef Adjacency without_edges(Lexicon lexicon, Lookup lookup)
 cdef inline uint64_t size_of_graph(Adjacency graph) noexcept nogil:
     # The work of one whole search.
     return <uint64_t>graph.nodes + graph.starts[graph.nodes]
+
+
+cdef inline size_t degree_of(Adjacency graph, word_id word) noexcept nogil:
+    cdef size_t edge, degree = 0
+    cdef uint32_t target
+    for edge in range(graph.starts[word], graph.starts[word + 1]):
+        target = graph.targets[edge]
+        degree += 1 if target < graph.words else graph.starts[target + 1] - graph.starts[target] - 1
+    return degree

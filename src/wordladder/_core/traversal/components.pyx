@@ -4,11 +4,11 @@ A breadth-first search from any word that has no component yet finds the whole o
 """
 
 cimport cython
-from libc.string cimport memcpy, memset
+from libc.string cimport memset
 
 from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport NONE
-from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.support.signals cimport poll
 from wordladder._core.traversal.bfs cimport Workspace
 
 
@@ -21,20 +21,6 @@ cdef class Components:
             largest = max(largest, size_of(self, number))
             alone += size_of(self, number) == 1
         return largest, alone
-
-    def word_lists(self):
-        """Return each component's words, sorted."""
-        cdef Ids ids = Ids()
-        cdef size_t number, unchecked = 0
-        cdef list lists = []
-        for number in range(self.count):
-            ids.count = 0
-            ids.make_room(size_of(self, number))
-            ids.count = size_of(self, number)
-            memcpy(ids.items, members_of(self, number), ids.count * sizeof(word_id))
-            lists.append(self.lexicon.sorted_words(ids))
-            spend(&unchecked, 16 * ids.count)
-        return lists
 
 
 cdef Components find_components(Pool pool):

@@ -1,6 +1,7 @@
 """Brute force, written for plainness, that the engine is checked against."""
 
 from collections import Counter, defaultdict, deque
+from heapq import heappop, heappush
 from itertools import combinations, pairwise
 
 CHANGE = ("change",)
@@ -124,3 +125,17 @@ class IndexedGraph:
                 if distances.get(other) == distances[word] + 1:
                     counts[other] += counts[word]
         return distances, counts
+
+
+def cheapest(begin, end, graph, step_cost):
+    """Dijkstra's algorithm from the end alone, in an IndexedGraph. Ties go as documented."""
+    heap, settled = [(0, 0, [end])], set()
+    while heap:
+        cost, steps, ladder = heappop(heap)
+        if ladder[0] == begin:
+            return ladder
+        if ladder[0] not in settled:
+            settled.add(ladder[0])
+            for word in set(graph.neighbors(ladder[0])) - settled:
+                heappush(heap, (cost + step_cost(word, ladder[0]), steps + 1, [word, *ladder]))
+    return None

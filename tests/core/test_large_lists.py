@@ -9,7 +9,7 @@ from functools import cache, partial
 from itertools import islice, product
 
 import pytest
-from reference import IndexedGraph
+from reference import IndexedGraph, cheapest
 
 from wordladder import WordGraph, WordLadderWarning, find_ladders, ladder_length
 from wordladder._core.support import settings
@@ -111,6 +111,25 @@ def test_labels_give_the_distances_from_a_word_to_every_other(letters, length, s
     for begin in dice.sample(words, 40):
         row = searched.distances_from(begin)
         assert labelled.distances([(begin, end) for end in words]) == list(map(row.get, words))
+
+
+@pytest.mark.parametrize("prices", [(1,), (0, 1), (0, 0, 0, 7), (1, 2, 3), (0.25, 0.5, 40), None])
+@pytest.mark.parametrize("name", ["dense", "hubs", "two limbs", "wide letters", "every move"])
+def test_cheapest_ladders_break_ties_as_a_search_from_one_end_does(name, prices):
+    words, _, moves, expected = shape(name)
+    if not prices and moves != CHANGE:
+        moves, expected = CHANGE, IndexedGraph(words)
+    dice, graph = random.Random(7), WordGraph(words, moves=moves)
+    cost = {word: dice.choice(prices) for word in words} if prices else "alphabetic"
+
+    def step_cost(old, new):
+        if prices:
+            return cost[new]
+        return sum(abs(ord(a) - ord(b)) for a, b in zip(old, new, strict=True))
+
+    for begin, end in (dice.sample(words, 2) for _ in range(3)):
+        found = graph.cheapest_ladder(begin, end, cost)
+        assert (found and found.words) == cheapest(begin, end, expected, step_cost)
 
 
 def test_the_whole_graph():

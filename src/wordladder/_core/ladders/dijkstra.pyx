@@ -1,35 +1,47 @@
-"""The cheapest ladder, by Dijkstra's algorithm.
+"""The cheapest ladder, by Dijkstra's algorithm from both ends.
 
-It runs from the end backwards, so that each word can keep the first of its best next words. Ladders
-are ranked by cost, then steps, then sorted order.
+Ladders are ranked by cost, then steps, then sorted order. The backward side decides the answer,
+since each of its words can keep the first of its best next words. The forward side only shows
+which words are too dear to be on a cheapest ladder, so that the backward side can leave them out.
 """
 
 cimport cython
-from libc.math cimport INFINITY, frexp
-from libc.stdint cimport int64_t, uint32_t
+from libc.math cimport INFINITY, fabs, frexp
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 
 from wordladder._core.edges.moves cimport code_points
+from wordladder._core.ladders.heap cimport Entry, Heap, insert, least_cost, pop
 from wordladder._core.ladders.query cimport Query
 from wordladder._core.support.buffer cimport Arena, Buffer, Ids
-from wordladder._core.support.machine cimport NONE, bit_length
+from wordladder._core.support.machine cimport NONE, bit_length, prefetch
 from wordladder._core.support.signals cimport spend
-from wordladder._core.traversal.bfs cimport BLOCKED, FORWARD, Pool, Workspace
+from wordladder._core.traversal.bfs cimport BLOCKED, Workspace
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, word_id
 from wordladder._core.words.packed_words cimport PackedWords, letter_of, row_of
 
 
-cdef struct Entry:
-    double cost  # from stepping onto the word to the end
-    uint32_t steps
-    word_id word
+cdef enum:
+    AHEAD, BEHIND  # the sides that set out from the first word, and from the last
 
 
-cdef struct Best:
-    double cost
-    uint32_t steps  # 0 until the word is reached
+# The two sides add up a ladder's costs in different orders, so their sums may be rounded apart.
+cdef double ROUNDING = 1 + 1e-7
+
+
+cdef struct Way:
+    # The best way found between a word and one side's end.
+    double cost  # without the word's own price
+    uint32_t steps  # 0 until there is one
     word_id next  # NONE if that is the end
     uint32_t hub  # through which next is reached, or 0
     bint settled
+
+
+cdef struct Place:
+    # A node that either side has met.
+    Way ways[2]
+    double price
+    uint32_t node
 
 
 cdef inline double halvings(double frequency, double rarest, double commonest) noexcept nogil:
@@ -51,14 +63,17 @@ def rarity(double frequency, double rarest, double commonest):
 @cython.final
 cdef class Dijkstra:
     cdef Lexicon lexicon
-    cdef Workspace space
+    cdef Workspace space  # its `levels` hold 1 + the index of each node's Place
+    cdef Place* places  # in its `scratch`, which outlasts the query and so has its pages already
+    cdef size_t place_count
+    cdef Heap ahead, behind
+    cdef double ceiling  # no cheapest ladder costs more
+
     cdef bint alphabetic
+    cdef const uint32_t* ends[2]  # their letters
+    cdef uint8_t letters_below[65]  # by the bit length of part of a limb
     cdef double* prices  # by word, or NULL to go by rarity
     cdef double rarest, commonest
-    cdef Best* best  # by node
-    cdef Entry* heap
-    cdef size_t heap_size
-    cdef Buffer heap_storage
 
 
 def cheapest_ladder(Query query not None, dict prices=None, tuple frequency_range=None):
@@ -70,28 +85,32 @@ def cheapest_ladder(Query query not None, dict prices=None, tuple frequency_rang
     # No cost is negative, and no detour moves a letter less far, so a direct step always wins.
     if query.direct >= 0:
         return query.with_ends([])
-    cdef Pool pool = query.subgraph.with_edges()
+    if query.first.count == 0 or query.last.count == 0:
+        return None
     cdef Buffer begin = code_points(query.begin), end = code_points(query.end)
-    cdef Dijkstra dijkstra = Dijkstra.__new__(Dijkstra)
+    cdef Dijkstra self = Dijkstra.__new__(Dijkstra)
     cdef Arena memory = Arena()
     cdef list middle = []
     cdef word_id word
-    dijkstra.lexicon, dijkstra.space = query.subgraph.lexicon, pool.take(query.blocked)
-    dijkstra.best = <Best*>memory.zeroed(pool.graph.nodes, sizeof(Best))
-    dijkstra.heap_storage = Buffer()
-    dijkstra.alphabetic = prices is None and frequency_range is None
-    dijkstra.rarest, dijkstra.commonest = frequency_range or (0, 0)
+    cdef size_t i
+    self.lexicon = query.subgraph.lexicon
+    self.ahead, self.behind, self.ceiling = Heap(), Heap(), INFINITY
+    self.alphabetic = prices is None and frequency_range is None
+    self.ends[AHEAD], self.ends[BEHIND] = <uint32_t*>begin.data, <uint32_t*>end.data
+    for i in range(64):
+        self.letters_below[i + 1] = i // self.lexicon.packed.bits
+    self.rarest, self.commonest = frequency_range or (0, 0)
     if prices is not None:
-        dijkstra.prices = prices_by_id(dijkstra.lexicon, prices, memory)
+        self.prices = prices_by_id(self.lexicon, prices, memory)
+    self.space = query.subgraph.with_edges().take(query.blocked)
     with nogil:
-        dijkstra.space.set_marks(query.first, FORWARD)
-        dijkstra.space.set_marks(query.blocked, BLOCKED)
-        word = search(dijkstra, query.last, <uint32_t*>begin.data, <uint32_t*>end.data)
-        dijkstra.space.set_marks(query.first, 0)
-    dijkstra.space.give_back()
+        word = search(self, query.first, query.last)
     while word != NONE:
-        middle.append(dijkstra.lexicon.word(word))
-        word = dijkstra.best[word].next
+        middle.append(self.lexicon.word(word))
+        word = place_of(self, word).ways[BEHIND].next
+    for i in range(self.place_count):
+        self.space.levels[self.places[i].node] = 0
+    self.space.give_back()
     return query.with_ends(middle) if middle else None
 
 
@@ -109,123 +128,156 @@ cdef double* prices_by_id(Lexicon lexicon, dict prices, Arena memory) except NUL
     return by_id
 
 
-cdef int64_t search(
-    Dijkstra dijkstra, Ids last, const uint32_t* begin, const uint32_t* end
-) except -1 nogil:
+cdef int64_t search(Dijkstra self, Ids first, Ids last) except -1 nogil:
     # Returns the second word of the cheapest ladder, or NONE.
-    cdef Entry entry, whole, winner = Entry(INFINITY, NONE, NONE)
+    cdef Way way, winner = Way(INFINITY, NONE, NONE, 0, False)
+    cdef Place* place
     cdef size_t i
+    for i in range(first.count):
+        offer(self, AHEAD, first.items[i], first_step(self, AHEAD, first.items[i]))
     for i in range(last.count):
-        offer(dijkstra, last.items[i], gap_to(dijkstra, last.items[i], end), 1, NONE, 0)
-    while dijkstra.heap_size and dijkstra.heap[0].cost <= winner.cost:
-        entry = pop(dijkstra)
-        if dijkstra.best[entry.word].settled:
-            continue
-        dijkstra.best[entry.word].settled = True
-        if dijkstra.space.marks[entry.word] == FORWARD:
-            whole = Entry(entry.cost + gap_to(dijkstra, entry.word, begin), entry.steps, entry.word)
-            if cheaper(dijkstra, whole, winner):
-                winner = whole
-        spread(dijkstra, entry, entry.word)
-    return winner.word
+        offer(self, BEHIND, last.items[i], first_step(self, BEHIND, last.items[i]))
+    while self.behind.count and least_cost(self.behind) <= self.ceiling:
+        if 0 < self.ahead.count < self.behind.count and (
+            least_cost(self.ahead) + least_cost(self.behind) < self.ceiling
+        ):
+            settle(self, AHEAD, self.ahead)
+        else:
+            settle(self, BEHIND, self.behind)
+    for i in range(first.count):
+        place = place_of(self, first.items[i])
+        if place.ways[BEHIND].settled:
+            way = place.ways[BEHIND]
+            way.cost += place.price
+            way.cost, way.next = way.cost + first_step(self, AHEAD, place.node).cost, place.node
+            if is_better(self, way, winner):
+                winner = way
+    return winner.next
 
 
-cdef int spread(Dijkstra dijkstra, Entry entry, uint32_t node) except -1 nogil:
-    cdef size_t i, count
-    cdef const uint32_t* targets = dijkstra.space.targets_of(node, &count)
-    cdef uint32_t target, hub = 0 if node == entry.word else node
-    spend(&dijkstra.space.unchecked, 4 * count)
-    for i in range(count):
-        target = targets[i]
-        if dijkstra.best[target].settled:
-            continue
-        if target < dijkstra.space.graph.words:
-            offer(
-                dijkstra, target, entry.cost + gap_between(dijkstra, target, entry.word),
-                entry.steps + 1, entry.word, hub,
-            )
-        # Two steps through one hub never beat one. With prices, its first word is its best.
-        elif target != dijkstra.best[entry.word].hub:
-            dijkstra.best[target].settled = not dijkstra.alphabetic
-            spread(dijkstra, entry, target)
-    return 0
+cdef inline Place* place_of(Dijkstra self, uint32_t node) except NULL nogil:
+    # The result is valid until the next call.
+    if self.space.levels[node] == 0:
+        add_place(self, node)
+    return self.places + self.space.levels[node] - 1
 
 
-cdef int offer(
-    Dijkstra dijkstra, word_id word, double cost, uint32_t steps, word_id next, uint32_t hub
-) except -1 nogil:
-    cdef Best* best = dijkstra.best + word
+cdef int add_place(Dijkstra self, uint32_t node) except -1 nogil:
+    cdef Way unreached = Way(INFINITY, 0, NONE, 0, False)
     cdef double price = 0
-    if dijkstra.prices != NULL:
-        price = dijkstra.prices[word]
-    elif not dijkstra.alphabetic:
-        price = halvings(frequency_of(dijkstra.lexicon, word), dijkstra.rarest, dijkstra.commonest)
-    cost += price
-    if dijkstra.space.marks[word] == BLOCKED or price == INFINITY:
-        return 0
-    if best.steps == 0 or cheaper(
-        dijkstra, Entry(cost, steps, next), Entry(best.cost, best.steps, best.next)
-    ):
-        best[0] = Best(cost, steps, next, hub, False)
-        insert(dijkstra, Entry(cost, steps, word))
+    if self.space.marks[node] == BLOCKED:
+        price = INFINITY
+    elif node < self.space.graph.words and self.prices != NULL:
+        price = self.prices[node]
+    elif node < self.space.graph.words and not self.alphabetic:
+        price = halvings(frequency_of(self.lexicon, node), self.rarest, self.commonest)
+    if self.places == NULL or (self.place_count + 1) * sizeof(Place) > self.space.scratch.size:
+        self.places = <Place*>self.space.scratch.reserve(self.place_count + 256, sizeof(Place))
+    cdef Place* place = self.places + self.place_count
+    place.ways[AHEAD] = place.ways[BEHIND] = unreached
+    place.price, place.node = price, node
+    self.place_count += 1
+    self.space.levels[node] = self.place_count
     return 0
 
 
-cdef inline double gap(uint32_t a, uint32_t b) noexcept nogil:
-    return a - b if a > b else b - a
+cdef inline bint is_too_dear(Dijkstra self, int side, Place* place, double cost) noexcept nogil:
+    # The other side has settled every word that is cheaper than the next in its heap.
+    cdef double rest = least_cost(self.behind) if side == AHEAD else least_cost(self.ahead)
+    return cost + min(rest, place.ways[1 - side].cost + place.price) > self.ceiling
 
 
-cdef double gap_to(Dijkstra dijkstra, word_id word, const uint32_t* letters) noexcept nogil:
-    cdef double total = 0
-    cdef uint32_t position
-    if dijkstra.alphabetic:
-        for position in range(dijkstra.lexicon.packed.length):
-            total += gap(letter_of(dijkstra.lexicon.packed, word, position), letters[position])
-    return total
-
-
-cdef double gap_between(Dijkstra dijkstra, word_id a, word_id b) noexcept nogil:
-    if not dijkstra.alphabetic:
+cdef int settle(Dijkstra self, int side, Heap heap) except -1 nogil:
+    cdef Entry entry = pop(heap)
+    cdef word_id word = <word_id>entry.rank, soon = <word_id>heap.entries[0].rank
+    prefetch(self.space.graph.targets + self.space.graph.starts[soon])
+    prefetch(self.places + self.space.levels[soon] - 1)
+    prefetch(row_of(self.lexicon.packed, soon if self.alphabetic else 0))
+    cdef Place* place = place_of(self, word)
+    cdef Way way = place.ways[side]
+    if way.settled or is_too_dear(self, side, place, way.cost):
         return 0
-    cdef const PackedWords* packed = dijkstra.lexicon.packed
-    cdef uint32_t position, limb = 0
-    while row_of(packed, a)[limb] == row_of(packed, b)[limb]:
-        limb += 1
-    position = (limb + 1) * packed.per_limb - 1 - (
-        bit_length(row_of(packed, a)[limb] ^ row_of(packed, b)[limb]) - 1
-    ) // packed.bits
-    return gap(letter_of(packed, a, position), letter_of(packed, b, position))
+    place.ways[side].settled = True
+    return spread(self, side, word, Way(entry.cost, way.steps + 1, word, 0, False), way.hub)
 
 
-cdef inline bint cheaper(Dijkstra dijkstra, Entry a, Entry b) noexcept nogil:
+cdef int spread(Dijkstra self, int side, uint32_t node, Way way, uint32_t last_hub) except -1 nogil:
+    # Offer the way through a settled word to the targets of that word, or of one of its hubs.
+    cdef size_t i, count
+    cdef const uint32_t* targets = self.space.targets_of(node, &count)
+    cdef Way onward
+    spend(&self.space.unchecked, 4 * count)
+    for i in range(count):
+        if place_of(self, targets[i]).ways[side].settled:
+            continue
+        onward = way
+        if targets[i] < self.space.graph.words:
+            if self.alphabetic:
+                onward.cost += gap(self, side, way.next, targets[i])
+            offer(self, side, targets[i], onward)
+        # Two steps through one hub never beat one. With prices, its first word is its best.
+        elif targets[i] != last_hub:
+            place_of(self, targets[i]).ways[side].settled = not self.alphabetic
+            onward.hub = targets[i]
+            spread(self, side, targets[i], onward, last_hub)
+    return 0
+
+
+cdef inline int offer(Dijkstra self, int side, word_id word, Way way) except -1 nogil:
+    cdef Place* place = place_of(self, word)
+    cdef Way known = place.ways[side], priced = way
+    priced.cost += place.price
+    known.cost += place.price
+    if known.steps and not is_better(self, priced, known):
+        return 0
+    if place.price == INFINITY or is_too_dear(self, side, place, way.cost):
+        return 0
+    place.ways[side] = way
+    self.ceiling = min(self.ceiling, (priced.cost + place.ways[1 - side].cost) * ROUNDING)
+    cdef Entry entry = Entry(priced.cost, <uint64_t>way.steps << 32 | word)
+    return insert(self.ahead, entry) if side == AHEAD else insert(self.behind, entry)
+
+
+cdef inline bint is_better(Dijkstra self, Way a, Way b) noexcept nogil:
     if a.cost != b.cost:
         return a.cost < b.cost
     if a.steps != b.steps:
         return a.steps < b.steps
-    return a.word != b.word and dijkstra.lexicon.precedes(a.word, b.word)
+    return a.next != b.next and self.lexicon.precedes(a.next, b.next)
 
 
-cdef int insert(Dijkstra dijkstra, Entry entry) except -1 nogil:
-    cdef size_t place = dijkstra.heap_size
-    dijkstra.heap = <Entry*>dijkstra.heap_storage.reserve(place + 1, sizeof(Entry))
-    dijkstra.heap_size += 1
-    while place and cheaper(dijkstra, entry, dijkstra.heap[(place - 1) // 2]):
-        dijkstra.heap[place] = dijkstra.heap[(place - 1) // 2]
-        place = (place - 1) // 2
-    dijkstra.heap[place] = entry
-    return 0
+cdef inline double letter_gap(
+    Dijkstra self, int side, uint32_t position, double old, double new
+) noexcept nogil:
+    # How far the letter moves, less half of what it gains on the side's goal, and less half of what
+    # it loses on its start. This is A*: it draws each side towards the other. It is never negative,
+    # and it changes every ladder's total by the same amount.
+    cdef double start = self.ends[side][position], goal = self.ends[1 - side][position]
+    return fabs(new - old) + (
+        fabs(new - goal) - fabs(old - goal) - fabs(new - start) + fabs(old - start)
+    ) / 2
 
 
-cdef Entry pop(Dijkstra dijkstra) noexcept nogil:
-    cdef Entry* heap = dijkstra.heap
-    cdef Entry top = heap[0], moved = heap[dijkstra.heap_size - 1]
-    cdef size_t place = 0, child = 1
-    dijkstra.heap_size -= 1
-    while child < dijkstra.heap_size:
-        child += child + 1 < dijkstra.heap_size and cheaper(dijkstra, heap[child + 1], heap[child])
-        if not cheaper(dijkstra, heap[child], moved):
-            break
-        heap[place] = heap[child]
-        place, child = child, 2 * child + 1
-    heap[place] = moved
-    return top
+cdef Way first_step(Dijkstra self, int side, word_id word) noexcept nogil:
+    cdef Way way = Way(0, 1, NONE, 0, False)
+    cdef uint32_t position, letter
+    if self.alphabetic:
+        for position in range(self.lexicon.packed.length):
+            letter = letter_of(self.lexicon.packed, word, position)
+            way.cost += letter_gap(self, side, position, self.ends[side][position], letter)
+    return way
+
+
+cdef inline double gap(Dijkstra self, int side, word_id old, word_id new) noexcept nogil:
+    cdef const PackedWords* packed = self.lexicon.packed
+    cdef const uint64_t* a = row_of(packed, old)
+    cdef const uint64_t* b = row_of(packed, new)
+    cdef uint32_t limb = 0, mask = (1U << packed.bits) - 1
+    while a[limb] == b[limb]:
+        limb += 1
+    cdef uint32_t below = self.letters_below[bit_length(a[limb] ^ b[limb])]
+    return letter_gap(
+        self, side, (limb + 1) * packed.per_limb - 1 - below,
+        packed.alphabet[a[limb] >> below * packed.bits & mask],
+        packed.alphabet[b[limb] >> below * packed.bits & mask],
+    )

@@ -16,6 +16,7 @@ cdef class Lexicon:
     cdef readonly uint32_t count
     cdef Buffer storage
     cdef list owners
+    cdef tuple known_range  # of frequencies, or None until it is asked for
     cdef object alphabet  # turns words into codes and back; None if letters are code points
 
     cdef const PackedWords* packed_of_length(self, size_t length) noexcept nogil

@@ -128,11 +128,14 @@ cdef class Lexicon:
         """Return the smallest frequency above zero, and the largest."""
         cdef double frequency, low = INFINITY, high = 0
         cdef word_id id
-        for id in range(self.count):
-            frequency = frequency_of(self, id)
-            if frequency > 0:
-                low, high = min(low, frequency), max(high, frequency)
-        return low, high
+        with cython.critical_section(self):
+            if self.known_range is None:
+                for id in range(self.count):
+                    frequency = frequency_of(self, id)
+                    if frequency > 0:
+                        low, high = min(low, frequency), max(high, frequency)
+                self.known_range = low, high
+            return self.known_range
 
     def of_length(self, size_t length):
         """Yield the words of one length, in order."""

@@ -227,3 +227,16 @@ def test_a_table_is_refused_but_its_columns_are_read(library):
             call(table)
     assert list(WordGraph(table["begin"])) == ["dot", "hot"]
     assert graph.distances(zip(table["begin"], table["end"], strict=True)) == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("module", "make"),
+    [("pandas", "Series"), ("numpy", "array"), ("polars", "Series"), ("pyarrow", "array")],
+)
+def test_a_column_of_words(module, make):
+    column = getattr(pytest.importorskip(module), make)
+    words = column(["cat", "cot", "cog", "dot", "dog"])
+    assert WordGraph(words).ladder("cat", "dog", avoid=column(["cog"]))[2] == "dot"
+    assert ladder_length("cat", "dog", words) == 4
+    with pytest.raises(TypeError, match=r"words\[1\] is (None|nan)"):
+        WordGraph(column(["cat", None]))

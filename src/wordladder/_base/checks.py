@@ -33,7 +33,7 @@ def checked_word(word: object, where: str) -> str:
 
 
 def checked_collection(items: Iterable[Item], name: str, kind: str = "words") -> Iterable[Item]:
-    """Refuse the values that are iterable only by accident, and those that are not at all."""
+    """Return the items, refusing what is iterable only by accident or not at all."""
     advice = f"pass a list of {kind}"
     if name == "words":
         advice += ", or use WordGraph.from_file for a path"
@@ -47,6 +47,10 @@ def checked_collection(items: Iterable[Item], name: str, kind: str = "words") ->
         hasattr(items, "__iter__") or hasattr(items, "__getitem__")
     ):
         raise TypeError(f"{name} is of type {type(items).__name__}; {advice}")
+    # A column of pandas, NumPy, Polars or Arrow gives up its items far sooner all at once.
+    for method in ("tolist", "to_pylist", "to_list"):
+        if hasattr(type(items), method):
+            return checked_collection(getattr(items, method)(), name, kind)
     return items
 
 

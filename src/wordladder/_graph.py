@@ -48,7 +48,7 @@ class WordGraph:
     ) -> None:
         moves = checked_moves(moves)
         spelling = Spelling(letters=checked_letters(letters))
-        checked_collection(words, "words")
+        words = checked_collection(words, "words")
         if isinstance(words, Mapping):
             builder = Builder(weighted=True)
             builder.add_frequencies(words.items())
@@ -218,9 +218,7 @@ class WordGraph:
         self, begin: str, end: str, *, avoid: Iterable[str] = (), unlisted_end: bool = False
     ) -> Ladders:
         """Return every shortest ladder, to count, iterate over, index, sample or draw."""
-        return Ladders(
-            self._engine, self._engine.spelling.question(begin, end, avoid, unlisted_end)
-        )
+        return Ladders(self._engine, self._engine.question(begin, end, avoid, unlisted_end))
 
     def ladder(
         self,
@@ -241,7 +239,7 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cut", "dot"]).ladder("cat", "dot", steps=3)
         ['cat', 'cut', 'cot', 'dot']
         """
-        question = self._engine.spelling.question(begin, end, avoid, unlisted_end)
+        question = self._engine.question(begin, end, avoid, unlisted_end)
         if steps is None:
             if budget is not None:
                 raise WordLadderError(
@@ -287,7 +285,7 @@ class WordGraph:
         """
         from wordladder._queries.cheapest import cheapest
 
-        question = self._engine.spelling.question(begin, end, avoid, unlisted_end)
+        question = self._engine.question(begin, end, avoid, unlisted_end)
         return cheapest(self._engine, question, cost)
 
     def distances(

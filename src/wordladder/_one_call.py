@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from wordladder._base.checks import checked_collection, checked_count
-from wordladder._base.spelling import Spelling
+from wordladder._base.checks import checked_collection, checked_count, checked_word
+from wordladder._base.spelling import Question, Spelling
 from wordladder._core.engine import distance_among, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._queries.ladders import Ladders, checked_size
@@ -19,7 +19,7 @@ def ladder_length(begin: str, end: str, words: Iterable[str], *, unlisted_end: b
     >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     5
     """
-    question = _AS_GIVEN.question(begin, end, (), unlisted_end)
+    question = _question(begin, end, unlisted_end)
     steps = distance_among(_of_length(words, len(question.begin)), question, _AS_GIVEN)
     return 0 if steps is None else steps + 1
 
@@ -39,13 +39,18 @@ def find_ladders(
     >>> find_ladders("cat", "dog", ["cot", "cog", "dot", "dog"])
     [['cat', 'cot', 'cog', 'dog'], ['cat', 'cot', 'dot', 'dog']]
     """
-    question = _AS_GIVEN.question(begin, end, (), unlisted_end)
+    question = _question(begin, end, unlisted_end)
     if limit is not None:
         limit = checked_count(limit, "limit")
     engine = new_engine(_of_length(words, len(question.begin)), ("change",), _AS_GIVEN)
     ladders = Ladders(engine, question)
     wanted = checked_size(ladders, ladders.count if limit is None else min(limit, ladders.count))
     return [ladder for _, ladder in zip(range(wanted), ladders, strict=False)]
+
+
+def _question(begin: str, end: str, unlisted_end: bool) -> Question:
+    begin, end = checked_word(begin, "begin"), checked_word(end, "end")
+    return Question(begin, end, unlisted_end=unlisted_end)
 
 
 def _of_length(words: Iterable[str], length: int) -> Builder:

@@ -11,11 +11,14 @@ from wordladder._errors import WordLadderError
 
 
 class Question(NamedTuple):
-    """Its words have been checked, and are spelled as the dictionary spells them."""
+    """Its words have been checked, and are spelled as the dictionary spells them.
+
+    ``avoid`` may lack words whose length keeps them off any ladder between the two.
+    """
 
     begin: str
     end: str
-    avoid: frozenset[str] = frozenset()
+    avoid: Set[str] = frozenset()
     unlisted_end: bool = False
 
 
@@ -71,8 +74,3 @@ class Spelling(NamedTuple):
         except ValueError:
             raise WordLadderError(f"{where} is {shown(pair)}; it must have two words") from None
         return self.word(begin, where + "[0]"), self.word(end, where + "[1]")
-
-    def question(self, begin: str, end: str, avoid: Iterable[str], unlisted_end: bool) -> Question:
-        avoided = () if type(avoid) is tuple and not avoid else self.words(avoid, "avoid")
-        begin, end = self.word(begin, "begin"), self.word(end, "end")
-        return Question(begin, end, frozenset(avoided), unlisted_end)

@@ -14,10 +14,13 @@ from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letter
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon
 from wordladder._core.words.packed_words cimport pack, spell
 
+from wordladder._base.checks import checked_collection
 from wordladder._base.letters import CODE_POINTS, Alphabet
+from wordladder._base.spelling import Question
+from wordladder._core.words.sifting import sifted_words
 
 
-cdef object REMOVED = object()
+cdef object REMOVED = object(), NOTHING = frozenset()
 
 
 def pack_length(Builder builder not None, size_t length):
@@ -148,6 +151,19 @@ cdef class Engine:
         cdef Lexicon lexicon = subgraph.lexicon
         return lexicon.sorted_words(methods.neighbor_ids(subgraph, word, lexicon.find(word)))
 
+    def only_length(self, str begin not None):
+        """Return the code points in each word of a ladder from ``begin``, or 0 if they vary."""
+        return 0 if self.move_bits & INSERT_DELETE or self.alphabet is not None else len(begin)
+
+    def question(self, begin, end, avoid, unlisted_end):
+        """Check a question's words, and spell them as the dictionary does."""
+        begin, end = self.spelling.word(begin, "begin"), self.spelling.word(end, "end")
+        if type(avoid) is tuple and not avoid:
+            return Question(begin, end, NOTHING, unlisted_end)
+        avoid = checked_collection(avoid, "avoid")
+        avoided = sifted_words(avoid, self.spelling, self.only_length(begin), "avoid")
+        return Question(begin, end, avoided, unlisted_end)
+
     def query(self, question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
         cdef Query query = plan_query(self.subgraph_of(question.begin), question)
@@ -165,7 +181,7 @@ cdef class Engine:
             source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
             if min(source, target) >= 0:
                 return methods.distance_between(subgraph, source, target)
-        question = self.spelling.question(begin, end, avoid, unlisted_end)
+        question = self.question(begin, end, avoid, unlisted_end)
         query = plan_query(self.subgraph_of(question.begin), question)
         return None if query is None else query.distance()
 

@@ -5,12 +5,12 @@ from copy import copy
 from itertools import pairwise
 from math import inf
 
-from wordladder._base.checks import checked_amount
 from wordladder._base.messages import shown
-from wordladder._base.spelling import Question, Spelling
+from wordladder._base.spelling import Question
 from wordladder._core.engine import Engine
 from wordladder._core.ladders import dijkstra
 from wordladder._core.ladders.query import Query
+from wordladder._core.words.sifting import sifted_prices
 from wordladder._errors import WordLadderError
 from wordladder._results import CheapestLadder
 
@@ -22,12 +22,13 @@ def cheapest(
 ) -> CheapestLadder | None:
     query = engine.query(question)
     if isinstance(cost, Mapping):
-        prices = _checked_prices(cost, engine.spelling)
+        length = engine.only_length(question.begin)
+        prices = sifted_prices(cost, engine.spelling, length)
         if hasattr(cost, "__missing__"):  # a defaultdict or Counter prices the other words itself
             words = (*engine.subgraph_of(question.begin).lexicon, question.end)
             own = copy(cost)  # asking a defaultdict adds to it
             others = {word: own[word] for word in words if word not in prices}
-            prices |= _checked_prices(others, engine.spelling)
+            prices |= sifted_prices(others, engine.spelling, length)
         return _by_prices(query, prices)
     if not isinstance(cost, str):
         raise TypeError(f"cost is {shown(cost)}; {_CHOICES}")
@@ -77,13 +78,3 @@ def _by_prices(query: Query | None, prices: dict[str, float]) -> CheapestLadder 
     if not words or (len(words) > 1 and prices.get(words[-1]) == inf):
         return None
     return CheapestLadder(words, sum(prices.get(word, 1) for word in words[1:]))
-
-
-def _checked_prices(cost: Mapping[str, float], spelling: Spelling) -> dict[str, float]:
-    prices: dict[str, float] = {}
-    for key, value in cost.items():
-        word = spelling.word(key, "a key of cost")
-        amount = checked_amount(value, "cost", word, infinite=True)
-        # Whole numbers stay whole. Of two spellings of one word, the dearer counts.
-        prices[word] = max(value if isinstance(value, int) else amount, prices.get(word, -1))
-    return prices

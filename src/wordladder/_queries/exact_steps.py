@@ -47,7 +47,7 @@ class Blanks:
             raise WordLadderError(
                 "rungs must begin and end with whole words, such as cold _ _ _ warm"
             )
-        self._question = engine.spelling.question(rungs[0], rungs[-1], avoid, False)
+        self._question = engine.question(rungs[0], rungs[-1], avoid, False)
         self._steps = len(rungs) - 1
         self._patterns: Patterns = {
             place: _pattern(engine, rung)

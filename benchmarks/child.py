@@ -1,11 +1,14 @@
 """Runs code in a process of its own, so that its peak memory is its own."""
 
 import json
+import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 HERE = Path(__file__).parent
+COMMAND = shutil.which("wordladder", path=sysconfig.get_path("scripts"))
 
 # getrusage would report the parent's peak, which a child inherits. This needs Linux.
 _PRELUDE = """

@@ -62,3 +62,20 @@ def bidirectional_distance(graph: networkit.Graph, begin: int, end: int) -> int:
     search = networkit.distance.BidirectionalBFS(graph, begin, end, False)
     search.run()
     return search.getDistance()
+
+
+def networkit_alphabetic(name: str) -> networkit.Graph:
+    """Each edge weighs how far its letter moves."""
+    words = fresh_words(name)
+    graph = networkit.Graph(len(words), weighted=True)
+    for a, b in edge_list(name):
+        weight = sum(abs(ord(x) - ord(y)) for x, y in zip(words[a], words[b], strict=True))
+        graph.addEdge(a, b, weight)
+    return graph
+
+
+def cheapest_cost(graph: networkit.Graph, begin: int, end: int) -> float:
+    # Its BidirectionalDijkstra crashes in 11.3.
+    search = networkit.distance.Dijkstra(graph, begin, storePaths=False, target=end)
+    search.run()
+    return search.distance(end)

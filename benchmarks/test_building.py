@@ -2,7 +2,10 @@
 
 from functools import partial
 
+import numpy
+import pandas
 import peers
+import pyarrow
 import pytest
 import textbook
 from report import US
@@ -36,8 +39,8 @@ def test_ladder_length(race, name, contender):
 
 LISTERS = {
     US: find_ladders,
-    "BFS from the end, then DFS": textbook.ladders_by_depth,
-    "level BFS with parents": textbook.ladders_by_parents,
+    "plain Python": textbook.ladders_from_both_ends,
+    "plain Python, from one end": textbook.ladders_by_parents,
 }
 
 
@@ -120,3 +123,15 @@ def test_one_word_changed(race, polish, contender):
 
     run, setup = (change, loaded) if contender == US else (lambda: bool(loaded()), tuple)
     race("change one word", "wpolish", contender, run, setup=setup, rounds=3)
+
+
+@pytest.mark.parametrize("contender", [US, "a list first"])
+@pytest.mark.parametrize("library", ["pandas", "NumPy", "Arrow"])
+def test_a_column(race, library, contender):
+    make = {"pandas": pandas.Series, "NumPy": numpy.array, "Arrow": pyarrow.array}[library]
+    column = make(fresh_words("pl8"))
+
+    def run():
+        return WordGraph(column if contender == US else column.tolist())
+
+    race(f"WordGraph(column), {library}", "pl8", contender, run, answer=len, rounds=15)

@@ -2,19 +2,16 @@
 
 import json
 import random
-import shutil
 import subprocess
 import sys
-import sysconfig
 
 import pytest
-from child import measured, megabytes
+from child import COMMAND, HERE, measured, megabytes
 from report import US
 from workloads import SMALL, fresh_words, questions
 
 from wordladder import WordGraph
 
-COMMAND = shutil.which("wordladder", path=sysconfig.get_path("scripts"))
 SET = "set(read().split())"
 READ_SET = "import sys\nwords = set(open(sys.argv[1], encoding='utf-8').read().split())"
 LOAD = """import sys, wordladder
@@ -23,12 +20,7 @@ graph = wordladder.WordGraph.from_file(sys.argv[1], moves=sys.argv[2:])
 EDITS = ["change", "insert-delete"]
 # The yardstick finds no ladders, so these are checked against known answers.
 JOBS = {
-    "file to first answer": (["change"], "assert graph.ladders('woda', 'wino').steps == 3"),
-    "the same, with insert-delete": (EDITS, "assert graph.ladders('kot', 'pas').steps == 3"),
-    "the same, with every move": (
-        [*EDITS, "anagram"],
-        "assert graph.ladders('kot', 'pas').steps == 3",
-    ),
+    "first answer, with insert-delete": (EDITS, "assert graph.ladders('kot', 'pas').steps == 3"),
     "every edge": (["change"], f"assert {SMALL} or graph.edge_count == 5_266_467"),
     "every edge, with insert-delete": (EDITS, f"assert {SMALL} or graph.edge_count == 8_247_004"),
     "precompute everything": (
@@ -137,11 +129,11 @@ def saved(polish, tmp_path_factory):
     return path
 
 
-@pytest.mark.parametrize("contender", [US, SET, "solve in English"])
+@pytest.mark.parametrize("contender", [US, "a script", "solve in English"])
 def test_solving_from_a_saved_graph(race, polish, saved, contender):
     line, rounds = {
         US: ([COMMAND, "solve", "woda", "wino", "--dict", saved], 40),
-        SET: ([sys.executable, "-c", READ_SET, polish], 2),
+        "a script": ([sys.executable, HERE / "script.py", "woda", "wino", polish], 5),
         "solve in English": ([COMMAND, "solve", "cold", "warm"], 40),
     }[contender]
 

@@ -179,3 +179,43 @@ def test_neighbors_of_long_words(race, contender):
         word, place = dice.choice(words), dice.randrange(300)
         words.append(word[:place] + dice.choice("acgt") + word[place + 1 :])
     race("every word's neighbors", "300 letters", contender, run, setup=lambda: (WordGraph(words),))
+
+
+@pytest.mark.parametrize("contender", [US, "NetworKit"])
+@in_laps
+@pytest.mark.parametrize("name", ["en5", "pl8"])
+def test_cheapest_ladder(race, name, lap, contender):
+    pairs = questions(name, 300 if name == "en5" else 30)
+    if contender == US:
+        graph = built(name)
+        run = asker(lambda *ends: graph.cheapest_ladder(*ends, "alphabetic").cost, pairs)
+    else:
+        ask = partial(peers.cheapest_cost, peers.networkit_alphabetic(name))
+        run = asker(ask, peers.numbered(name, pairs))
+    race("cheapest_ladder", name, contender, run, rounds=3, each=len(pairs))
+
+
+@pytest.mark.parametrize("contender", [US, "a comprehension"])
+def test_a_cost_for_every_word(race, contender):
+    graph, dice = WordGraph.english(), random.Random(0)
+    cost = {word: dice.randrange(1, 9) for word in graph}
+    ask = partial(graph.cheapest_ladder, "flour", "bread")
+    run, answer = (partial(ask, cost), None)
+    if contender != US:  # it answers nothing, so its copy is checked by asking with it
+        run, answer = lambda: {word: it for word, it in cost.items()}, ask  # noqa: C416
+    race("cheapest_ladder, 81,296 costs", "English", contender, run, answer=answer, rounds=30)
+
+
+@pytest.mark.parametrize("contender", [US, "a comprehension"])
+def test_many_words_to_avoid(race, contender):
+    graph = WordGraph.english()
+    usable = sorted(set(graph).difference(graph.ladder("cold", "warm")))
+    avoid = random.Random(0).sample(usable, 78_000)
+
+    def ask(words):
+        return graph.distance("cold", "warm", avoid=words)
+
+    run, answer = (partial(ask, avoid), None)
+    if contender != US:
+        run, answer = lambda: {word for word in avoid}, ask  # noqa: C416
+    race("distance, avoiding 78,000", "English", contender, run, answer=answer, rounds=30)

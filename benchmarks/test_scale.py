@@ -65,6 +65,7 @@ LONG_CALLS = {
     "graph.precompute()": BUILT,
     "graph.distances(zip(words, words[1:]))": BUILT,
     "graph.distances_from(words[0])": BUILT,
+    "list(graph)": "",
     "graph.neighbor_counts()": BUILT,
     "graph.components()": BUILT,
     "graph.diameter()": BUILT,

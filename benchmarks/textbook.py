@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 
 
 def spellings(word: str, letters: str) -> Iterator[str]:
@@ -32,26 +33,6 @@ def ladder_length(begin: str, end: str, words: list[str], letters: str) -> int:
     return 0
 
 
-def ladders_by_depth(begin: str, end: str, words: list[str], letters: str) -> list[list[str]]:
-    """Breadth-first search from the end, then depth-first search from the beginning."""
-    listed, left, queue = set(words), {end: 0}, [end]
-    for word in queue:
-        if word == begin:
-            break
-        for other in spellings(word, letters):
-            if other in listed and other not in left:
-                left[other] = left[word] + 1
-                queue.append(other)
-
-    def onward(word: str) -> list[list[str]]:
-        if word == end:
-            return [[end]]
-        closer = (other for other in spellings(word, letters) if left.get(other) == left[word] - 1)
-        return [[word, *rest] for other in closer for rest in onward(other)]
-
-    return onward(begin) if begin in left else []
-
-
 def ladders_by_parents(begin: str, end: str, words: list[str], letters: str) -> list[list[str]]:
     """Breadth-first search a level at a time, with a list of parents for each word."""
     unseen, level, parents = set(words) - {begin}, {begin}, defaultdict(list)
@@ -77,3 +58,29 @@ def edge_count(words: list[str]) -> int:
     """Count the words under each wildcard key."""
     keys = Counter((word[:i], word[i + 1 :]) for word in set(words) for i in range(len(word)))
     return sum(size * (size - 1) // 2 for size in keys.values())
+
+
+def ladders_from_both_ends(begin: str, end: str, words: list[str], letters: str) -> list[list[str]]:
+    """Two-way search by letter substitution, keeping the steps between its layers."""
+    unseen, near, far, onward = set(words), {begin}, {end}, defaultdict(list)
+    forwards, met = True, False
+    while near and not met:
+        if len(near) > len(far):
+            near, far, forwards = far, near, not forwards
+        unseen -= near
+        following = set()
+        for word in near:
+            for other in spellings(word, letters):
+                if other in unseen:
+                    met = met or other in far
+                    following.add(other)
+                    onward[word if forwards else other].append(other if forwards else word)
+        near = following
+
+    @cache
+    def from_word(word: str) -> list[list[str]]:
+        if word == end:
+            return [[end]]
+        return [[word, *rest] for other in onward[word] for rest in from_word(other)]
+
+    return from_word(begin)

@@ -17,6 +17,7 @@ import pytest
 from processes import PATIENCE, posix_only
 
 from wordladder import WordGraph, find_ladders, ladder_length
+from wordladder._core.analysis.listing import Listing
 from wordladder._core.support.buffer import fail_allocation
 from wordladder._core.support.threads import Once
 
@@ -42,6 +43,11 @@ QUESTIONS = {
     "distances": lambda graph: graph.distances(product(CRUMBS[::7], CRUMBS), workers=1),
     "precompute": lambda graph: (graph.precompute(), graph.distance("aaa", "ddd")),
     "structure": lambda graph: (graph.components(), graph.distances_from("aaa")),
+    "listing": lambda graph: (
+        list(graph),
+        graph.neighbor_counts(),
+        Listing(graph._engine).sparse_rows(),
+    ),
     "diameter": lambda graph: (list(graph.diameter_pairs()), graph.distance_histogram()),
     "pickle": lambda graph: pickle.loads(pickle.dumps(graph)).fingerprint,
 }
@@ -164,6 +170,8 @@ LONG_CALLS = {
     "histogram": lambda graph, words: graph.distance_histogram(),
     "diameter": lambda graph, words: graph.diameter(),
     "distances": lambda graph, words: graph.distances(pairwise(words), workers=2),
+    "listing": lambda graph, words: [graph.components() for _ in count()],
+    "cheapest": lambda graph, words: [graph.cheapest_ladder(*it, {}) for it in pairwise(words)],
     "exact steps": lambda graph, words: graph.ladder(*words[:2], steps=200_000, budget=10**15),
 }
 

@@ -309,3 +309,24 @@ def test_paths_that_are_not_files(tmp_path):
         WordGraph.from_file(tmp_path)
     with pytest.raises(TypeError, match="path is 3"):
         WordGraph.from_file(3)
+
+
+def test_the_core_counts_what_it_skips_and_composes_late_marks(file_with):
+    lines = ["it's", *["cold", "co-op", "Cord’s", "a"] * 30_000, "co\u0302te", "\u1112\u1161", "x1"]
+    graph, notes = read(file_with("\n".join(lines)))
+    assert list(graph) == ["a", "cold", "côte", "하"]
+    assert "skipped 60,002 entries" in notes
+
+
+def test_a_bad_byte_far_down_a_file_is_named_by_its_line(file_with):
+    with pytest.raises(WordListError, match="line 200001: the text is not valid utf-8"):
+        read(file_with("żółw\n".encode() * 200_000 + b"\xff\n"))
+
+
+def test_a_command_that_keeps_only_some_lengths_says_the_same(run, file_with):
+    file_with("cod\ncold\ncord\ncolds\nlonger\nlonger's\n")
+    done = run("solve cord colx --dict words.txt")
+    assert "skipped 1 entry" in done.err
+    assert "near spellings: 'cold'" in done.err
+    assert "'cod', 'colds'" in run("solve cord cods --dict words.txt").err
+    assert run("solve abcdefghij abcdefghik --dict words.txt").status == 1

@@ -3,10 +3,10 @@
 import codecs
 import io
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from wordladder._base.messages import shown
 from wordladder._errors import WordListError
+from wordladder._files.source import BLOCK
 
 OPTION = "encoding= (--encoding)"
 
@@ -64,7 +64,7 @@ def text_chunks(
         for text in _decoded(blocks, encoding, errors):
             text = without(text, "\ufeff")
             if cut := text.rfind("\n") + 1:
-                yield "".join([*unfinished, text[:cut]])
+                yield "".join(unfinished) + text[:cut]
                 unfinished.clear()
             unfinished.append(text[cut:])
             if longest and sum(map(len, unfinished)) > longest:
@@ -82,8 +82,14 @@ def text_chunks(
 
 def _decoded(blocks: Iterable[bytes], encoding: str, errors: str) -> Iterator[str]:
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
-    for block in chain(filter(None, blocks), [b""]):
-        yield decoder.decode(block, not block)
+    rest = b""
+    for block in blocks:
+        # Cutting a full block at a line's end spares two copies of its text, which is larger.
+        cut = (len(block) == BLOCK and block.rfind(b"\n") + 1) or len(block)
+        yield decoder.decode(rest + memoryview(block)[:cut])
+        rest = block[cut:]
+    yield decoder.decode(rest)
+    yield decoder.decode(b"", True)
 
 
 def _faulty_line(blocks: Iterable[bytes], encoding: str) -> int:

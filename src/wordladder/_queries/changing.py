@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from sys import float_info
 
-from wordladder._base.checks import checked_amount
+from wordladder._base.checks import checked_amount, checked_collection
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
+from wordladder._core.words.sifting import sifted_words
 
 
 def changed(
@@ -21,7 +22,7 @@ def changed(
             )
     else:
         added = dict.fromkeys(spelling.words(add, "add"))
-    removed = spelling.words(remove, "remove")
+    removed = sifted_words(checked_collection(remove, "remove"), spelling, 0, "remove")
     weighted = engine.weighted or (isinstance(add, Mapping) and bool(add))
     if alphabet is None or all(map(alphabet.knows, added)):
         return engine.changed(added, removed, weighted)

@@ -4,9 +4,8 @@ import argparse
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import repeat
 
 from wordladder._base.messages import printable, shown
 from wordladder._cli import terminal
@@ -69,9 +68,20 @@ def run(options: argparse.Namespace) -> int:
     elif options.tsv and (lines := plain_lines(engine_of(graph), None, counts=True)):
         sys.stdout.writelines(lines)
     else:
-        for block, counts in Listing(engine_of(graph)).neighbor_counts():
-            terminal.print_lines(map(row, block, counts, repeat({})))
+        _print_counts(graph, options, width, gap)
     return terminal.SUCCESS
+
+
+def _print_counts(graph: WordGraph, options: argparse.Namespace, width: int, gap: str) -> None:
+    escaped: Callable[[str], str]
+    if options.json:
+        row, escaped = '{{"word": {}, "count": {}}}', json.dumps
+    elif options.tsv:
+        row, escaped = "{}\t{}", lambda word: cell_of([word], gap)
+    else:
+        row, escaped = f"{{:<{width}}}  {{:>5}}", printable
+    for words, counts in Listing(engine_of(graph)).neighbor_counts():
+        terminal.print_lines(map(row.format, map(escaped, words), counts))
 
 
 def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]:

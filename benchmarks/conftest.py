@@ -42,7 +42,7 @@ def polish(tmp_path_factory):
 
 
 @pytest.fixture
-def race(benchmark):
+def race(benchmark, request):
     """Time ``run(*setup())``; ``answer(result)`` must equal the other contenders'."""
 
     def timed(work, workload, contender, run, *, setup=tuple, answer=None, rounds=5, each=1):
@@ -68,7 +68,8 @@ def race(benchmark):
             gc.enable()
         RESULTS.check(work, workload, answer(kept[-1]) if answer else kept[-1])
         if benchmark.stats:
-            RESULTS.add_time(work, workload, contender, benchmark.stats.stats.min / each)
+            line = request.module.TOPIC, work, workload
+            RESULTS.add_time(line, contender, benchmark.stats.stats.min / each)
 
     return timed
 

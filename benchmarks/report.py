@@ -18,6 +18,7 @@ CHARTED = {
 
 
 class Ratio(NamedTuple):
+    topic: str
     work: str
     workload: str
     peer: str
@@ -32,15 +33,15 @@ class Ratio(NamedTuple):
 class Results:
     def __init__(self) -> None:
         self._answers: dict[tuple[str, str], object] = {}
-        self._times: dict[tuple[str, str], dict[str, float]] = defaultdict(dict)
+        self._times: dict[tuple[str, str, str], dict[str, float]] = defaultdict(dict)
         self._rows: dict[str, list[dict[str, str]]] = defaultdict(list)
 
     def check(self, work: str, workload: str, answer: object) -> None:
         agrees = self._answers.setdefault((work, workload), answer) == answer
         assert agrees, f"the contenders disagree on {work}, {workload}"
 
-    def add_time(self, work: str, workload: str, contender: str, seconds: float) -> None:
-        times = self._times[work, workload]
+    def add_time(self, line: tuple[str, str, str], contender: str, seconds: float) -> None:
+        times = self._times[line]
         times[contender] = min(seconds, times.get(contender, seconds))
 
     def add_row(self, title: str, row: dict[str, str]) -> None:
@@ -55,8 +56,10 @@ class Results:
         ]
 
     def tables(self) -> Iterator[tuple[str, str]]:
-        speed = [_row(ratio) for ratio in self.ratios()]
-        for title, rows in {"speed": speed, **self._rows}.items():
+        by_topic = defaultdict(list)
+        for ratio in self.ratios():
+            by_topic[ratio.topic].append(_row(ratio))
+        for title, rows in (by_topic | self._rows).items():
             if rows:
                 lines = [rows[0].keys(), ["---"] * len(rows[0]), *(row.values() for row in rows)]
                 yield title, "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
@@ -67,10 +70,16 @@ def _row(ratio: Ratio) -> dict[str, str]:
         "work": ratio.work,
         "words": ratio.workload,
         "ours": duration(ratio.ours),
-        "peer": ratio.peer,
+        "against": ratio.peer,
         "theirs": duration(ratio.theirs),
-        "times faster": _figure(ratio.speedup),
+        "ours is": _in_words(ratio.speedup),
     }
+
+
+def _in_words(speedup: float) -> str:
+    if 1 / 1.1 < speedup < 1.1:
+        return "about as fast"
+    return f"{_figure(speedup)}× faster" if speedup > 1 else f"{_figure(1 / speedup)}× slower"
 
 
 def _figure(number: float) -> str:

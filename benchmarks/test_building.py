@@ -13,6 +13,8 @@ from workloads import NAMES, SMALL, ascii_words, english_text, fresh_words, ques
 
 from wordladder import WordGraph, find_ladders, ladder_length
 
+TOPIC = "From a list of words"
+
 
 def race_one_calls(race, work, name, contender, solve, count, rounds, answer=None):
     pairs = questions(name, count)

@@ -11,6 +11,8 @@ from workloads import SMALL, debian_list
 
 from wordladder import WordGraph
 
+TOPIC = "From a file to the output"
+
 pytestmark = pytest.mark.filterwarnings("ignore::wordladder.WordLadderWarning")
 ENDS = {"wpolish": ("woda", "wino"), "wamerican-huge": ("cold", "warm")}
 PEAK = """import contextlib, io, runpy, sys

@@ -12,6 +12,8 @@ from workloads import SMALL, fresh_words, questions
 
 from wordladder import WordGraph
 
+TOPIC = "Starting up, and loading files"
+
 SET = "set(read().split())"
 READ_SET = "import sys\nwords = set(open(sys.argv[1], encoding='utf-8').read().split())"
 LOAD = """import sys, wordladder

@@ -8,6 +8,8 @@ from workloads import SMALL
 
 from wordladder import WordGraph, generate_puzzles
 
+TOPIC = "Setting puzzles"
+
 COUNT = 20 if SMALL else 10_000
 
 

@@ -13,6 +13,8 @@ from workloads import NAMES, SMALL, fresh_words, questions
 
 from wordladder import WordGraph
 
+TOPIC = "Asking a built graph"
+
 # Close races are run several times over, turn about, so that a busy spell cannot decide them.
 in_laps = pytest.mark.parametrize("lap", range(1 if SMALL else 3))
 

@@ -8,6 +8,8 @@ from workloads import fresh_words
 
 from wordladder import WordGraph
 
+TOPIC = "Measuring a whole graph"
+
 
 def race_ours(race, work, name, ask):
     def with_edges():

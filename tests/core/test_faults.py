@@ -170,8 +170,10 @@ LONG_CALLS = {
     "histogram": lambda graph, words: graph.distance_histogram(),
     "diameter": lambda graph, words: graph.diameter(),
     "distances": lambda graph, words: graph.distances(pairwise(words), workers=2),
-    "listing": lambda graph, words: [graph.components() for _ in count()],
-    "cheapest": lambda graph, words: [graph.cheapest_ladder(*it, {}) for it in pairwise(words)],
+    "listing": lambda graph, words: sum(len(graph.neighbor_counts()) for _ in range(300)),
+    "cheapest": lambda graph, words: [
+        graph.cheapest_ladder(*it, {}) for it in pairwise(words[:20_000])
+    ],
     "exact steps": lambda graph, words: graph.ladder(*words[:2], steps=200_000, budget=10**15),
 }
 

@@ -4,7 +4,7 @@ import gc
 import sys
 
 from wordladder._cli import terminal
-from wordladder._cli.files import refuse_clashing_files
+from wordladder._cli.files import refuse_clashing_files, tidy_on_termination
 from wordladder._cli.parser import parse
 from wordladder._cli.terminal import BAD_INPUT, INTERRUPTED, SUCCESS
 from wordladder._errors import WordLadderError
@@ -18,7 +18,8 @@ def main(arguments: list[str] | None = None) -> int:
             try:
                 options = parse(sys.argv[1:] if arguments is None else arguments)
                 refuse_clashing_files(options)
-                status = options.run(options)
+                with tidy_on_termination(options):
+                    status = options.run(options)
             except SystemExit as request:  # from argparse
                 status = BAD_INPUT if request.code else SUCCESS
             sys.stdout.flush()

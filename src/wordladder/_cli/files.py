@@ -3,7 +3,8 @@
 import argparse
 import os
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 from wordladder._errors import WordLadderError
 
@@ -20,6 +21,37 @@ def refuse_clashing_files(options: argparse.Namespace) -> None:
         if _identity(path) in read:
             name = "standard output" if path == 1 else path
             raise WordLadderError(f"{name} is also an input, which would be lost; write elsewhere")
+
+
+def is_in_use(path: str) -> bool:
+    """Whether writing there would lose something."""
+    return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
+@contextmanager
+def tidy_on_termination(options: argparse.Namespace) -> Iterator[None]:
+    """If the command writes a file, let it remove its draft before a signal ends it."""
+    if not _paths(options, _OUTPUTS):
+        yield
+        return
+    import signal
+
+    def leave(number: int, _: object) -> None:
+        received.append(number)
+        raise KeyboardInterrupt
+
+    received: list[int] = []
+    with ExitStack() as handlers:
+        for number in (it for it in signal.Signals if it.name in ("SIGTERM", "SIGHUP")):
+            if signal.getsignal(number) == signal.SIG_DFL:
+                with suppress(ValueError):  # only the main thread may handle signals
+                    handlers.callback(signal.signal, number, signal.signal(number, leave))
+        try:
+            yield
+        finally:
+            handlers.close()
+            for it in received:
+                signal.raise_signal(it)
 
 
 def input_paths(options: argparse.Namespace) -> list[str]:

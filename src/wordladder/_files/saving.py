@@ -4,6 +4,7 @@ import errno
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from typing import BinaryIO
 
 from wordladder._base.checks import FilePath
@@ -29,8 +30,10 @@ def _replace(target: str, parts: Iterable[bytes | memoryview]) -> None:
     ):
         raise PermissionError(errno.EACCES, "the file is read-only")
     draft = os.path.join(os.path.dirname(target), f".wordladder-{os.urandom(6).hex()}")
+    # The file that is replaced may be private, so the draft is too until it takes its permissions.
+    mode = 0o600 if os.path.exists(target) else 0o666
     try:
-        with open(draft, "xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
             _write(file, parts)
             file.flush()
             os.fsync(file.fileno())

@@ -4,8 +4,10 @@ import argparse
 
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.files import is_in_use
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
+from wordladder._files.signature import is_saved_graph
 
 DESCRIPTION = (
     "Build every edge of a dictionary, and save it all in a file that --dict opens at once."
@@ -25,6 +27,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.output == "-":
         raise WordLadderError("a saved graph is not text; name a file for it")
+    if is_in_use(options.output) and not is_saved_graph(options.output):
+        raise WordLadderError(
+            f"{options.output} is not a saved graph, so it is left as it is; OUTPUT is the file to "
+            "write, and a word list is given with --dict"
+        )
     graph = load_dictionary(options)
     if options.precompute:
         with working("Labelling"):

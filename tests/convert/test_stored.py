@@ -1,5 +1,6 @@
 """What users have stored keeps opening. Files in stored/ are added to, and never regenerated."""
 
+import errno
 import hashlib
 import pickle
 import random
@@ -136,3 +137,45 @@ def test_graph_format_2():
 @pytest.mark.parametrize("name", ["clues-1.jsonl", "clues-1.csv"])
 def test_puzzles_with_clues(name):
     assert [it.clues for it in read_puzzles(STORED / name)] == [["cat", "___", "d__", "dog"], None]
+
+
+@pytest.mark.filterwarnings("ignore:.*split afresh")
+@pytest.mark.parametrize("name", ["khmer.graph", "khmer.pickle"])
+def test_graphemes_that_were_split_by_older_rules(name):
+    words = (STORED / "khmer.txt").read_text("utf-8").split()
+    path, fresh = STORED / name, WordGraph(words, letters="graphemes")
+    graph = WordGraph.load(path) if name == "khmer.graph" else pickle.loads(path.read_bytes())
+    assert [word in graph for word in words] == [True] * 11
+    assert [graph.neighbors(word) for word in words] == [fresh.neighbors(word) for word in words]
+    assert (graph.fingerprint, graph.frequency(words[0])) == (fresh.fingerprint, None)
+
+
+def test_a_spaced_letter_of_lone_surrogates(tmp_path):
+    words = ["a \ud83d\ude00", "a \U0001f600"]
+    WordGraph(words, letters="spaced").save(tmp_path / "graph")
+    for path in (tmp_path / "graph", STORED / "saved-1-exact-letters.graph"):
+        assert WordGraph.load(path).neighbors(words[1]) == words[:1]
+
+
+@pytest.mark.parametrize("alphabet", [[], ["a"], ["b", "a"], ["", "a"], ["a", "b c"], [1, 2], "ab"])
+def test_a_wrong_alphabet_is_damage(tmp_path, monkeypatch, alphabet):
+    graph = WordGraph(["a b", "b b"], letters="spaced")
+    state = graph.__getstate__() | {"alphabet": alphabet}
+    with pytest.raises(WordLadderError, match="damaged"):
+        WordGraph.__new__(WordGraph).__setstate__(state)
+    del state["runs"], state["format"]
+    monkeypatch.setattr("wordladder._convert.saved.options_of", lambda _: state)
+    monkeypatch.setattr("re.search", lambda *_: None)
+    graph.save(tmp_path / "graph")
+    monkeypatch.undo()
+    with pytest.raises(WordLadderError, match="damaged"):
+        list(WordGraph.load(tmp_path / "graph"))
+
+
+def test_a_graph_that_cannot_be_mapped(monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOMEM, "Cannot allocate memory")
+
+    monkeypatch.setattr("mmap.mmap", refuse)
+    with pytest.raises(MemoryError, match=r"saved-1\.graph"):
+        WordGraph.load(STORED / "saved-1.graph")

@@ -37,6 +37,13 @@ def _grapheme_finder() -> Callable[[str], list[str]]:
     return finder
 
 
+def grapheme_rules() -> str:
+    """Name the rules by which words are split into graphemes, which change with Unicode."""
+    import regex
+
+    return f"regex {regex.__version__}"
+
+
 class Alphabet:
     """A dictionary's letters in sorted order. Each one's place is its code point."""
 

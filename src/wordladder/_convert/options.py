@@ -1,14 +1,17 @@
 """What pickles and saved graphs share: their options, and their byte order."""
 
 import sys
+import warnings
 from array import array
+from itertools import pairwise
 from typing import Any
 
 from wordladder._base.checks import checked_moves
 from wordladder._base.english import LEVELS, English
-from wordladder._base.letters import CODE_POINTS, Alphabet, checked_letters
+from wordladder._base.letters import CODE_POINTS, Alphabet, checked_letters, grapheme_rules
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
+from wordladder._errors import WordLadderWarning
 
 
 def options_of(engine: Engine) -> dict[str, Any]:
@@ -18,7 +21,7 @@ def options_of(engine: Engine) -> dict[str, Any]:
         **engine.spelling._asdict(),
         "alphabet": engine.alphabet and engine.alphabet.sorted_letters,
         "english": engine.english and tuple(engine.english),
-    }
+    } | ({"grapheme_rules": grapheme_rules()} if engine.spelling.letters == "graphemes" else {})
 
 
 def options_from(
@@ -28,10 +31,38 @@ def options_from(
     letters = checked_letters(state.get("letters", CODE_POINTS))
     spelling = Spelling(bool(state["normalises"]), bool(state.get("turkish")), letters)
     english = English(*state["english"]) if state.get("english") else None
-    alphabet = None if letters == CODE_POINTS else Alphabet(letters, list(state["alphabet"]))
+    alphabet = None if letters == CODE_POINTS else _checked_alphabet(letters, state["alphabet"])
     if english and english.level not in LEVELS:
         raise ValueError("an unknown level")
     return checked_moves(state["moves"]), spelling, english, alphabet
+
+
+def _checked_alphabet(letters: str, listed: Any) -> Alphabet:
+    if not (
+        isinstance(listed, list)
+        and all(
+            isinstance(it, str) and (letters != "spaced" or it.split() == [it]) for it in listed
+        )
+        and all(a < b for a, b in pairwise(["", *listed]))
+    ):
+        raise ValueError("a wrong alphabet")
+    return Alphabet(letters, listed)
+
+
+def with_current_graphemes(engine: Engine, state: dict[str, Any]) -> Engine:
+    """Split a stored graph's words afresh, if Unicode's rules for graphemes have changed them."""
+    if engine.spelling.letters != "graphemes" or state.get("grapheme_rules") == grapheme_rules():
+        return engine
+    if all(word in engine for word, _ in engine.frequencies()):
+        return engine
+    warnings.warn(
+        "the stored graph's words were split into graphemes by other rules than this version of "
+        "regex has, so they were split afresh; its ladders and fingerprint may differ, and storing "
+        "it again will make it quick to open",
+        WordLadderWarning,
+        stacklevel=4,
+    )
+    return engine.with_words(engine.frequencies(), engine.weighted)
 
 
 def little_endian(data: bytes | memoryview, item_type: str) -> memoryview:

@@ -8,7 +8,12 @@ import zlib
 from typing import Any
 
 from wordladder._base.messages import shown
-from wordladder._convert.options import little_endian, options_from, options_of
+from wordladder._convert.options import (
+    little_endian,
+    options_from,
+    options_of,
+    with_current_graphemes,
+)
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderError
@@ -30,12 +35,16 @@ def state_of(engine: Engine) -> dict[str, Any]:
 def restored(state: dict[str, Any]) -> Engine:
     try:
         if state["format"] in range(1, NEWEST_FORMAT + 1):
+            moves, spelling, english, alphabet = options_from(state)
             builder = Builder(weighted=state["weighted"])
             for length, letters, frequencies in state["runs"]:
                 text = zlib.decompress(letters).decode("utf-8", "surrogatepass")
+                if alphabet and ord(max(text)) >= len(alphabet.sorted_letters):
+                    raise ValueError("a letter that is not in its alphabet")
                 builder.add_run(text, length, _unpacked(frequencies))
-            return new_engine(builder, *options_from(state))
-    except (KeyError, TypeError, ValueError, OverflowError, zlib.error) as error:
+            engine = new_engine(builder, moves, spelling, english, alphabet)
+            return with_current_graphemes(engine, state)
+    except (LookupError, TypeError, ValueError, OverflowError, zlib.error) as error:
         raise WordLadderError(f"the pickled graph is damaged ({error}); make it again") from None
     raise WordLadderError(
         f"the pickled graph has format {shown(state['format'])}, and this release reads up to "

@@ -4,9 +4,11 @@ docs/formats.md describes it. The words and options are permanent: every later r
 them. Edges and labels are caches: to lay them out differently, raise CACHE_VERSION.
 """
 
+import errno
 import json
 import mmap
 import os
+import re
 import stat
 import struct
 import sys
@@ -19,7 +21,12 @@ from typing import Any, NamedTuple
 from wordladder._base import limits
 from wordladder._base.checks import FilePath
 from wordladder._base.progress import Tally
-from wordladder._convert.options import little_endian, options_from, options_of
+from wordladder._convert.options import (
+    little_endian,
+    options_from,
+    options_of,
+    with_current_graphemes,
+)
 from wordladder._core.arrays import arrays_of, edges_from, labels_from, words_from
 from wordladder._core.engine import Engine
 from wordladder._core.support.threads import Once
@@ -34,7 +41,7 @@ CACHE_VERSION = 1
 
 _PREAMBLE = struct.Struct("<8sIIQ")  # the signature, the format, and the header's CRC-32 and size
 _ALIGNMENT = 64
-_DAMAGE = (KeyError, TypeError, ValueError, OverflowError, AttributeError)
+_DAMAGE = (LookupError, TypeError, ValueError, OverflowError, AttributeError)
 
 Part = dict[str, Any]  # numbers, and sections: arrays, or in the header [offset, size, CRC-32]
 
@@ -62,6 +69,13 @@ def save_engine(engine: Engine, path: FilePath) -> None:
         return part
 
     header: Part = {**options_of(engine), "words": [], "cache_version": CACHE_VERSION, "caches": []}
+    # JSON would read a high and a low surrogate back as one code point.
+    if exact := [
+        [place, list(map(ord, letter))]
+        for place, letter in enumerate(header["alphabet"] or ())
+        if re.search("[\ud800-\udbff][\udc00-\udfff]", letter)
+    ]:
+        header["exact_letters"] = exact
     subgraphs = engine.subgraphs()
     tally = Tally(len(engine))
     for subgraph in subgraphs:
@@ -83,6 +97,8 @@ def load_engine(path: FilePath) -> Engine:
     file = _SavedFile(path)
     try:
         header = file.read_header()
+        for place, code_points in header.get("exact_letters", ()):
+            header["alphabet"][place] = "".join(map(chr, code_points))
         moves, spelling, english, alphabet = options_from(header)
         codes = 0x110000 if alphabet is None else len(alphabet.sorted_letters)
         packed = {
@@ -90,9 +106,9 @@ def load_engine(path: FilePath) -> Engine:
         }
         count = _checked_word_count(header["words"], len(packed), header["size"])
         caches = _caches(file, header)
-        return Engine(
-            packed, count, bool(header["weighted"]), moves, spelling, english, alphabet, caches
-        )
+        weighted = bool(header["weighted"])
+        engine = Engine(packed, count, weighted, moves, spelling, english, alphabet, caches)
+        return with_current_graphemes(engine, header)
     except WordListError:
         raise
     except _DAMAGE as error:
@@ -138,7 +154,7 @@ class _SavedFile:
         with opened(path) as file:
             status = None if path == "-" else os.fstat(file.fileno())
             if status and stat.S_ISREG(status.st_mode) and status.st_size:
-                self._data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+                self._data = self._mapped(file.fileno())
             else:
                 data = bytearray(file.read(len(SAVED_GRAPH)))
                 while (
@@ -148,6 +164,14 @@ class _SavedFile:
                 ):
                     data += block
                 self._data = memoryview(data)
+
+    def _mapped(self, descriptor: int) -> memoryview:
+        try:
+            return memoryview(mmap.mmap(descriptor, 0, access=mmap.ACCESS_READ))
+        except OSError as error:
+            if error.errno == errno.ENOMEM:
+                raise MemoryError(f"there is no room to map {self.name} into memory") from None
+            raise OSError(error.errno, error.strerror, self.name) from None
 
     def damaged(self, cause: str) -> WordListError:
         return WordListError(

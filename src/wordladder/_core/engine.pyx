@@ -109,9 +109,9 @@ cdef class Engine:
                 engine.made[length] = self.made[length]
         return engine
 
-    def with_words(self, frequencies):
+    def with_words(self, frequencies, bint weighted=True):
         """Return an engine like this one, of other words: pairs of a word and its frequency."""
-        cdef Builder builder = Builder(True)
+        cdef Builder builder = Builder(weighted)
         builder.add_frequencies(frequencies)
         return new_engine(builder, self.moves, self.spelling, self.english)
 

@@ -23,12 +23,30 @@ def read(path, **options):
     )
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+REFUSED = (
+    *("pasted-exercise.txt", "long-string.lua", "codes-and-scores.tsv"),
+    *("keyboard-words.combined", "template-literal.js"),
+)
+
+
+@pytest.mark.parametrize("name", [it for it in EXPECTED if "command" in EXPECTED[it]])
+def test_commands(run, monkeypatch, name):
+    monkeypatch.chdir(FOLDER)
+    done = run("", *EXPECTED[name]["command"])
+    if name == "puzzles-in-a-json-wrapper":
+        assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+        assert "one object a line" in done.err
+    else:
+        assert (done.status, EXPECTED[name]["stdout_has"] in done.out) == (0, True)
+
+
+@pytest.mark.parametrize("name", [it for it in EXPECTED if "command" not in EXPECTED[it]])
 def test_samples(name):
     expected = EXPECTED[name]
-    if name in ("pasted-exercise.txt", "long-string.lua", "codes-and-scores.tsv"):
-        with pytest.raises(WordListError, match=r"save the words|--column"):
+    if name in REFUSED:
+        with pytest.raises(WordListError, match=r"save the words|--column") as refusal:
             read(FOLDER / name, **expected.get("options", {}))
+        assert "verbatim" not in str(refusal.value)
         return
     counts, notes = read(FOLDER / name, **expected.get("options", {}))
     assert list(counts) == expected["words"]

@@ -24,7 +24,6 @@ from wordladder._files.text import (
     text_chunks,
     without,
 )
-from wordladder._wordlists.affixes import declared_encoding
 
 COLUMN_OPTION = "column= (--column)"
 COUNT_OPTION = "count_column= (--count-column)"
@@ -78,7 +77,7 @@ class Document:
         self.encoding = "" if encoding is None else checked_encoding(encoding)
         # These two names leave the byte order open.
         if self.encoding in ("", "utf-16", "utf-32"):
-            self._detect_encoding(declared_encoding(self.path))
+            self._detect_encoding()
 
     @classmethod
     def of_dictionary(
@@ -101,12 +100,14 @@ class Document:
             )
         return document
 
-    def _detect_encoding(self, declared: str | None) -> None:
+    def _detect_encoding(self) -> None:
+        from wordladder._wordlists.affixes import declared_encoding
+
         # ASCII reads the same in them all, so the evidence starts with the first other byte.
         others = (block for block in self._blocks if not block.isascii())
         sample = next(others, None) or next(iter(self._blocks))
         self.encoding, guessed = detect_encoding(sample, UNICODE + LEGACY, self.name)
-        if declared and self.encoding in LEGACY:
+        if self.encoding in LEGACY and (declared := declared_encoding(self.path)):
             self.encoding = checked_encoding(declared)
         elif guessed:
             words = sample.decode(self.encoding, "replace").split()

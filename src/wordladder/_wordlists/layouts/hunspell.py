@@ -1,34 +1,53 @@
 """Hunspell's .dic: a rough count, then a stem a line, with flags after a slash."""
 
 import re
+from collections.abc import Iterator
 
-from wordladder._wordlists.affixes import no_word_test
+from wordladder._base.messages import counted
+from wordladder._wordlists.affixes import Affixes, Flags
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
 
-_COUNT = re.compile(r"\s*[0-9]+(\s+[#/].*|\s*)")
-_FLAGGED = re.compile(r"[^\W\d_][^\s/,;]*/\S")
+_COUNT = re.compile(r"\s*[0-9]+(\s+[#/0-9].*|\s*)")
+_SLASHED = re.compile(r"([^\W\d_][^\s/,;]*)/(\S+)")
 _ENTRY = re.compile(r"((?:\\/|(?! \w\w:)[^/\t])*+)(?:/(\S*))?")
 
 
 def recognises(document: Document) -> bool:
     first, *others = document.sample
     if not _COUNT.fullmatch(first):
-        return not document.verbatim and document.most_lines(_FLAGGED.match)
+        return not document.verbatim and document.most_lines(_SLASHED.match)
     if document.path.lower().removesuffix(".gz").endswith(".dic"):
         return not all(map(_COUNT.fullmatch, others))
-    return sum(bool(_FLAGGED.match(line)) for line in others) > max(1, len(others) // 10)
+    flagged = sum(map(_has_flags, others))
+    return flagged > max(1, len(others) // 10) or document.most_lines(_SLASHED.match)
+
+
+def _has_flags(line: str) -> bool:
+    """Flags are not written like a second word, as in his/her or AC/DC."""
+    if not (entry := _SLASHED.match(line)):
+        return False
+    after = entry[2]
+    return not (after.isalpha() and (after.islower() or entry[0].isupper()))
 
 
 def read(document: Document, collector: Collector) -> None:
-    is_no_word = no_word_test(document.path, document.encoding)
-    for place, (_, line) in enumerate(document.lines()):
-        # Indented lines are comments.
-        if not line[0].isspace() and (place or not _COUNT.fullmatch(line)):
-            stem, flags = _ENTRY.findall(line)[0]
-            if not is_no_word(flags):
-                collector.add(stem.replace("\\/", "/"))
+    affixes, unfit = Affixes(document.path, document.encoding), 0
+    for stem, flags in _entries(document, affixes):
+        if affixes.is_word(stem, flags):
+            collector.add(affixes.written(stem))
+        else:
+            unfit += 1
+    left_out = f", and {counted(unfit, 'stem')} that cannot stand alone" if unfit else ""
     document.note(
-        "a Hunspell dictionary lists stems only, so most inflected forms are missing; "
+        f"a Hunspell dictionary lists stems only, so most inflected forms are missing{left_out}; "
         "for those, use a full word list, such as one from /usr/share/dict"
     )
+
+
+def _entries(document: Document, affixes: Affixes) -> Iterator[tuple[str, Flags]]:
+    for place, (_, line) in enumerate(document.lines()):
+        # Lines that are indented, or start with a slash, are comments.
+        if not line[0].isspace() and line[0] != "/" and (place or not _COUNT.fullmatch(line)):
+            stem, flags = _ENTRY.findall(line)[0]
+            yield affixes.stem(stem.replace("\\/", "/").rstrip()), affixes.flags_in(flags)

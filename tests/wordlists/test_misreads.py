@@ -185,3 +185,36 @@ def test_a_total_below_many_rows(file_with):
     rows = [f"w{chr(0x4E00 + place)},{1000 - place}\n" for place in range(1000)]
     counts, notes = read(file_with("".join(rows) + "Total,500500\n" + ",\n" * 500))
     assert (len(counts), "took 'Total' for the sum" in notes) == (1000, True)
+
+
+@pytest.mark.parametrize("gap", ["\t", ",", "; ", " ", ": "])
+@pytest.mark.parametrize("before", [0, 2, 5, 400])
+def test_only_some_rows_have_a_count(file_with, gap, before):
+    bare = [f"w{chr(0x4E00 + place)}" for place in range(before + 1)]
+    rows = [*bare[1:], f"cold{gap}9", f"cord{gap}2", f"word{gap}5", bare[0]]
+    counts, _ = read(file_with("\n".join(rows)))
+    assert counts == dict.fromkeys(bare, 0) | {"cold": 9, "cord": 2, "word": 5}
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        ("Week 3\ncold\ncord\nword", "such as 'Week 3'"),
+        ("cold\ncold's\nco-op\ncord\nc0rd\nword\nword's", "skipped 4 entries, such as 'c0rd'"),
+        ("cold,1950\ncord,2001\nword,1776", "ignored column 2"),
+        ("word,pos\ncold,adj\n,verb\ncord,noun\nword,noun", "skipped 1 entry"),
+        ("COLD(1)\nCOLD(2)\ncord\nword(1)", ""),
+        ("a = ['cold', 'cord']\nb = ['word']\nprint(c['key'])", "joined the words of 2 lists"),
+        ("groups = [['cold'], ['cord', 'word']]", ""),
+        ("9\nAC/DC\nCOLD\nCORD\nN/A\nWORD", "skipped 3 entries"),
+    ],
+)
+def test_no_word_is_lost_and_none_made_up(file_with, content, note):
+    counts, notes = read(file_with(content))
+    assert counts == dict.fromkeys(THREE)
+    assert note in notes if note else not notes
+
+
+def test_a_cell_past_the_limit(file_with):
+    with pytest.raises(WordListError, match="past 131,072 characters"):
+        read(file_with('word,note\ncold,x\ncord,"' + "y " * 70_000 + '"\n'))

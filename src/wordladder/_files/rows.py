@@ -20,6 +20,12 @@ def unquoted(entry: str) -> str:
     return entry[1:-1].strip() if quoted else entry
 
 
+def csv_fault(error: Exception) -> str:
+    if limit := re.search(r"field limit \((\d+)\)", str(error)):
+        return f"a quoted cell runs past {int(limit[1]):,} characters, which is the limit"
+    return f"a quote is not closed ({error})"
+
+
 def heading_key(cell: str) -> str:
     return unquoted(cell).strip().lower()
 

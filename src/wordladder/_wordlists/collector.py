@@ -1,5 +1,7 @@
 """Takes a layout's entries, normalises them, and keeps count of what it skips."""
 
+import re
+
 from wordladder._base import limits
 from wordladder._base.characters import is_capitalised, is_letter, is_picture_word, is_word
 from wordladder._base.messages import counted, shown
@@ -7,6 +9,10 @@ from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
 from wordladder._files.rows import unquoted
 from wordladder._wordlists.document import Document
+
+_VARIANT = re.compile(r"([^()]+?) ?\([0-9]{1,2}\)")  # READ(1), as pronouncing dictionaries write it
+_JOINERS = dict.fromkeys(map(ord, "'’-"))
+_NO_CODE = re.compile(r"""\s|.[=<>{}\[\]()"`/,;|]""")
 
 
 class Collector:
@@ -25,7 +31,8 @@ class Collector:
             entry = unquoted(entry)
             word = self._document.spelling.normal(entry)
             if word and not (is_word(word) or (self._graphemes and is_picture_word(word))):
-                return self.skip(entry)
+                variant = entry.endswith(")") and _VARIANT.fullmatch(entry)
+                return self.add(variant[1], count, source) if variant else self.skip(entry)
         if len(word) > limits.WORD_LETTERS:
             raise self._document.error(
                 f"the word {shown(word)} has {len(word):,} letters; "
@@ -39,22 +46,26 @@ class Collector:
 
     def skip(self, entry: str) -> None:
         self._skipped += 1
-        self._example = self._example or entry
+        # Nobody misses a possessive or a hyphenated word, so any other makes a better example.
+        if not self._example or (_is_joined(self._example) and not _is_joined(entry)):
+            self._example = entry
         self.scanner.skips = not self._document.verbatim  # now that there is an example
 
     def finish(self) -> Builder:
         self._skipped += self.scanner.skipped
         skipped = f"{counted(self._skipped, 'entry', 'entries')}, such as {shown(self._example)}"
-        advice = "verbatim=True (--verbatim) keeps entries as typed"
+        fits_verbatim = not _NO_CODE.search(self._example)
+        advice = "; verbatim=True (--verbatim) keeps entries as typed" * fits_verbatim
         if self.builder.count:
             if self._skipped:
-                why = "" if self._document.verbatim else f", for not being all letters; {advice}"
+                why = "" if self._document.verbatim else f", for not being all letters{advice}"
                 self._document.note(f"skipped {skipped}{why}")
             return self.builder
         if self._dropped_names:
             cause = "every word is capitalised, so names=False (--no-names) leaves none"
         elif self._skipped and not self._document.verbatim:
-            cause = f"every entry was skipped for not being all letters ({skipped}); {advice}"
+            cause = f"every entry was skipped for not being all letters ({skipped})"
+            cause += advice or "; save the words alone as text, one a line"
         else:
             cause = "the file holds no words"
         raise self._document.error(cause)
@@ -69,3 +80,7 @@ class Collector:
         letter = self._document.spelling.normal(character)
         # The small form of a capital sigma depends on its place in the word.
         return letter if len(letter) == 1 and is_letter(letter) and character != "Σ" else None
+
+
+def _is_joined(entry: str) -> bool:
+    return is_word(entry.translate(_JOINERS))

@@ -47,7 +47,8 @@ def plan_table(document: Document, rows: list[Cells], *, headed: bool = False) -
             named = named or _SOUND_HEADING.fullmatch(header[words]) is not None
             lost += [] if named else [rows[place][words]]
         if lost:
-            document.note(f"took {shown(lost[0])} for a title or heading, not a word")
+            more = f", and so the {place - 1} rows below it" * (place > 2)
+            document.note(f"took {shown(lost[0])} for a title or heading, not a word{more}")
     counts = None if words is None else count_column(document, header, columns, words)
     width = len(header) or mode([len(cells) for cells in rows] or [1])
     return Plan(first_row, max(width, (words or 0) + 1, (counts or 0) + 1), words, counts)

@@ -46,6 +46,7 @@ def count_column(document: Document, header: Cells, columns: list[Cells], words:
     else:
         rising = [at for at in numeric if _rises(columns[at])]
         fit = [at for at in numeric if not (at < words and _is_numbering(columns[at]))]
+        fit = [at for at in fit if amounts.required or not _are_years(columns[at])]
         lengths = [str(len(word)) for word in columns[words]]
         if len(fit) > 1 or len(set(lengths)) > 1:
             fit = [at for at in fit if columns[at] != lengths]
@@ -68,6 +69,10 @@ def count_column(document: Document, header: Cells, columns: list[Cells], words:
 
 def _steps(cells: Cells) -> list[int]:
     return [b - a for a, b in pairwise(int(it) for it in cells if re.fullmatch("[0-9]{1,9}", it))]
+
+
+def _are_years(cells: Cells) -> bool:
+    return len(cells) > 1 and all(re.fullmatch("(1[4-9]|20)[0-9]{2}", it) for it in cells)
 
 
 def _rises(cells: Cells) -> bool:

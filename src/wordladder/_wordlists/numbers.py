@@ -44,16 +44,18 @@ class CountReader:
     def __init__(self, document: Document, scanner: Scanner, usual_point: str) -> None:
         self._document, self._scanner = document, scanner
         self._points = [usual_point, "," if usual_point == "." else "."]
-        self._any_whole = False
+        self._any_whole = self._told_of_missing = False
 
     def read(self, line: int, cell: str) -> float | None:
         """Return the cell's value, or None if that depends on the style."""
         amounts = self._document.amounts
         if cell.lower() in amounts.stand_ins:
-            return amounts.stand_ins[cell.lower()]
-        values = {
-            it: value for it in self._points if (value := _value(cell, it)) not in (None, inf)
-        }
+            value = amounts.stand_ins[cell.lower()]
+            if cell and value == 0 and not self._told_of_missing:
+                self._told_of_missing = True
+                self._document.note(f"took {shown(cell)}, and any like it, for a count of 0")
+            return value
+        values = {it: read for it in self._points if (read := _value(cell, it)) not in (None, inf)}
         if not values:
             raise self._document.error(
                 f"the {amounts.name} {shown(cell)} is not a finite number, 0 or more, "

@@ -42,13 +42,13 @@ def read_table(
     if source:
         collector.scanner.expect_rows(source[1], plan.width, plan.words, plan.counts)
         rest = _unscanned(collector, rest, source[0])
-    rows = _noting_long_rows(document, chain(head[plan.first_row :], rest), plan)
+    rows = _noting_odd_rows(document, collector, chain(head[plan.first_row :], rest), plan)
     if plan.counts is None:
         for _, cells in rows:
             collector.add(cell_at(cells, plan.words))
     else:
         reader = CountReader(document, collector.scanner, "," if source and ";" in source else ".")
-        _read_counted(document, collector, rows, plan.words, plan.counts, reader)
+        read_counted(document, collector, rows, plan.words, plan.counts, reader)
 
 
 def _unscanned(collector: Collector, rows: Iterator[Row], cursor: Cursor) -> Iterator[Row]:
@@ -61,7 +61,9 @@ def _unscanned(collector: Collector, rows: Iterator[Row], cursor: Cursor) -> Ite
         yield from islice(rows, 1)
 
 
-def _noting_long_rows(document: Document, rows: Iterator[Row], plan: Plan) -> Iterator[Row]:
+def _noting_odd_rows(
+    document: Document, collector: Collector, rows: Iterator[Row], plan: Plan
+) -> Iterator[Row]:
     wary = plan.first_row > 0 or plan.counts is not None
     for line, cells in rows:
         if wary and any(cells[plan.width :]):
@@ -70,10 +72,13 @@ def _noting_long_rows(document: Document, rows: Iterator[Row], plan: Plan) -> It
                 f"{row}, with {shown(cell_at(cells, plan.words or 0))}, has more cells than the "
                 "table has columns, and the rest were ignored; quote a cell that holds a separator"
             )
-        yield line, cells
+        if any(cells) and not cell_at(cells, plan.words or 0):
+            collector.skip(" ".join(filter(None, cells)))
+        else:
+            yield line, cells
 
 
-def _read_counted(
+def read_counted(
     document: Document,
     collector: Collector,
     rows: Iterable[Row],

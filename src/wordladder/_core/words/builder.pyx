@@ -10,7 +10,7 @@ from libc.float cimport DBL_MAX
 from libc.stdint cimport uint8_t, uint16_t
 from libc.string cimport memcpy, memset
 
-from wordladder._core.support.buffer cimport allocate
+from wordladder._core.support.buffer cimport allocate, zeroed
 from wordladder._core.support.machine cimport (
     borrowed_length,
     borrowed_text,
@@ -83,6 +83,14 @@ cdef class Builder:
         self.weighted = weighted
         self.longest = limits.WORD_LETTERS
         self.most = limits.WORDS
+
+    def weigh(self):
+        """Keep frequencies from now on. The words so far get 0."""
+        cdef RawWords raw
+        self.weighted = True
+        for raw in self.raw_by_length.values():
+            if raw.counts is None:
+                raw.counts = zeroed(raw.capacity, sizeof(Count))
 
     def keep_only(self, lengths):
         """From now on, words of other lengths may be counted and not kept."""

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from statistics import mode
 
 from wordladder._files.cells import word_of
-from wordladder._files.rows import DELIMITERS, Cursor, is_filler
+from wordladder._files.rows import DELIMITERS, Cursor, csv_fault, is_filler
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.columns import is_wordy
 from wordladder._wordlists.document import Document
@@ -66,7 +66,7 @@ def _rows(document: Document, cursor: Cursor, delimiter: str) -> Iterator[Row]:
         except csv.Error as error:
             # Many tab-separated lists use no quoting, and have entries that begin with a quote.
             if delimiter != "\t":
-                raise document.error(f"a quote is not closed ({error})", number) from None
+                raise document.error(csv_fault(error), number) from None
             cells, size = line.split(delimiter), 1
         cursor.skip(size)
         if delimiter != "\t" and '"' not in line:

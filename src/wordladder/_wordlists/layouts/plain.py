@@ -1,9 +1,14 @@
 """A word a line."""
 
-from wordladder._base.messages import shown
+import re
+from collections.abc import Iterator
+
+from wordladder._base.messages import counted, shown
 from wordladder._files.rows import heading_key
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import COLUMN_OPTION, Document
+
+_WITH_COUNT = re.compile(r"([^\s,;|:\d]++)( *+[\t,;|:]|\s)\s*+([0-9][0-9.,]*+)[\t,;|]*+")
 
 
 def recognises(document: Document) -> bool:
@@ -30,16 +35,53 @@ def read(document: Document, collector: Collector) -> None:
         document.note(
             f"kept {shown(first)} as a word; if it is a heading, name it with {COLUMN_OPTION}"
         )
+    counted_lines = []
+    for line in _lines_needing_care(document, collector):
+        if not document.verbatim and (row := _WITH_COUNT.fullmatch(line)):
+            counted_lines.append(row)
+        else:
+            collector.add(line)
+    if counted_lines:
+        _read_counted_lines(document, collector, counted_lines)
+
+
+def _lines_needing_care(document: Document, collector: Collector) -> Iterator[str]:
     for text in document.uncomposed_chunks():
         # Most lists hold nothing that NFC would change, so it waits for a line that needs care.
         text = document.composed(text[collector.scanner.scan_plain(text, 0, False) :])
         start = 0
         while (start := collector.scanner.scan_plain(text, start, True)) < len(text):
             end = text.index("\n", start)
-            for line in text[start:end].splitlines():
-                if not document.is_comment(line):
-                    collector.add(document.tidy(line))
+            lines = text[start:end].splitlines()
+            yield from (document.tidy(line) for line in lines if not document.is_comment(line))
             start = end + 1
+
+
+def _read_counted_lines(
+    document: Document, collector: Collector, lines: list[re.Match[str]]
+) -> None:
+    from wordladder._wordlists.numbers import CountReader
+    from wordladder._wordlists.table import read_counted
+
+    # Week 3, or Page 1 and Page 2, are headings. Words with counts would not all be the same.
+    title = document.tidy(document.sample[0])
+    headings = len({it[1] for it in lines if it[2] == " "}) == 1
+    rows = []
+    for line in lines:
+        if line[2] == " " and (headings or (line[0] == title and title[0].isupper())):
+            collector.skip(line[0])
+        elif document.count_column == "none":
+            collector.add(line[1])
+        else:
+            rows.append((0, [line[1], line[3]]))
+    if rows:
+        collector.builder.weigh()
+        reader = CountReader(document, collector.scanner, ".")
+        read_counted(document, collector, rows, 0, 1, reader)
+        document.note(
+            f"found a count on only {counted(len(rows), 'line')}, such as that of "
+            f"{shown(rows[0][1][0])}; the other words get 0"
+        )
 
 
 def _have_headwords(rows: list[list[str]]) -> bool:

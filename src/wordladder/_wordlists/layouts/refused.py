@@ -7,7 +7,12 @@ from wordladder._wordlists.document import Document
 from wordladder._wordlists.layouts import source_code
 
 _MARKUP = re.compile(r"\s*<(!doctype|\?xml|html)", re.IGNORECASE)
-_CODE = re.compile(r"""[^\t,;|"'\[{]*?\w\s*(?::?=|<-)\s*(?:\w*["'`]|[\[({]|%w)|\s*\w.*\s\{\s*$""")
+_CODE = re.compile(
+    r"""(?x) [^\t,;|"'\[{]*? \w \s* (?: :?= | <- ) \s* (?: \w*["'`] | [\[({] | %w )  # an assignment
+    | \s* \w .* \s \{ \s* $  # the start of a block
+    | \s* (?: export \s+ default | return ) \s* ["'`]"""
+)
+_WORD_AFTER_QUOTE = re.compile(r"""["'`]\s*\w""")
 
 
 def recognises(document: Document) -> bool:
@@ -16,7 +21,9 @@ def recognises(document: Document) -> bool:
         return bool(_MARKUP.match(document.sample[0]))
     # A word a line within one long string is safe to read, as no keyword stands among them.
     body = document.sample[code[-1] + 1 :]
-    return len(code) > 1 or code[0] > 0 or not body or not all(map(str.isalpha, body[:-1]))
+    if len(code) > 1 or code[0] > 0 or _WORD_AFTER_QUOTE.search(document.sample[0]):
+        return True
+    return not body or not all(map(str.isalpha, body[:-1]))
 
 
 def read(document: Document, collector: Collector) -> None:

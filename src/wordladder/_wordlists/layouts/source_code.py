@@ -1,6 +1,7 @@
 """Lists of quoted words in a program, in any of the usual languages."""
 
 import re
+from typing import NamedTuple
 
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
@@ -17,8 +18,17 @@ _TOKEN = re.compile(
     | (?P<open> [\[({] ) | (?P<close> [\])}] ) | [^\s,\w] | \w++"""
 )
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|U(000[0-9a-fA-F]{5})|([\\'\"]))")
+_NAME_END = re.compile(r"[\w)\]]")
 
 Item = tuple[str, str | None]
+
+
+class _Span(NamedTuple):
+    """The strings between two brackets."""
+
+    start: int
+    stop: int
+    after_name: bool
 
 
 def recognises(document: Document) -> bool:
@@ -38,23 +48,32 @@ def read(document: Document, collector: Collector) -> None:
 
 
 def quoted_lists(text: str) -> list[list[Item]]:
-    """Return each pair of brackets that holds only strings, or none if a list is left open."""
-    lists: list[list[Item]] = []
-    items: list[Item] | None = None
+    """Return the outermost brackets that hold only strings, or none if a list is left open."""
+    strings: list[Item] = []
+    spans: list[_Span] = []  # of the lists found
+    opened: list[_Span] = []  # the brackets that hold only strings so far, outermost first
     for token in _TOKEN.finditer(text):
         if token["open"]:
-            items = []
-        elif token["close"]:
-            lists += [items] if items else []
-            items = None
-        elif token["quote"] and items is not None:
-            items.append((_unescaped(token["text"]), token["count"]))
+            # A single string after a name is more likely an argument or a key than a list.
+            named = token["open"] != "{" and bool(
+                _NAME_END.match(text[token.start() - 1 : token.start()])
+            )
+            opened.append(_Span(len(strings), len(strings), named))
+        elif token["close"] and opened:
+            span = opened.pop()._replace(stop=len(strings))
+            while spans and spans[-1].start >= span.start:
+                spans.pop()
+            spans += [span] * (span.stop > span.start)
+        elif token["quote"] and opened:
+            strings.append((_unescaped(token["text"]), token["count"]))
         elif not token["comment"]:
-            if items and len(items) > 1:
+            if opened and len(strings) - max(opened[-1].start, spans[-1].stop if spans else 0) > 1:
                 return []
-            items = None
-    # A single string in brackets is more likely an argument or a key.
-    return [] if items else [items for items in lists if len(items) > 1] or lists
+            opened.clear()
+    if opened and len(strings) > opened[-1].start:
+        return []
+    likely = [it for it in spans if it.stop - it.start > 1 or not it.after_name] or spans
+    return [strings[it.start : it.stop] for it in likely]
 
 
 def _unescaped(text: str) -> str:

@@ -24,8 +24,8 @@ def recognises(document: Document) -> bool:
 def read(document: Document, collector: Collector) -> None:
     sample, cursor = _sample(document), Cursor(document.chunks())
     numbered = 2 * sum(any(map(looks_numeric, cells)) for cells in sample[1:] or sample)
-    width = mode(len(cells) for cells in sample[1:] or sample)
-    regular = 5 * sum(len(cells) == width for cells in sample[1:]) >= 3 * len(sample[1:])
+    width = mode([len(cells) for cells in sample[1:] or sample if len(cells) > 1] or [1])
+    regular = 5 * sum(len(cells) in (1, width) for cells in sample[1:]) >= 3 * len(sample[1:])
     if document.column == EVERY_COLUMN:
         _read_every_word(document, collector, sample)
     elif numbered >= len(sample[1:] or sample) and regular and width <= 12:

@@ -1,6 +1,7 @@
 """Pairs, answers, puzzles and word tables take the same shapes of file."""
 
 import gzip
+import json
 
 import pytest
 
@@ -74,3 +75,27 @@ def test_a_markdown_fence_is_no_record(run, file_with, rows):
     assert (done.status, done.out) == (0, "cat\tcot\t1\n")
     grades = grade_file(path, graph=WordGraph(["cat", "cot"]))
     assert (grades.total, grades.optimal) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Week 3\nbegin end\ncold warm",
+        "Week one;Class 4\n;\nStart Word;End Word\ncold;warm",
+        "id,start_word,target_word\n1,cold,warm",
+        '{"beginWord": "cold", "endWord": "warm"}',
+        '{"Start": "cold", "End": "warm"}',
+    ],
+)
+def test_titles_and_other_headings(run, content):
+    done = run("batch", stdin=content.encode())
+    assert (done.status, done.out) == (0, "cold\twarm\t4\n")
+
+
+@pytest.mark.parametrize("indent", [None, 0, 2])
+@pytest.mark.parametrize("wrapped", [False, True])
+def test_a_json_document_is_refused_once(run, indent, wrapped):
+    rows = [{"begin": "cold", "end": "warm"}] * 50
+    done = run("batch", stdin=json.dumps({"a": rows} if wrapped else rows, indent=indent).encode())
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert "one object a line" in done.err

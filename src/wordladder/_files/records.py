@@ -18,7 +18,14 @@ from wordladder._base.progress import Tally
 from wordladder._errors import WordListError
 from wordladder._files.cells import word_of, words_of
 from wordladder._files.json_text import check_depth, whole_number
-from wordladder._files.rows import DELIMITERS, LATEST_HEADER, Cursor, heading_key, is_filler
+from wordladder._files.rows import (
+    DELIMITERS,
+    LATEST_HEADER,
+    Cursor,
+    csv_fault,
+    heading_key,
+    is_filler,
+)
 from wordladder._files.source import BLOCK, name_of, read_blocks
 from wordladder._files.text import UNICODE, detect_encoding, text_chunks
 
@@ -26,9 +33,19 @@ _END_HEADINGS = (
     *(("begin", "end"), ("start", "end"), ("source", "target"), ("from", "to")),
     *(("word1", "word2"), ("start", "target"), ("start", "goal")),
 )
+# With "word" before or after them, as in startWord, these cannot be a pair of words themselves.
+_WORD_HEADINGS = {
+    "begin": re.compile(r"(?i)(?=.*word)(word)?(begin|start|source|from|first|initial|1|a)(word)?"),
+    "end": re.compile(r"(?i)(?=.*word)(word)?(end|target|goal|to|last|final|finish|2|b)(word)?"),
+}
 _UNESCAPING = {"begin": word_of, "end": word_of, "ladder": words_of, "clues": words_of}
 _ARROW = re.compile("->|=>|→")
 _SPACE_OR_ARROW = re.compile(r"\s*(?:->|=>|→)\s*|\s+")
+_JSON_DOCUMENT = re.compile(
+    r"""(?x) [\[{] (?: .* [\[{,] )?  # a line that leaves a bracket open
+    | \[ \s* [\[{] .*  # an array of records
+    | \{ \s* "[^"]*" \s* : \s* \[ \s* \{ [^\[\]]* \] \s* \}  # one in a wrapper"""
+)
 _PLAIN_PAIRS = re.compile(r"(?:\w{1,999}+[ \t,;|]\w{1,999}+\n)++")
 _COMMENT = re.compile(r"\s*(?:(?:#|//)(?: |$)|```\w*+\s*+$)")  # or a Markdown fence
 
@@ -105,16 +122,19 @@ class RecordReader:
         filled = ((at, it) for at, it in lines if not (is_filler(it) or _COMMENT.match(it)))
         titles: list[str] = []
         for place, line in islice(filled, LATEST_HEADER):
-            if re.fullmatch(r"\s*\[\s*(\{.*\s*)?", line):
-                raise WordListError(f"{self.name} is a JSON array; write one object a line instead")
+            if _JSON_DOCUMENT.fullmatch(line.strip()):
+                kind = "array" if line.lstrip().startswith("[") else "document"
+                raise WordListError(
+                    f"{self.name} is a JSON {kind}; write one object a line instead"
+                )
             if line.lstrip().startswith("{"):
                 return
             for delimiter in (*DELIMITERS, None):
                 keys = [heading_key(cell.strip()) for cell in _split(line, delimiter)]
                 header = _with_usual_ends(keys)
                 # Below other pairs, "start end" is a pair too.
-                widths = [len(_split(title, delimiter)) for title in titles] + [len(keys)]
-                in_pairs = self._bare_pairs and widths[-1] == 2 and 2 in widths[:-1]
+                in_pairs = self._bare_pairs and len(keys) == 2
+                in_pairs = in_pairs and any(self._is_pair(it, delimiter) for it in titles)
                 if "begin" in header and "end" in header and not in_pairs:
                     self._header, self._delimiter = header, delimiter
                     self.header_line = line.strip()
@@ -126,6 +146,12 @@ class RecordReader:
                 f"{self.name}: expected JSON Lines, or CSV with a header that names "
                 "'begin' and 'end'"
             )
+
+    def _is_pair(self, line: str, delimiter: str | None) -> bool:
+        cells = [cell.strip() for cell in _split(line, delimiter) if cell.strip()]
+        if len(cells) != 2 or (not self._spaced and " " in "".join(cells)):
+            return False
+        return cells[0].isdigit() == cells[1].isdigit()  # Week 3 is a title
 
     def _take_record(self) -> Record | None:
         number, line = self._cursor.line, self._cursor.peek()
@@ -146,7 +172,11 @@ class RecordReader:
                 record = self._text_record(number, cells, escaped=False)
         except (csv.Error, ValueError) as error:
             if not line.lstrip().startswith(("#", "//")):
-                fault = f"broken CSV ({error})" if isinstance(error, csv.Error) else str(error)
+                fault = (
+                    f"broken CSV: {csv_fault(error)}"
+                    if isinstance(error, csv.Error)
+                    else str(error)
+                )
                 record = Record(number, {}, fault=fault)
         self._cursor.skip(size)
         return record
@@ -188,9 +218,14 @@ def _split(line: str, delimiter: str | None) -> list[str]:
 
 
 def _with_usual_ends(keys: list[str]) -> list[str]:
-    for begin, end in _END_HEADINGS:
-        if begin in keys and end in keys:
-            return [{"begin": "", "end": "", begin: "begin", end: "end"}.get(it, it) for it in keys]
+    if "begin" in keys and "end" in keys:
+        return keys
+    plain = [re.sub(r"[\s_-]", "", key.lower()) for key in keys]
+    named = [next(filter(it.fullmatch, plain), "") for it in _WORD_HEADINGS.values()]
+    for begin, end in (*_END_HEADINGS, named):
+        if begin and end and begin in plain and end in plain:
+            usual = {"begin": "", "end": "", begin: "begin", end: "end"}
+            return [usual.get(it, key) for it, key in zip(plain, keys, strict=True)]
     return keys
 
 

@@ -10,6 +10,7 @@ from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
 CORE = SOURCE / "wordladder/_core"
+WORKERS = min(os.cpu_count() or 1, 61)  # Windows can wait for no more processes than that
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,
@@ -52,11 +53,11 @@ class BuildCore(build_ext):
             build_dir="build/cython",
             include_path=[SOURCE.as_posix()],
             compiler_directives=DIRECTIVES,
-            nthreads=os.cpu_count(),
+            nthreads=WORKERS,
         )
         for extension, translation in zip(self.extensions, translated, strict=True):
             extension.sources = translation.sources
-        self.parallel = os.cpu_count()
+        self.parallel = WORKERS
         super().run()
 
     def build_extension(self, extension: Extension) -> None:

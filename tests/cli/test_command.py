@@ -10,6 +10,7 @@ from processes import COMMAND, PATIENCE, linux_only, on_terminal, posix_only, pr
 from worst_cases import many_answers
 
 import wordladder
+from wordladder import WordGraph
 
 SQUARE = "cat\ncot\ncog\ndot\ndog\nemu\n"
 HOSTILE = ["=cmd", "\x1bcmd", "+cmd", "<cmd"]
@@ -426,3 +427,20 @@ def test_neighbors_of_standard_input(run):
         "neighbors cot cat --dict square.txt"
     )
     assert run("neighbors - --json").out == ""
+
+
+def test_an_empty_list_or_a_saved_graph_can_be_blocked(run, file_with, tmp_path):
+    file_with("# none yet\n", "empty.txt")
+    WordGraph(["card"]).save(tmp_path / "card.graph")
+    assert (
+        run("solve cold warm --block empty.txt --add empty.txt").out == run("solve cold warm").out
+    )
+    assert run("solve cold warm --block card.graph").out == run("solve cold warm --avoid card").out
+
+
+def test_costs_that_match_no_word_are_reported(run, file_with):
+    file_with("cord 5\ncrod 2\nlonger 1\nzzzz 4\n", "costs.txt")
+    assert (
+        "no listed word matches 2 rows, such as 'crod'"
+        in run("solve cold warm --costs costs.txt").err
+    )

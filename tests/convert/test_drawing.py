@@ -3,6 +3,7 @@
 import base64
 import re
 import shutil
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
@@ -95,3 +96,9 @@ def test_letters_are_drawn_whole_and_in_order(words, pieces):
     svg = ElementTree.fromstring(picture_in(WordGraph(words).ladders(*words)))
     _, node = (it for it in svg.iter() if it.get("class") == "node")
     assert [it.text for it in node if it.tag.endswith("text")] == pieces
+
+
+@pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
+def test_a_lone_bracket_is_drawn():
+    dot = WordGraph(["a]", "b]"]).ladders("a]", "b]").to_dot()
+    assert subprocess.check_output(["dot", "-Tsvg"], input=dot, text=True).count("]</text>") == 2

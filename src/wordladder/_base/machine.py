@@ -36,7 +36,7 @@ def worker_count() -> int:
 
 
 def label_memory() -> int:
-    """Return a quarter of the machine's memory, or of the container's, up to the limit."""
+    """Return a quarter of the machine's memory, or of a cgroup v2 container's, up to the limit."""
     sizes = [4 * limits.LABEL_BYTES]
     with suppress(AttributeError, ValueError, OSError):
         sizes.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))

@@ -1,7 +1,9 @@
 """The command: runs a subcommand, and turns every failure into a message and a status."""
 
 import gc
+import os
 import sys
+from errno import ENOENT
 
 from wordladder._cli import terminal
 from wordladder._cli.files import refuse_clashing_files, tidy_on_termination
@@ -38,5 +40,7 @@ def _message(error: Exception) -> str:
     if isinstance(error, MemoryError):
         return "out of memory; use a smaller dictionary, or ask for less"
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename or 'cannot write the output'}: {error.strerror}"
+        # Windows words some errors in two ways, depending on the call that failed.
+        cause = os.strerror(ENOENT) if error.errno == ENOENT else error.strerror
+        return f"{error.filename or 'cannot write the output'}: {cause}"
     return str(error)

@@ -146,13 +146,19 @@ def _changed(graph: WordGraph, options: argparse.Namespace) -> WordGraph:
 def _word_list(graph: WordGraph, options: argparse.Namespace, path: str) -> WordGraph:
     """Read a list as the graph's own words were read, and only once."""
     from wordladder._cli.progress import working
+    from wordladder._files.signature import is_saved_graph
     from wordladder._wordlists.document import Document
     from wordladder._wordlists.reader import read_word_list
 
     if path not in options.word_lists:
         with working("Reading words"):
-            document = Document(path, spelling=engine_of(graph).spelling)
-            options.word_lists[path] = graph_of(read_word_list(document, graph.moves))
+            if is_saved_graph(path):
+                listed = WordGraph.load(path)
+            elif (document := Document(path, spelling=engine_of(graph).spelling)).sample:
+                listed = graph_of(read_word_list(document, graph.moves))
+            else:
+                listed = WordGraph([])
+        options.word_lists[path] = listed
     words: WordGraph = options.word_lists[path]
     return words
 

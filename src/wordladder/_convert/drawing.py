@@ -129,7 +129,8 @@ def _label(word: str, letters: list[tuple[str, bool]], spelling: Spelling) -> st
     # Graphviz sets each change of style from left to right, which would misspell such a word.
     plain, parts = runs_right_to_left(word), []
     for last, at in pairwise([-1, *places]):
-        letter = html.escape(printable(letters[at][0][:_LONGEST_LABEL])).replace(" ", "&#160;")
+        letter = html.escape(printable(letters[at][0][:_LONGEST_LABEL]))
+        letter = letter.replace(" ", "&#160;").replace("]", "&#93;")  # Graphviz drops a lone ]
         if letters[at][1] and not plain:
             letter = f'<font color="#c2410c"><b>{letter}</b></font>'
         parts.append(letter if at == last + 1 else "…" + letter)

@@ -21,7 +21,10 @@ BLOCK = 2**18
 _STREAM_BLOCK = 2**22  # a larger batch of pairs can be answered by a quicker method
 _GZIP = b"\x1f\x8b"
 _NOT_TEXT = {
-    SAVED_GRAPH[:4]: "a saved graph; open it, unpacked, with WordGraph.load or --dict",
+    SAVED_GRAPH[:4]: (
+        "a saved graph; WordGraph.load opens one, and so does the command if it is given as a "
+        "dictionary: unpacked, and as a plain file or as - for standard input"
+    ),
     b"PK\x03\x04": "a workbook or zip archive; save the words as CSV or text, or unzip it",
     b"\xd0\xcf\x11\xe0": "a workbook or document; save the words as CSV or text",
     b"%PDF-": "a PDF; save the words as text",

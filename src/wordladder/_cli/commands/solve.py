@@ -59,8 +59,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
     lengths = lengths_near([options.begin, options.end, *options.avoid])
-    # Rarity is measured against the commonest word of any length.
-    graph = load_dictionary(options, None if options.cost == "rarity" else lengths)
+    # Rarity and a file of costs both concern words of every length.
+    graph = load_dictionary(options, None if options.cost == "rarity" or options.costs else lengths)
     begin, end = map(engine_of(graph).spelling.word, (options.begin, options.end), ("BEGIN", "END"))
     rules: dict[str, Any] = {"avoid": words_to_avoid(graph, options)}
     rules["unlisted_end"] = options.unlisted_end
@@ -134,6 +134,9 @@ def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
     from wordladder._wordlists.cost_file import read_costs
 
     numbers, notes = read_costs(options.costs, engine_of(graph).spelling)
+    if unknown := [word for word in numbers if word not in graph]:
+        rows = counted(len(unknown), "row")
+        notes.append(f"{options.costs}: no listed word matches {rows}, such as {shown(unknown[0])}")
     for note in notes:
         terminal.note(note)
     return {word: int(it) if float(it).is_integer() else it for word, it in numbers.items()}

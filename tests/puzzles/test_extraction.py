@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from wordladder import check_answer
+from wordladder import WordGraph, check_answer
 
 TEMPLATES = [
     "Here is the ladder:\n\n```\n{lines}\n```\n\nEach step changes one letter.",
@@ -85,3 +85,78 @@ def test_a_file_of_replies(run, file_with):
         [True, False, True],
         {},
     )
+
+
+@pytest.mark.parametrize("gap", [" → ", ", ", "\n"])
+@pytest.mark.parametrize(
+    "after",
+    [
+        "So COLD → WARM takes four moves.",
+        "That completes COLD → WARM.",
+        "COLD → WARM: 4 steps",
+        "WARD - a hospital room\nWARM - fairly hot",
+        "COLD: chilly\nCORD: a rope\nCARD: stiff paper\n\nDone!",
+        "COLD - chilly\nWARD - a room\nWARM - fairly hot",
+        "COLD → CORD: L becomes R",
+        "WARD → WARM (D to M)",
+        "COLD → BOLD would lead nowhere.",
+        '{"start": "cold", "end": "warm"}',
+        '"start": "cold",\n"end": "warm"',
+        "A shorter ladder is impossible. There is no ladder of three steps.",
+        "<think>or cold → bold → warm",
+    ],
+)
+def test_a_mention_does_not_displace_an_attempt(gap, after):
+    assert graded(f"{gap.join(RIGHT)}\n\n{after}").optimal
+    assert not graded(f"{gap.join(RIGHT).replace('CARD', 'CART')}\n\n{after}").valid
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<think>{0}</think>",
+        "<think>{0}",
+        "{0}</think>I give up.",
+        "BIRD → {0}",
+        "BOLD → {0}",
+        "BOLD\nCOLD\nCORD\nCARD\nWARD\nWARM",
+        "{0}\nFinal answer:\nCOLD → WARM",
+        "{0}\nThe answer is COLD → CORD → WARM.",
+        "{0}\n\\boxed{{COLD, WARM}}",
+        "{0}\nActually, it is impossible.",
+    ],
+)
+def test_a_right_ladder_that_is_not_the_answer(text):
+    assert not graded(text.format(" → ".join(RIGHT))).valid
+
+
+@pytest.mark.parametrize("extract", [False, True])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *("no ladder", "Impossible.", "[]", [], "None", "<answer>No solution</answer>"),
+        "There is no valid word ladder from UGLY → CUTE.",
+        "I tried ugly → ugli → cute, but that fails. It can't be done.",
+    ],
+)
+def test_saying_that_there_is_no_ladder(answer, extract):
+    graph = WordGraph(["ugly", "cute", *map(str.lower, RIGHT)])
+    verdict = check_answer("ugly", "cute", answer, graph=graph, extract=extract)
+    assert (verdict.valid, verdict.optimal, verdict.score) == (True, True, 1)
+    assert "there is one" in check_answer("cold", "warm", answer, extract=extract).problem
+
+
+@pytest.mark.parametrize("extract", [False, True])
+@pytest.mark.parametrize(
+    "answer", ["", " \n", "<think>impossible</think>", "Impossible? ugly, ugle, cute"]
+)
+def test_a_blank_or_a_ladder_is_no_denial(answer, extract):
+    graph = WordGraph(["ugly", "cute"])
+    assert not check_answer("ugly", "cute", answer, graph=graph, extract=extract).valid
+
+
+def test_denials_in_a_file(run, file_with):
+    file_with(
+        "\n".join(json.dumps({"begin": "cold", "end": "hot", "answer": it}) for it in ([], ""))
+    )
+    assert "there is no ladder\nline 2, cold to hot: invalid" in run("check --file words.txt").out

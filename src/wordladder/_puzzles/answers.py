@@ -7,6 +7,7 @@ from itertools import pairwise
 from wordladder._base.characters import is_letter
 
 _TAGGED = re.compile(r"<answer>([^<]*+(?:<(?!/?answer>)[^<]*+)*+)</answer>", re.IGNORECASE)
+_THOUGHT_TAG = re.compile(r"(</?think(?:ing)?>)", re.IGNORECASE)
 _LABEL = re.compile(
     r"\A\W*+(?:[^\W\d_]++ ){0,4}(?:answer|ladder|solution)(?: is)?\**:", re.IGNORECASE
 )
@@ -41,9 +42,28 @@ def read_spaced_answer(text: str) -> list[str]:
     return [" ".join(word.split()) for word in words if word.strip()]
 
 
+def without_thoughts(text: str) -> str:
+    """Return what stands outside <think> tags, either of which may be missing."""
+    kept: list[str] = []
+    thinking = False
+    for part in _THOUGHT_TAG.split(text):
+        if _THOUGHT_TAG.fullmatch(part):
+            if part[1] == "/" and not thinking:
+                kept.clear()
+            thinking = part[1] != "/"
+        elif not thinking:
+            kept.append(part)
+    return "\n".join(kept)
+
+
+def tagged_part(text: str) -> str:
+    """Return what is in the last pair of <answer> tags, or all of the text if there is none."""
+    tagged: list[str] = _TAGGED.findall(text)
+    return tagged[-1] if tagged else text
+
+
 def _answer_part(text: str) -> str:
-    tagged = _TAGGED.findall(text)
-    return _LABEL.sub("", tagged[-1] if tagged else text)
+    return _LABEL.sub("", tagged_part(text))
 
 
 def without_asides(text: str) -> str:

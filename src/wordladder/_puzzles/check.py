@@ -9,9 +9,15 @@ from wordladder._base.changes import changed_places
 from wordladder._base.characters import normalised
 from wordladder._base.messages import counted, shown
 from wordladder._graph import WordGraph, engine_of
-from wordladder._puzzles.answers import read_answer, read_spaced_answer
+from wordladder._puzzles.answers import (
+    read_answer,
+    read_spaced_answer,
+    tagged_part,
+    without_thoughts,
+)
+from wordladder._puzzles.denials import denies_a_ladder
 from wordladder._puzzles.dictionaries import graph_or_english
-from wordladder._puzzles.extraction import Rules, last_attempt
+from wordladder._puzzles.extraction import Rules, holds_whole_attempt, last_attempt
 from wordladder._queries.reasons import absence
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
@@ -19,7 +25,7 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """``steps`` is None for an empty answer, ``par`` with no ladder, and ``problem`` if valid."""
+    """``steps`` is None if no ladder is given, ``par`` if none exists, ``problem`` if valid."""
 
     __module__ = "wordladder"
 
@@ -64,19 +70,28 @@ def check_answer(
             return rules.normal(token)
         return known(token) or normalised(token, turkish=rules.turkish)
 
-    if isinstance(answer, str):
-        answer = _COLOUR.sub("", answer)
-    if extract and (answer is None or isinstance(answer, str)):
-        steps_to, spaced = engine_of(dictionary).is_step, rules.letters == "spaced"
-        shape = Rules(begin, end, cache(spell), rules.length, steps_to, spaced)
-        words = last_attempt(answer or "", shape)
-    elif not isinstance(answer, str):
-        words = list(map(spell, rules.words(answer, "answer")))  # type: ignore[arg-type]
-    elif rules.letters == "spaced":
-        words = read_spaced_answer(answer)
+    spaced, par = rules.letters == "spaced", dictionary.distance(begin, end)
+    shape = Rules(begin, end, cache(spell), rules.length, engine_of(dictionary).is_step, spaced)
+    if isinstance(answer, str) or (extract and answer is None):
+        reply = without_thoughts(_COLOUR.sub("", answer or ""))
+        text = tagged_part(reply)
+        if extract:
+            words = last_attempt(text, shape) or last_attempt(reply, shape)
+        elif spaced:
+            words = read_spaced_answer(text)
+        else:
+            words = list(map(spell, read_answer(text, known)))
+        has_attempt = partial(holds_whole_attempt, rules=shape)
+        denies = words != [begin] and denies_a_ladder(text, has_attempt, solvable=par is not None)
     else:
-        words = list(map(spell, read_answer(answer, known)))
-    par, problem = dictionary.distance(begin, end), _first_fault(dictionary, begin, end, words)
+        words = list(map(spell, rules.words(answer, "answer")))  # type: ignore[arg-type]
+        denies = not words
+    if denies:
+        mistake = (
+            None if par is None else "the answer says that there is no ladder, but there is one"
+        )
+        return Verdict(par is None, par is None, None, par, mistake)
+    problem = _first_fault(dictionary, begin, end, words)
     steps = len(words) - 1 if words else None
     return Verdict(problem is None, problem is None and steps == par, steps, par, problem)
 

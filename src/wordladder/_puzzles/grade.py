@@ -68,7 +68,8 @@ def grade_file(path: FilePath, *, graph: WordGraph | None = None, extract: bool 
             continue
         answered = answered or "answer" in fields
         try:
-            begin, end, answer = fields["begin"], fields["end"], fields.get("answer") or ""
+            begin, end, answer = fields["begin"], fields["end"], fields.get("answer")
+            answer = answer if answer or answer == [] else ""  # [] says that there is no ladder
             if extract and not isinstance(answer, str | list):
                 answer = json.dumps(answer, ensure_ascii=False)
             verdict = check_answer(begin, end, answer, graph=graph, extract=extract)

@@ -53,8 +53,8 @@ class Affixes:
         self.only_in_compounds = self._special(b"ONLYINCOMPOUND")
         self.circumfix = self._special(b"CIRCUMFIX")
         self._ignored = dict.fromkeys(map(ord, self._text(b"".join(self._values(b"IGNORE")))))
-        pairs = (map(self._text, it[:2]) for _, it in self._lines[b"OCONV"] if len(it) > 1)
-        self._conversions = {old: new for old, new in pairs}
+        pairs = (it for _, it in self._lines[b"OCONV"] if len(it) > 1)
+        self._conversions = {self._text(it[0]): self._text(it[1]) for it in pairs}
         longest_first = sorted(self._conversions, key=len, reverse=True)
         self._converted = re.compile("|".join(map(re.escape, longest_first)))
         self.fault: WordListError | None = None  # the first among the rules

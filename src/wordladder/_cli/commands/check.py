@@ -64,6 +64,8 @@ def _shorter_ladder(graph: WordGraph, options: argparse.Namespace, verdict: Verd
 def _in_words(verdict: Verdict) -> str:
     if not verdict.valid:
         return f"invalid: {verdict.problem}"
+    if verdict.par is None:
+        return "valid and optimal: there is no ladder"
     judgement = "valid and optimal" if verdict.optimal else "valid, but not optimal"
     return f"{judgement}: {counted(verdict.steps or 0, 'step')}, par {verdict.par}"
 

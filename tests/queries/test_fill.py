@@ -79,3 +79,22 @@ def test_the_command(run):
     assert run(line, "--json").json()["count"] == len(every) > 1
     limited = run(line, "--json", "--limit", 1, "--avoid", "ugly").json()
     assert (limited["ladders"], limited["count"]) == ([every[0].split()], None)
+
+
+def test_a_pattern_beside_a_large_hub_costs_no_more_than_blanks():
+    words = [chr(0x4E00 + it) + tail for it in range(20_000) for tail in ("aa", "ab")]
+    rungs = [words[0], "_", "_", "__b", "_", words[-1]]
+    ladder = next(WordGraph(words).fill(rungs, budget=10**7))
+    assert reference.fits(ladder, rungs)
+    assert reference.is_ladder(ladder, set(words))
+
+
+def test_rungs_with_too_many_words_to_narrow_are_still_held_to_their_patterns(english):
+    rungs = ["cold", *"_" * 8, "w___", "warm"]
+    assert next(english.fill(rungs, budget=100_000)) == next(english.fill(rungs))
+
+
+def test_a_blank_after_a_sigma_is_a_letter(file_with):
+    graph = WordGraph.from_file(file_with("ΟΣΑΣ\nΟΣΕΣ\nΟΛΕΣ"))
+    for pattern in ("ΟΣ__", "_Σ_Σ", "___Σ"):
+        assert list(graph.fill(["ΟΣΑΣ", pattern, "ΟΛΕΣ"])) == [["οσας", "οσες", "ολες"]]

@@ -1,5 +1,6 @@
 """Ladders of an exact number of steps: any one, or all that fit a puzzle's blanks."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from wordladder._base import limits
@@ -42,7 +43,7 @@ class Blanks:
         self, engine: Engine, rungs: Iterable[str], avoid: Iterable[str], budget: int | None
     ) -> None:
         self._engine, self._budget = engine, _checked_budget(budget)
-        self._rungs = rungs = engine.spelling.words(rungs, "rungs")
+        self._rungs = rungs = engine.spelling.words(rungs, "rungs", limits.RUNGS)
         if not rungs or _has_blanks(engine, rungs[0]) or _has_blanks(engine, rungs[-1]):
             raise WordLadderError(
                 "rungs must begin and end with whole words, such as cold _ _ _ warm"
@@ -81,15 +82,21 @@ class Blanks:
                 f"{shown(rungs[0])}, so a ladder needs at least {fewest + 1} rungs"
             )
         # The trouble is the first rung that leaves no way, even if those after it were blank.
-        patterns: Patterns = {}
-        for place, pattern in self._patterns.items():
-            patterns[place] = pattern
-            search = ExactSearch(query, self._steps, patterns, self._budget, False)
-            if search.empty_rung is not None:
-                return (
-                    f"rung {place + 2}, {shown(rungs[place + 1])}: no word that fits it joins the "
-                    f"rungs before it to {shown(rungs[-1])}"
-                )
+        patterns = list(self._patterns.items())
+
+        def leaves_no_way(last: int) -> bool:
+            search = ExactSearch(
+                query, self._steps, dict(patterns[: last + 1]), self._budget, False
+            )
+            search.close()
+            return search.empty_rung is not None
+
+        if (first := bisect_left(range(len(patterns)), True, key=leaves_no_way)) < len(patterns):
+            place = patterns[first][0]
+            return (
+                f"rung {place + 2}, {shown(rungs[place + 1])}: no word that fits it joins the "
+                f"rungs before it to {shown(rungs[-1])}"
+            )
         return (
             f"rung {len(rungs):,}, {shown(rungs[-1])}, cannot be reached without repeating a word"
         )

@@ -1,23 +1,17 @@
 """Ladders of exactly so many steps with no word twice, by depth-first search.
 
-A word is tried only if a search around the words used so far can still reach the end in time. Where
-rungs have patterns, each rung is first narrowed to the words that its neighbours can reach:
-
-    cold    _          __r_       _a__       warm
-            from cold  and fits   and fits   and a step from warm, and then back the other way
+A word is tried only if a search around the words used so far can still reach the end in time.
 """
 
 cimport cython
 from libc.stdint cimport int64_t, uint32_t, uint64_t
-from libc.string cimport memset
 
+from wordladder._core.ladders.narrowing cimport Rungs
 from wordladder._core.ladders.query cimport Query
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
-from wordladder._core.support.signals cimport spend
+from wordladder._core.support.buffer cimport Buffer, Ids, push
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.traversal.bfs cimport BLOCKED, UNREACHED, Workspace
-from wordladder._core.words.lexicon cimport Lexicon, frequency_of, packed_holding, word_id
-from wordladder._core.words.packed_words cimport PackedWords, letter_of
+from wordladder._core.words.lexicon cimport Lexicon, frequency_of, word_id
 
 
 cdef enum:
@@ -44,8 +38,7 @@ cdef class ExactSearch:
     cdef int state
     cdef readonly object empty_rung  # the middle rung that narrowing left without a word, or None
 
-    cdef Buffer allowed  # for each middle rung, a bit for each word; None without patterns
-    cdef size_t row_size  # of those bits, in 64-bit blocks
+    cdef Rungs rungs  # None without patterns
     cdef Ids path
     cdef Ids stack  # the words still to be tried after each word of the path, the next on top
     cdef Ids bottoms  # where each of those lists starts
@@ -67,7 +60,12 @@ cdef class ExactSearch:
                 self.state = IMPOSSIBLE
             self.space.work = 0
         if patterns and query.direct != 0:
-            self.state = narrow(self, patterns) or self.state
+            if <uint64_t>self.middle_count * (self.lexicon.count // 64 + 1) * 8 > budget:
+                self.state = GAVE_UP
+                return
+            self.rungs = Rungs(query, self.space, self.middle_count, patterns)
+            self.empty_rung = self.rungs.narrow(budget // 2)
+            self.state = self.state if self.empty_rung is None else IMPOSSIBLE
         if self.state == SEARCHING:
             offer(self, query.first)
 
@@ -132,7 +130,7 @@ cdef int offer(ExactSearch self, Ids words) except -1 nogil:
     cdef size_t i, bottom = self.stack.count
     push(self.bottoms, bottom)
     for i in range(words.count):
-        if self.allowed is None or has(row_of(self, self.path.count), words.items[i]):
+        if self.rungs is None or self.rungs.allows(self.path.count, words.items[i]):
             push(self.stack, words.items[i])
     self.space.work += SORTING_WORK * (self.stack.count - bottom)
     return sort_ids(
@@ -171,87 +169,3 @@ cdef int can_finish(Query query, Workspace space, word_id word, size_t most) exc
     cdef int64_t steps = space.bidirectional(&word, 1, query.last.items, query.last.count, most)
     space.reset()
     return steps != UNREACHED
-
-
-cdef inline uint64_t* row_of(ExactSearch self, size_t rung) noexcept nogil:
-    return <uint64_t*>self.allowed.data + rung * self.row_size
-
-
-cdef inline bint has(const uint64_t* row, word_id word) noexcept nogil:
-    return row[word >> 6] >> (word & 63) & 1
-
-
-cdef int narrow(ExactSearch self, dict patterns) except -1:
-    # Sweep to and fro until nothing changes. Returns SEARCHING unless that ends the search.
-    cdef size_t turn, rung, left, before = 0, sweep = 0
-    cdef Ids words = Ids()
-    self.row_size = self.lexicon.count // 64 + 1
-    if <uint64_t>self.middle_count * self.row_size * 8 > self.budget:
-        return GAVE_UP
-    self.allowed = allocate(self.middle_count, self.row_size * sizeof(uint64_t))
-    memset(self.allowed.data, 0xFF, self.allowed.size)
-    while True:
-        left = 0
-        for turn in range(self.middle_count):
-            rung = self.middle_count - 1 - turn if sweep % 2 else turn
-            if turn:
-                neighbors_of_all(self, words)
-            reached = self.found if turn else self.query.last if sweep % 2 else self.query.first
-            keep_only(self, rung, reached, None if sweep else patterns.get(rung), words)
-            if self.space.work > self.budget:
-                return GAVE_UP
-            if words.count == 0:
-                self.empty_rung = rung
-                return IMPOSSIBLE
-            left += words.count
-        if sweep > 1 and left == before:
-            return SEARCHING
-        before, sweep = left, sweep + 1
-
-
-cdef int neighbors_of_all(ExactSearch self, Ids words) except -1:
-    cdef size_t i
-    self.found.count = 0
-    for i in range(words.count):
-        if self.space.work + self.found.count <= self.budget:
-            self.space.graph.neighbors(words.items[i], self.found)
-        spend(&self.space.unchecked, 16)
-    return 0
-
-
-cdef int keep_only(ExactSearch self, size_t rung, Ids reached, list pattern, Ids kept) except -1:
-    # Narrow a rung to the reached words that fit its pattern, and list them.
-    cdef Buffer seen = zeroed(self.row_size, sizeof(uint64_t))
-    cdef uint64_t* row = row_of(self, rung)
-    cdef word_id word
-    cdef size_t i
-    kept.count = 0
-    self.space.work += reached.count + self.row_size
-    for i in range(reached.count):
-        word = reached.items[i]
-        if has(row, word) and not has(<uint64_t*>seen.data, word):
-            (<uint64_t*>seen.data)[word >> 6] |= 1ULL << (word & 63)
-            if self.space.marks[word] != BLOCKED and fits(self.lexicon, word, pattern):
-                push(kept, word)
-        spend(&self.space.unchecked, 4)
-    if kept.count == 1:  # a word that must stand here can stand nowhere else
-        word = kept.items[0]
-        self.space.work += self.middle_count
-        for i in range(self.middle_count):
-            row_of(self, i)[word >> 6] &= ~(1ULL << (word & 63))
-    memset(row, 0, self.row_size * sizeof(uint64_t))
-    for i in range(kept.count):
-        row[kept.items[i] >> 6] |= 1ULL << (kept.items[i] & 63)
-    return 0
-
-
-cdef bint fits(Lexicon lexicon, word_id word, list pattern) except -1:
-    cdef const PackedWords* packed = packed_holding(lexicon, word)
-    cdef uint32_t position, index = word - packed.first
-    if pattern is None or <size_t>len(pattern) != packed.length:
-        return pattern is None
-    for position in range(packed.length):
-        letter = pattern[position]
-        if letter is not None and <uint32_t>letter != letter_of(packed, index, position):
-            return False
-    return True

@@ -1,14 +1,28 @@
 """Both sides of each limit, and refusals that hold under a memory cap."""
 
 import gzip
+import itertools
+import random
 import subprocess
+import unicodedata
 from itertools import repeat
 
 import pytest
+import regex
 from processes import COMMAND, PATIENCE, needs_memory_cap
 
-from wordladder import TooManyLaddersError, WordGraph, WordLadderError, find_ladders, ladder_length
+from wordladder import (
+    GaveUpError,
+    TooManyLaddersError,
+    WordGraph,
+    WordLadderError,
+    find_ladders,
+    generate_puzzles,
+    ladder_length,
+)
 from wordladder._base import limits
+from wordladder._base.characters import composed
+from wordladder._base.letters import split
 
 
 def test_word_length(file_with):
@@ -98,3 +112,30 @@ def test_endless_input_under_a_memory_cap(source, arguments, cap, message):
     line = ["sh", "-c", script, "sh", *COMMAND, *arguments.split()]
     done = subprocess.run(line, capture_output=True, text=True, timeout=PATIENCE)
     assert (done.returncode, message in done.stderr, "Traceback" in done.stderr) == (2, True, False)
+
+
+def test_endless_words_and_rungs_are_refused(monkeypatch):
+    monkeypatch.setattr(limits, "STREAMED_WORDS", 100)
+    monkeypatch.setattr(limits, "RUNGS", 50)
+    graph = WordGraph(["cat"])
+    assert len(graph.changed(add=list(map(str, range(200))))) == 201
+    with pytest.raises(WordLadderError, match=r"add has more than 100 .* a list"):
+        graph.changed(add=map(str, itertools.count()))
+    with pytest.raises(WordLadderError, match="rungs has more than 50"):
+        graph.fill(itertools.repeat("_"))
+
+
+def test_revealing_letters_has_a_budget(monkeypatch):
+    monkeypatch.setattr(limits, "CLUE_WORK", 1000)
+    graph = WordGraph(map("".join, itertools.product("ab", repeat=8)))
+    with pytest.raises(GaveUpError, match="letters to reveal"):
+        generate_puzzles(8, 8, graph=graph, reveal=True)
+
+
+def test_long_runs_of_marks_and_flags_come_out_as_the_libraries_give_them():
+    dice = random.Random(0)
+    for _ in range(50):
+        marks = "".join(dice.choices("\u0301\u0316\u0344\u0f73\u093e\u0345\u2260", k=200))
+        assert composed(f"é{marks}a") == unicodedata.normalize("NFC", f"é{marks}a")
+        flags = "".join(dice.choices("\U0001f1e6\U0001f1e7a\u0301\u200d", (99, 99, 1, 1, 1), k=999))
+        assert split(flags, "graphemes") == regex.findall(r"\X", flags)

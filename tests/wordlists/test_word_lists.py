@@ -14,7 +14,7 @@ from wordladder import WordGraph, WordLadderError, WordListError
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
 TOLD = {
-    "system-dictionary.txt": 'skipped 4 entries, such as "Cole\'s"',
+    "system-dictionary.txt": "skipped 4 entries, such as '2nd'",
     "title-and-capitals.txt": "skipped 1 entry, such as 'Club Tournament",
     "hunspell-pl.dic": "stems only",
     "swedish-latin1.txt": "assumed to be cp1252 (Latin-1)",

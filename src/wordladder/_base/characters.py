@@ -1,6 +1,25 @@
 """What counts as a letter, and the one normal form for words that come from files."""
 
-from unicodedata import category, normalize
+import re
+from itertools import groupby
+from unicodedata import category, combining, is_normalized, normalize
+
+_LONG_RUN_OF_MARKS = r"[^\w\s\x00-\u02ff]{64,}"
+_CASED_BLANK = "\uab30"  # a small letter that no other composes with
+
+
+def composed(text: str) -> str:
+    """Return ``text`` in NFC, in time that is linear in its length."""
+    if is_normalized("NFC", text):
+        return text
+    # Python puts marks in order by insertion, which is quadratic unless they are in order already.
+    return normalize("NFC", re.sub(_LONG_RUN_OF_MARKS, _in_canonical_order, text))
+
+
+def _in_canonical_order(run: re.Match[str]) -> str:
+    apart = "".join(normalize("NFD", character) for character in run[0])
+    stretches = groupby(apart, key=lambda character: combining(character) > 0)
+    return "".join("".join(sorted(stretch, key=combining)) for _, stretch in stretches)
 
 
 def normalised(text: str, *, turkish: bool = False) -> str:
@@ -10,12 +29,15 @@ def normalised(text: str, *, turkish: bool = False) -> str:
     ('maße', 'izmir', 4)
     """
     if turkish:
-        text = normalize("NFC", text).replace("I", "ı")
+        text = composed(text).replace("I", "ı")
     if text.isascii():
         return text.lower()
+    # The small form of Σ depends on whether it ends the word, and a blank stands for a letter.
+    if "Σ" in text and "_" in text and _CASED_BLANK not in text:
+        return normalised(text.replace("_", _CASED_BLANK)).replace(_CASED_BLANK, "_")
     # İ is the only letter whose lower case is two code points. Some marks compose with a small
     # letter but not with its capital, hence the second pass.
-    return normalize("NFC", normalize("NFC", text).replace("İ", "i").lower())
+    return composed(composed(text).replace("İ", "i").lower())
 
 
 def is_letter(character: str) -> bool:

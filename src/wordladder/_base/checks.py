@@ -2,7 +2,7 @@
 
 import operator
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from typing import Any, Literal, TypeVar, get_args
 
 from wordladder._base import limits
@@ -54,17 +54,24 @@ def checked_collection(items: Iterable[Item], name: str, kind: str = "words") ->
     return items
 
 
-def bounded(items: Iterable[Item], name: str) -> Iterator[tuple[int, Item]]:
+def most_entries(items: object) -> int:
+    """An iterator may be endless, so it is refused sooner than a collection."""
+    return limits.WORDS if isinstance(items, Sized) else min(limits.WORDS, limits.STREAMED_WORDS)
+
+
+def bounded(items: Iterable[Item], name: str, most: int = 0) -> Iterator[tuple[int, Item]]:
     """Enumerate ``items``, refusing an endless supply."""
+    most = most or most_entries(items)
     for position, item in enumerate(items):
-        if position == limits.WORDS:
-            raise too_many(name)
+        if position == most:
+            raise too_many(name, most)
         yield position, item
 
 
-def too_many(name: str) -> WordLadderError:
+def too_many(name: str, most: int = 0) -> WordLadderError:
+    advice = "pass a list instead" if most == limits.STREAMED_WORDS else "pass fewer"
     return WordLadderError(
-        f"{name} has more than {limits.WORDS:,} entries, which is the limit; pass fewer"
+        f"{name} has more than {most or limits.WORDS:,} entries, which is the limit; {advice}"
     )
 
 

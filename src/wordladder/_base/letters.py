@@ -1,7 +1,9 @@
 """What a letter is, and how the core comes to see any letter as one code point."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Literal, get_args
 
 from wordladder._base.messages import shown
@@ -10,6 +12,8 @@ from wordladder._errors import WordLadderError
 Letters = Literal["code-points", "graphemes", "spaced"]
 
 CODE_POINTS = "code-points"
+
+_ROW_OF_FLAGS = "[\U0001f1e6-\U0001f1ff]{64}(?=[\U0001f1e6-\U0001f1ff])"
 
 
 def checked_letters(letters: str) -> str:
@@ -26,7 +30,13 @@ def split(word: str, letters: str) -> Sequence[str]:
     """
     if letters == CODE_POINTS:
         return word
-    return word.split() if letters == "spaced" else _grapheme_finder()(word)
+    if letters == "spaced":
+        return word.split()
+    if len(word) <= 64:
+        return _grapheme_finder()(word)
+    # For each flag, regex counts back through all the flags before it, so long rows are cut up.
+    cuts = [0, *(row.end() for row in re.finditer(_ROW_OF_FLAGS, word)), len(word)]
+    return [it for start, end in pairwise(cuts) for it in _grapheme_finder()(word[start:end])]
 
 
 @cache

@@ -3,6 +3,8 @@
 WORD_LETTERS = 1_000_000
 ALPHABET = 1_000_000
 WORDS = 100_000_000
+STREAMED_WORDS = 10_000_000  # to add, remove or avoid, from an iterator that may be endless
+RUNGS = 1_000_000
 FILE_BYTES = 512 * 2**20
 SAVED_STREAM_BYTES = 2**31 - 1  # of a saved graph that cannot be mapped, such as a pipe
 LINE_LETTERS = 10_000_000
@@ -14,3 +16,4 @@ EXPORTED_EDGES = 100_000_000
 LABEL_BYTES = 1536 * 2**20
 EXACT_STEPS_WORK = 100_000_000
 PUZZLE_WORK = 1_000_000_000
+CLUE_WORK = 20_000_000

@@ -58,8 +58,8 @@ class Spelling(NamedTuple):
             return self.normal(word) or checked_word("", where)
         return word
 
-    def words(self, words: Iterable[str], where: str) -> list[str]:
-        given = bounded(checked_collection(words, where), where)
+    def words(self, words: Iterable[str], where: str, most: int = 0) -> list[str]:
+        given = bounded(checked_collection(words, where), where, most)
         return [self.word(word, f"{where}[{place}]") for place, word in given]
 
     def pair(self, pair: Any, position: int, name: str = "pairs") -> tuple[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 
+from wordladder._base import limits
 from wordladder._base.changes import changed_places
 from wordladder._base.characters import normalised
 from wordladder._base.messages import counted, shown
@@ -84,7 +85,7 @@ def check_answer(
         has_attempt = partial(holds_whole_attempt, rules=shape)
         denies = words != [begin] and denies_a_ladder(text, has_attempt, solvable=par is not None)
     else:
-        words = list(map(spell, rules.words(answer, "answer")))  # type: ignore[arg-type]
+        words = list(map(spell, rules.words(answer, "answer", limits.RUNGS)))  # type: ignore[arg-type]
         denies = not words
     if denies:
         mistake = (

@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from wordladder._base import limits
+from wordladder._base.messages import shown
+from wordladder._errors import GaveUpError
 from wordladder._graph import WordGraph, engine_of
 from wordladder._queries.exact_steps import BLANK
 
@@ -30,6 +33,7 @@ class _Rivals:
         for before, after in self._steps:
             self._rungs[after] = self._rungs[before] + 1
         self._others = {it: self._spelling.split(it) for it in self._rungs.keys() - set(ladder)}
+        self._work, self._size = 0, len(self._steps) + sum(map(len, self._rungs))
         self.shown: set[tuple[int, int]] = set()  # a rung, and a place in its word
 
     def pattern(self, rung: int) -> str:
@@ -40,6 +44,13 @@ class _Rivals:
 
     def best_letters(self) -> list[tuple[int, int]]:
         """Return the hidden letters that would rule out a rival's word, the most useful first."""
+        self._work += self._size
+        if self._work > limits.CLUE_WORK:
+            raise GaveUpError(
+                f"gave up choosing letters to reveal from {shown(self._ladder[0])} to "
+                f"{shown(self._ladder[-1])}, which have too many ladders; ask for fewer steps, or "
+                "leave out reveal"
+            )
         patterns = [self.pattern(rung) for rung in range(len(self._ladder))]
         fitting = {
             it

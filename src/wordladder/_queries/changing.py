@@ -21,7 +21,7 @@ def changed(
                 (added.get(word) or 0) + checked_amount(value, "frequency", key), float_info.max
             )
     else:
-        added = dict.fromkeys(spelling.words(add, "add"))
+        added = dict.fromkeys(sifted_words(checked_collection(add, "add"), spelling, 0, "add"))
     removed = sifted_words(checked_collection(remove, "remove"), spelling, 0, "remove")
     weighted = engine.weighted or (isinstance(add, Mapping) and bool(add))
     if alphabet is None or all(map(alphabet.knows, added)):

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
-from unicodedata import normalize
 
-from wordladder._base.characters import looks_turkish
+from wordladder._base.characters import composed, looks_turkish
 from wordladder._base.checks import FilePath, checked_count
 from wordladder._base.letters import checked_letters
 from wordladder._base.messages import shown
@@ -140,7 +139,7 @@ class Document:
             yield without(text, _INVISIBLE)
 
     def composed(self, text: str) -> str:
-        return text if self.verbatim else normalize("NFC", text)
+        return text if self.verbatim else composed(text)
 
     def text(self) -> str:
         return "".join(self.chunks())

@@ -21,7 +21,7 @@ _STYLES = {
 
 
 def _compact(cell: str) -> str:
-    return _SPACING.sub("", normalize("NFKC", cell))
+    return _SPACING.sub("", normalize("NFKC", cell) if len(cell) < 1000 else cell)
 
 
 def looks_numeric(cell: str) -> bool:

@@ -11,7 +11,7 @@ from wordladder._core.support.machine cimport letter_at, text_data, text_length,
 from wordladder._core.support.signals cimport poll
 
 from wordladder._base import limits
-from wordladder._base.checks import checked_amount, too_many
+from wordladder._base.checks import checked_amount, most_entries, too_many
 
 
 cdef enum:
@@ -23,12 +23,12 @@ cdef enum Verdict:
 
 def sifted_words(words, spelling, size_t length, str name):
     """Return the words as the dictionary spells them. ``name`` is the argument's, for an error."""
-    cdef size_t place = 0, most = limits.WORDS, longest = limits.WORD_LETTERS
+    cdef size_t place = 0, most = most_entries(words), longest = limits.WORD_LETTERS
     cdef bint exact = not spelling.normalises and spelling.letters != "spaced"
     cdef set kept = set()
     for word in words:
         if place == most:
-            raise too_many(name)
+            raise too_many(name, most)
         verdict = judge(word, length, longest, exact)
         if verdict != IRRELEVANT:
             kept.add(word if verdict == AS_IT_IS else spelling.word(word, f"{name}[{place}]"))

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 from processes import PATIENCE
 
-from wordladder import WordGraph
+from wordladder import WordGraph, WordListError
+from wordladder._base import limits
 
 pytestmark = pytest.mark.filterwarnings("ignore::wordladder.WordLadderWarning")
 KNOWN = {"fr_FR": "pain chat", "nl": "wijn pijn", "ar": "كتاب", "de_DE": "haus", "es_ES": "casa"}
@@ -45,3 +46,66 @@ def test_stems(name):
     stems = re.findall(r"(?m)^([^\W\d_ĳĲ]+)(?:/|$)", path.read_text("utf-8"))
     words = accepted(name, [stem.lower() for stem in dice.sample(stems, 1000)])
     assert sum(word in graph for word in words) >= 0.97 * len(words) > 500
+
+
+@pytest.mark.parametrize("name", ["es_ES", "it_IT", "ru_RU", "nl", "de_DE", "fr_FR"])
+def test_inflections(name):
+    counts = pytest.importorskip("spellchecker").SpellChecker(language=name[:2]).word_frequency
+    graph = WordGraph.from_file(dictionary(name), inflect=6)
+    assert len(accepted(name, random.Random(0).sample(list(graph), 2000))) >= 1990
+    common = [word for word, _ in counts.dictionary.most_common(5000) if word.isalpha()]
+    words = accepted(name, [word for word in common if len(word) <= 6])
+    assert sum(word in graph for word in words) >= 0.99 * len(words) > 500
+
+
+AFFIXES = """SET UTF-8
+NEEDAFFIX N
+CIRCUMFIX C
+FORBIDDENWORD F
+ONLYINCOMPOUND O
+PFX U Y 1
+PFX U 0 un .
+PFX R N 1
+PFX R 0 re .
+PFX G Y 1
+PFX G 0 ge/C .
+SFX T Y 1
+SFX T 0 t/CG .
+SFX S Y 2
+SFX S y ies [^aeiou]y
+SFX S 0 s [^y]
+SFX E Y 1
+SFX E 0 er/S .
+"""
+
+
+def test_each_kind_of_rule(file_with):
+    file_with(AFFIXES, "x.aff")
+    path = file_with("7\ntry/SR\ndo/UE\nsag/NT\ncat/S\ncats/F\nfoo/OS\nlengthy/S", "x.dic")
+    assert list(WordGraph.from_file(path, inflect=6)) == [
+        *("cat", "do", "doer", "doers", "gesagt", "retry", "tries", "try", "undo", "undoer")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("affixes", "message"),
+    [
+        (None, "needs the .aff file"),
+        ("SFX S Y 2\nSFX S 0 s .", "line 2: the rules are fewer"),
+        ("SFX S 0 s .", "line 1: it is neither"),
+        ("SFX S Y 1\nSFX S 0 s [ab", "brackets"),
+        (
+            "SFX S Y 900\n" + "".join(f"SFX S 0 {chr(0x4E00 + it)}/S .\n" for it in range(900)),
+            "too many",
+        ),
+    ],
+    ids=lambda it: str(it)[:12],
+)
+def test_refusals(file_with, monkeypatch, affixes, message):
+    monkeypatch.setattr(limits, "INFLECTION_WORK", 10_000)
+    if affixes:
+        file_with(affixes, "x.aff")
+    with pytest.raises(WordListError, match=message):
+        WordGraph.from_file(file_with("1\ncat/S", "x.dic"), inflect=8)
+    with pytest.raises(WordListError, match="only for a Hunspell"):
+        WordGraph.from_file(file_with("cat"), inflect=8)

@@ -71,6 +71,7 @@ class Document:
         self.spaced = spelling.letters == "spaced"
         self.spelling, self.verbatim = spelling, not spelling.normalises
         self.amounts = amounts
+        self.inflect: int | None = None  # the most letters in a Hunspell dictionary's forms
         self.notes: list[str] = []
         self._blocks = Blocks(path)
         self.encoding = "" if encoding is None else checked_encoding(encoding)

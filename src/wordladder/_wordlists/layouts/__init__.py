@@ -23,4 +23,7 @@ def read_layout(document: Document, collector: Collector) -> None:
         if "".join(document.sample).replace("'", "").replace("-", "").isalpha():
             unfit = _LAYOUTS[:-1]
         layouts = (import_module(f"{__name__}.{it}") for it in _LAYOUTS if it not in unfit)
-        next(layout for layout in layouts if layout.recognises(document)).read(document, collector)
+        layout = next(layout for layout in layouts if layout.recognises(document))
+        if document.inflect and not layout.__name__.endswith("hunspell"):
+            raise document.error("inflect= (--inflect) is only for a Hunspell dictionary")
+        layout.read(document, collector)

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from wordladder._base import limits
 from wordladder._base.messages import counted
 from wordladder._wordlists.affixes import Affixes, Flags
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
+from wordladder._wordlists.inflection import Inflector
 
 _COUNT = re.compile(r"\s*[0-9]+(\s+[#/0-9].*|\s*)")
 _SLASHED = re.compile(r"([^\W\d_][^\s/,;]*)/(\S+)")
@@ -33,6 +35,9 @@ def _has_flags(line: str) -> bool:
 
 def read(document: Document, collector: Collector) -> None:
     affixes, unfit = Affixes(document.path, document.encoding), 0
+    if document.inflect:
+        _read_inflected(document, collector, affixes, document.inflect)
+        return
     for stem, flags in _entries(document, affixes):
         if affixes.is_word(stem, flags):
             collector.add(affixes.written(stem))
@@ -41,8 +46,26 @@ def read(document: Document, collector: Collector) -> None:
     left_out = f", and {counted(unfit, 'stem')} that cannot stand alone" if unfit else ""
     document.note(
         f"a Hunspell dictionary lists stems only, so most inflected forms are missing{left_out}; "
-        "for those, use a full word list, such as one from /usr/share/dict"
+        "inflect=8 (--inflect 8) adds the forms of up to 8 letters"
     )
+
+
+def _read_inflected(document: Document, collector: Collector, affixes: Affixes, most: int) -> None:
+    if not affixes.found:
+        raise document.error("inflect= (--inflect) needs the .aff file beside the .dic file")
+    if affixes.fault:
+        raise affixes.fault
+    inflector = Inflector(affixes, most)
+    for stem, flags in _entries(document, affixes):
+        inflector.add(stem, flags)
+        if inflector.work > limits.INFLECTION_WORK or len(inflector.forms) > limits.INFLECTED_FORMS:
+            raise document.error(
+                f"its affixes make too many forms of up to {counted(most, 'letter')}; "
+                "pass a smaller inflect= (--inflect), or use a full word list"
+            )
+    for word in map(affixes.written, inflector.forms - inflector.forbidden):
+        if len(word) <= most:
+            collector.add(word)
 
 
 def _entries(document: Document, affixes: Affixes) -> Iterator[tuple[str, Flags]]:

@@ -1,6 +1,7 @@
-"""Rebuilds the embedded English dictionary from Debian's scowl package.
+"""Rebuilds the embedded English dictionary from Debian's scowl and pyspellchecker's counts.
 
     apt-get install scowl
+    pip install pyspellchecker==0.9.1
     python scripts/build_english.py
 
 Changing the words changes the dictionary's fingerprint and the puzzle that each seed gives.
@@ -11,13 +12,25 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from importlib import metadata
 from pathlib import Path
+
+from spellchecker import SpellChecker
 
 SCOWL = Path("/usr/share/dict/scowl")
 # Debian's own copyright file quotes an older SCOWL; the README has the notice of this one.
 README = Path("/usr/share/doc/scowl/README.gz")
 HERE = Path(__file__).parent
 TARGET = HERE.parent / "src/wordladder/_wordlists/scowl"
+
+COUNTS_TARGET = TARGET.parent / "subtitles"
+CREDIT = """\
+The counts in this folder are from pyspellchecker {version}, whose licence follows. It counted the
+words of film subtitles from OpenSubtitles (opensubtitles.org), in the corpus of P. Lison and
+J. Tiedemann, "OpenSubtitles2016: Extracting Large Parallel Corpora from Movie and TV Subtitles",
+LREC 2016.
+
+"""
 
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "variant_2")
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
@@ -103,6 +116,34 @@ def write(name: str, words: set[str]) -> str:
     return " ".join([name, *(f"{length}:{count}" for length, count in lengths.items())]) + "\n"
 
 
+def write_counts(name: str, words: set[str], counts: dict[str, int]) -> None:
+    rows = (f"{word} {counts.get(word, 1)}\n" for word in sorted(words))
+    (COUNTS_TARGET / name).write_bytes("".join(rows).encode("ascii"))
+    print(f"{name}: {len(words):,} words")
+
+
+def write_familiar_words(words: set[str], common: set[str]) -> None:
+    """``common`` is the common level, less its unsuitable words."""
+    counts = SpellChecker(language="en").word_frequency.dictionary
+    ranked = sorted(common, key=lambda word: (-counts.get(word, 0), word))
+
+    def with_plurals(name: str, among: Iterable[str]) -> set[str]:
+        labelled = labelled_words(name)
+        return (labelled & common) | {word + "s" for word in labelled}.intersection(among)
+
+    everyday = {*ranked[:10_000], *with_plurals("everyday_words.txt", ranked[:13_000])}
+    everyday |= with_plurals("children_words.txt", ranked[:13_000])
+    everyday -= labelled_words("not_everyday_words.txt")
+    children = {*ranked[:2600], *with_plurals("children_words.txt", everyday)} & everyday
+    children -= with_forms(labelled_words("not_children_words.txt"))
+    write_counts("counts.txt", words & counts.keys(), counts)
+    write_counts("everyday.txt", everyday, counts)
+    write_counts("children.txt", children, counts)
+    source = metadata.distribution("pyspellchecker")
+    credit = CREDIT.format(version=source.version) + (source.read_text("licenses/LICENSE") or "")
+    (COUNTS_TARGET / "LICENSE").write_bytes(credit.encode())
+
+
 def main() -> None:
     offensive = labelled_words("offensive_words.txt")
     sizes: dict[str, int] = {}
@@ -120,7 +161,10 @@ def main() -> None:
             write(f"{level}-not-{country}.txt", foreign)
     (TARGET / "lengths.txt").write_bytes(index.encode("ascii"))
     write("s-forms.txt", s_forms(sizes))
-    write("unsuitable.txt", with_forms(labelled_words("unsuitable_words.txt")) & sizes.keys())
+    unsuitable = with_forms(labelled_words("unsuitable_words.txt")) & sizes.keys()
+    write("unsuitable.txt", unsuitable)
+    common = {word for word, size in sizes.items() if size <= LEVELS["common"]}
+    write_familiar_words(set(sizes), common - offensive - unsuitable)
     (TARGET / "COPYRIGHT").write_bytes(scowl_notice())
 
 

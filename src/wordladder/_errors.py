@@ -35,6 +35,10 @@ class GaveUpError(WordLadderError):
     __module__ = "wordladder"
 
 
+class MissingExtraError(WordLadderError, ImportError):
+    """An optional package is not installed. Callers catch it by either of its bases."""
+
+
 class WordLadderWarning(UserWarning):
     """Something was skipped, assumed or left undone, and the result is still usable."""
 

@@ -6,10 +6,10 @@ from typing import Any, Literal, Self
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath, Move, checked_collection, checked_moves
-from wordladder._base.english import Country, English, Level
 from wordladder._base.letters import Letters, checked_letters
 from wordladder._base.machine import using_workers
-from wordladder._base.messages import counted
+from wordladder._base.messages import counted, shown
+from wordladder._base.sources import Country, Level, Source
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
@@ -73,8 +73,10 @@ class WordGraph:
         plurals: bool = True,
         moves: Iterable[Move | str] = ("change",),
     ) -> Self:
-        """Return the embedded English dictionary: ``"common"``, ``"standard"`` or ``"large"``.
+        """Return the embedded English dictionary at one of five levels.
 
+        From the smallest, they are ``"children"``, ``"everyday"``, ``"common"``, ``"standard"`` and
+        ``"large"``.
         Slurs and obscenities are left out unless ``offensive`` is true. ``spelling`` keeps to
         ``"american"`` or ``"british"``, and ``plurals=False`` leaves out the -s forms.
 
@@ -82,9 +84,22 @@ class WordGraph:
         5
         """
         moves = checked_moves(moves)
-        engine = english_engine(English(level, bool(offensive)), moves)
+        engine = english_engine(Source(level, bool(offensive)), moves)
         unwanted = unwanted_words(level, spelling, plurals)
         return cls._of(engine.changed({}, unwanted, True) if unwanted else engine)
+
+    @classmethod
+    def language(
+        cls, code: str, *, top: int | None = None, moves: Iterable[Move | str] = ("change",)
+    ) -> Self:
+        """Return a language's words with their counts, or the ``top`` commonest.
+
+        ``code`` is such as ``"es"`` or ``"de"``. It needs the extra ``languages``.
+        """
+        from wordladder._wordlists.languages import language_engine
+        from wordladder._wordlists.ranking import commonest
+
+        return cls._of(commonest(language_engine(Source(code, False), checked_moves(moves)), top))
 
     @classmethod
     def from_file(
@@ -99,13 +114,15 @@ class WordGraph:
         verbatim: bool = False,
         moves: Iterable[Move | str] = ("change",),
         letters: Letters | str = "code-points",
+        inflect: int | None = None,
     ) -> Self:
         """Read a word list in any common layout and encoding; ``"-"`` is standard input.
 
         Words are put in NFC and lower case, and entries that are not all letters are skipped,
         unless ``verbatim`` is true. ``column`` and ``count_column`` pick a table's columns by
         name or by number from 1, ``top`` keeps the commonest words, and ``names=False`` drops
-        capitalised entries.
+        capitalised entries. ``inflect`` adds the forms that a Hunspell dictionary's affixes make,
+        and keeps the words of up to that many letters.
         Whatever was skipped or assumed is reported as a ``WordLadderWarning``.
         """
         from wordladder._wordlists.document import Document
@@ -113,7 +130,7 @@ class WordGraph:
 
         moves = checked_moves(moves)
         document = Document.of_dictionary(path, encoding, verbatim, letters, column, count_column)
-        return cls._of(read_word_list(document, moves, top=top, names=names))
+        return cls._of(read_word_list(document, moves, top=top, names=names, inflect=inflect))
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
@@ -139,6 +156,34 @@ class WordGraph:
         from wordladder._queries.changing import changed
 
         return self._of(changed(self._engine, add, remove))
+
+    def ranked(
+        self, frequencies: "Mapping[str, float] | WordGraph | str", *, top: int | None = None
+    ) -> Self:
+        """Return the same words with other frequencies, or the ``top`` commonest of them.
+
+        ``frequencies`` is a mapping, a graph with counts, or a language's code. A word that has
+        no count there gets 0.
+
+        >>> WordGraph.english().ranked("en").ladder("hope", "pets")
+        ['hope', 'pope', 'pops', 'pots', 'pets']
+        """
+        from wordladder._wordlists import ranking
+
+        counts: Iterable[tuple[str, float]]
+        if isinstance(frequencies, Mapping):
+            counts = frequencies.items()
+        elif isinstance(frequencies, str):
+            counts = ranking.language_counts(frequencies).frequencies()
+        elif not isinstance(frequencies, WordGraph):
+            raise TypeError(
+                f"frequencies is {shown(frequencies)}; pass a mapping, a graph or a language's code"
+            )
+        elif not frequencies._engine.weighted:
+            raise WordLadderError("the frequencies are a list of words with no counts")
+        else:
+            counts = frequencies._engine.frequencies()
+        return self._of(ranking.commonest(ranking.ranked(self._engine, counts), top))
 
     def __len__(self) -> int:
         return len(self._engine)

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from wordladder._errors import WordLadderError
 
-_INPUTS = ("dict", "allowed", "add", "block", "exclude", "costs", "pairs", "file")
+_INPUTS = ("dict", "allowed", "add", "block", "exclude", "costs", "frequencies", "pairs", "file")
 _OUTPUTS = ("output", "draw")
 
 

@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from wordladder._base.english import LEVELS
+from wordladder._base.sources import LEVELS
 from wordladder._cli.dictionary import (
     add_dictionary_options,
     load_dictionary,

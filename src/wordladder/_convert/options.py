@@ -1,5 +1,6 @@
 """What pickles and saved graphs share: their options, and their byte order."""
 
+import re
 import sys
 import warnings
 from array import array
@@ -7,34 +8,37 @@ from itertools import pairwise
 from typing import Any
 
 from wordladder._base.checks import checked_moves
-from wordladder._base.english import LEVELS, English
 from wordladder._base.letters import CODE_POINTS, Alphabet, checked_letters, grapheme_rules
+from wordladder._base.sources import LEVELS, Source
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
 from wordladder._errors import WordLadderWarning
 
 
 def options_of(engine: Engine) -> dict[str, Any]:
+    source = engine.source
     return {
         "moves": engine.moves,
         "weighted": engine.weighted,
         **engine.spelling._asdict(),
         "alphabet": engine.alphabet and engine.alphabet.sorted_letters,
-        "english": engine.english and tuple(engine.english),
+        "english": tuple(source) if source and source.name in LEVELS else None,
+        **({"language": tuple(source)} if source and source.name not in LEVELS else {}),
     } | ({"grapheme_rules": grapheme_rules()} if engine.spelling.letters == "graphemes" else {})
 
 
 def options_from(
     state: dict[str, Any],
-) -> tuple[tuple[str, ...], Spelling, English | None, Alphabet | None]:
+) -> tuple[tuple[str, ...], Spelling, Source | None, Alphabet | None]:
     """Raises ``KeyError``, ``TypeError`` or ``ValueError`` for damage."""
     letters = checked_letters(state.get("letters", CODE_POINTS))
     spelling = Spelling(bool(state["normalises"]), bool(state.get("turkish")), letters)
-    english = English(*state["english"]) if state.get("english") else None
+    named = state.get("english") or state.get("language")
+    source = Source(*named) if named else None
     alphabet = None if letters == CODE_POINTS else _checked_alphabet(letters, state["alphabet"])
-    if english and english.level not in LEVELS:
-        raise ValueError("an unknown level")
-    return checked_moves(state["moves"]), spelling, english, alphabet
+    if source and source.name not in LEVELS and not re.fullmatch("[a-z]{2,3}", source.name):
+        raise ValueError("an unknown level or language")
+    return checked_moves(state["moves"]), spelling, source, alphabet
 
 
 def _checked_alphabet(letters: str, listed: Any) -> Alphabet:

@@ -35,14 +35,14 @@ def state_of(engine: Engine) -> dict[str, Any]:
 def restored(state: dict[str, Any]) -> Engine:
     try:
         if state["format"] in range(1, NEWEST_FORMAT + 1):
-            moves, spelling, english, alphabet = options_from(state)
+            moves, spelling, source, alphabet = options_from(state)
             builder = Builder(weighted=state["weighted"])
             for length, letters, frequencies in state["runs"]:
                 text = zlib.decompress(letters).decode("utf-8", "surrogatepass")
                 if alphabet and ord(max(text)) >= len(alphabet.sorted_letters):
                     raise ValueError("a letter that is not in its alphabet")
                 builder.add_run(text, length, _unpacked(frequencies))
-            engine = new_engine(builder, moves, spelling, english, alphabet)
+            engine = new_engine(builder, moves, spelling, source, alphabet)
             return with_current_graphemes(engine, state)
     except (LookupError, TypeError, ValueError, OverflowError, zlib.error) as error:
         raise WordLadderError(f"the pickled graph is damaged ({error}); make it again") from None

@@ -99,7 +99,7 @@ def load_engine(path: FilePath) -> Engine:
         header = file.read_header()
         for place, code_points in header.get("exact_letters", ()):
             header["alphabet"][place] = "".join(map(chr, code_points))
-        moves, spelling, english, alphabet = options_from(header)
+        moves, spelling, source, alphabet = options_from(header)
         codes = 0x110000 if alphabet is None else len(alphabet.sorted_letters)
         packed = {
             part["length"]: Once(file.read, words_from, part, codes) for part in header["words"]
@@ -107,7 +107,7 @@ def load_engine(path: FilePath) -> Engine:
         count = _checked_word_count(header["words"], len(packed), header["size"])
         caches = _caches(file, header)
         weighted = bool(header["weighted"])
-        engine = Engine(packed, count, weighted, moves, spelling, english, alphabet, caches)
+        engine = Engine(packed, count, weighted, moves, spelling, source, alphabet, caches)
         return with_current_graphemes(engine, header)
     except WordListError:
         raise

@@ -1,8 +1,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Final, Self, final
 
-from wordladder._base.english import English
 from wordladder._base.letters import Alphabet
+from wordladder._base.sources import Source
 from wordladder._base.spelling import Question, Spelling
 from wordladder._core.ladders.query import Query
 from wordladder._core.subgraph import Subgraph
@@ -15,7 +15,7 @@ def new_engine(
     builder: Builder,
     moves: tuple[str, ...],
     spelling: Spelling,
-    english: English | None = ...,
+    source: Source | None = ...,
     alphabet: Alphabet | None = ...,
 ) -> Engine: ...
 
@@ -24,7 +24,7 @@ class Engine:
     moves: Final[tuple[str, ...]]
     spelling: Final[Spelling]
     alphabet: Final[Alphabet | None]
-    english: Final[English | None]
+    source: Final[Source | None]
     weighted: Final[bool]
     lengths: Final[tuple[int, ...]]
     def __new__(
@@ -34,7 +34,7 @@ class Engine:
         weighted: bool,
         moves: tuple[str, ...],
         spelling: Spelling,
-        english: English | None,
+        source: Source | None,
         alphabet: Alphabet | None,
         caches: dict[int, Any] | None = ...,
     ) -> Self: ...

@@ -51,7 +51,7 @@ cdef dict packed_on_demand(Builder builder):
 
 
 def new_engine(
-    Builder builder not None, tuple moves not None, spelling, english=None, alphabet=None
+    Builder builder not None, tuple moves not None, spelling, source=None, alphabet=None
 ):
     """Take over a builder's words, which are in codes already if there is an ``alphabet``."""
     if spelling.letters != CODE_POINTS and alphabet is None:
@@ -60,7 +60,7 @@ def new_engine(
         builder, letters = recoded(builder, spelling)
         alphabet = Alphabet(spelling.letters, letters)
     packed = packed_on_demand(builder)
-    return Engine(packed, builder.count, builder.weighted, moves, spelling, english, alphabet)
+    return Engine(packed, builder.count, builder.weighted, moves, spelling, source, alphabet)
 
 
 @cython.final
@@ -69,12 +69,12 @@ cdef class Engine:
 
     def __cinit__(
         self, dict packed not None, size_t entries, bint weighted, tuple moves not None, spelling,
-        english, alphabet, dict caches=None,
+        source, alphabet, dict caches=None,
     ):
         """``caches`` has what a saved graph holds for each subgraph, under its length or 0."""
         self.packed, self.entries, self.weighted = packed, entries, weighted
         self.moves, self.move_bits, self.lengths = moves, bits_of(moves), tuple(sorted(packed))
-        self.spelling, self.english, self.alphabet = spelling, english, alphabet
+        self.spelling, self.source, self.alphabet = spelling, source, alphabet
         self.made, self.empty = {}, Subgraph(new_lexicon([], alphabet), self.move_bits, None)
         groups = {}
         for length in self.lengths:
@@ -102,7 +102,7 @@ cdef class Engine:
                 packed.pop(length, None)
         cdef Engine engine = Engine(
             packed | packed_on_demand(builder), self.entries, weighted, self.moves, self.spelling,
-            self.english, self.alphabet,
+            self.source, self.alphabet,
         )
         for length in engine.lengths:
             if length in self.made and engine.packed[length] is self.packed[length]:
@@ -113,7 +113,7 @@ cdef class Engine:
         """Return an engine like this one, of other words: pairs of a word and its frequency."""
         cdef Builder builder = Builder(weighted)
         builder.add_frequencies(frequencies)
-        return new_engine(builder, self.moves, self.spelling, self.english)
+        return new_engine(builder, self.moves, self.spelling, self.source)
 
     cpdef Subgraph subgraph(self, size_t length):
         """Return the subgraph that a word of this length belongs to, listed or not."""

@@ -25,7 +25,7 @@ def graph_or_english(graph: WordGraph | None, level: str = CHECKING_LEVEL) -> Wo
 
 def unsuitable_words(*graphs: WordGraph) -> frozenset[str]:
     """Return the words that puzzles from these graphs are not to set or suggest."""
-    return frozenset().union(*(english.unsuitable_words(engine_of(it).english) for it in graphs))
+    return frozenset().union(*(english.unsuitable_words(engine_of(it).source) for it in graphs))
 
 
 def shared_words(graph: WordGraph, other: WordGraph, length: int) -> WordGraph:

@@ -1,12 +1,12 @@
 """A dictionary with words added or removed."""
 
 from collections.abc import Iterable, Mapping
-from sys import float_info
 
-from wordladder._base.checks import checked_amount, checked_collection
+from wordladder._base.checks import checked_collection
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.sifting import sifted_words
+from wordladder._wordlists.ranking import summed
 
 
 def changed(
@@ -15,11 +15,7 @@ def changed(
     spelling, alphabet = engine.spelling, engine.alphabet
     added: dict[str, float | None] = {}
     if isinstance(add, Mapping):
-        for word, (key, value) in zip(spelling.words(add, "add"), add.items(), strict=True):
-            # As in a file, the counts of "The" and "the" are added up.
-            added[word] = min(
-                (added.get(word) or 0) + checked_amount(value, "frequency", key), float_info.max
-            )
+        added.update(summed(add.items(), spelling, "add"))
     else:
         added = dict.fromkeys(sifted_words(checked_collection(add, "add"), spelling, 0, "add"))
     removed = sifted_words(checked_collection(remove, "remove"), spelling, 0, "remove")

@@ -11,7 +11,7 @@ _LONGEST_MISSPELLING = 100
 
 def absence(engine: Engine, word: str) -> str:
     """Return how a sentence about an unlisted word goes on."""
-    if is_left_out_as_offensive(engine.english, word):
+    if is_left_out_as_offensive(engine.source, word):
         return "is left out as offensive; offensive=True (--offensive) lets it in"
     return "is not in the dictionary"
 
@@ -20,7 +20,7 @@ def not_listed(engine: Engine, word: str) -> str:
     """Return a clause saying that ``word`` is not listed, with the likeliest intended words."""
     near: set[str] = set()
     letters = list(engine.spelling.split(word))
-    if len(letters) <= _LONGEST_MISSPELLING and not is_left_out_as_offensive(engine.english, word):
+    if len(letters) <= _LONGEST_MISSPELLING and not is_left_out_as_offensive(engine.source, word):
         for length in range(max(1, len(letters) - 1), len(letters) + 2):
             near.update(engine.subgraph(length).misspellings(word))
         swaps = (

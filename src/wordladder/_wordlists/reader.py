@@ -18,12 +18,14 @@ def read_word_list(
     top: int | None = None,
     names: bool = True,
     lengths: set[int] | None = None,
+    inflect: int | None = None,
 ) -> Engine:
     """The document's notes become warnings, for whoever called the caller.
 
     ``lengths``, if given, are the only ones that the caller will ask about.
     """
     top = None if top is None else checked_count(top, "top", least=1)
+    document.inflect = None if inflect is None else checked_count(inflect, "inflect", least=1)
     collector = Collector(document, names=names)
     by_length = "insert-delete" not in moves and document.spelling.letters == CODE_POINTS
     if lengths and by_length and not top:
@@ -37,7 +39,6 @@ def read_word_list(
         warnings.warn(note, WordLadderWarning, stacklevel=3)
     if top is None:
         return engine
-    from heapq import nsmallest
+    from wordladder._wordlists.ranking import commonest
 
-    ranked = ((-count, engine.spelling.split(it), it) for it, count in engine.frequencies())
-    return engine.with_words((word, -count) for count, _, word in nsmallest(top, ranked))
+    return commonest(engine, top)

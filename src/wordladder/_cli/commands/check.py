@@ -55,7 +55,7 @@ def _shorter_ladder(graph: WordGraph, options: argparse.Namespace, verdict: Verd
     gap = engine_of(graph).spelling.ladder_gap
     ladder = gap.join(graph.ladder(options.begin, options.end) or ())
     # solve uses the standard list, so its own ladder may be beaten by one of rarer words.
-    standard = load_english(options, "standard") if options.dict is None else graph
+    standard = graph if options.dict or options.language else load_english(options, "standard")
     if standard.distance(options.begin, options.end) == verdict.steps:
         return f"that is the best in the standard list; rarer words give a shorter ladder: {ladder}"
     return f"a shorter ladder: {ladder}"

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from wordladder._base.english import LEVELS
 from wordladder._base.messages import counted, digits, shown
+from wordladder._base.sources import LEVELS
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import (
     add_dictionary_options,
@@ -143,7 +143,7 @@ def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
 
 
 def _reason(ladders: Ladders, options: argparse.Namespace, rules: dict[str, Any]) -> str | None:
-    if ladders or options.dict is not None:
+    if ladders or options.dict is not None or options.language is not None or options.top:
         return ladders.reason
     levels = list(LEVELS)
     for level in levels[levels.index(options.level or options.default_level) + 1 :]:

@@ -1,0 +1,42 @@
+"""Gives a dictionary's words other frequencies, and keeps the commonest."""
+
+from collections.abc import Iterable
+from heapq import nsmallest
+from sys import float_info
+
+from wordladder._base.checks import checked_amount, checked_count
+from wordladder._base.sources import Source
+from wordladder._base.spelling import Spelling
+from wordladder._core.engine import Engine
+from wordladder._wordlists.english import counted_engine
+from wordladder._wordlists.languages import language_engine
+
+
+def summed(counts: Iterable[tuple[str, float]], spelling: Spelling, name: str) -> dict[str, float]:
+    """Spell the words as a dictionary does. As in a file, the counts of The and the add up."""
+    totals: dict[str, float] = {}
+    for key, count in counts:
+        word = spelling.word(key, f"a key of {name}")
+        total = totals.get(word, 0) + checked_amount(count, "frequency", key)
+        totals[word] = min(total, float_info.max)
+    return totals
+
+
+def language_counts(code: str) -> Engine:
+    if code == "en":
+        return counted_engine("counts", ("change",), None)
+    return language_engine(Source(code, False), ("change",))
+
+
+def ranked(engine: Engine, counts: Iterable[tuple[str, float]]) -> Engine:
+    totals = summed(counts, engine.spelling, "frequencies")
+    return engine.with_words((word, totals.get(word, 0)) for word, _ in engine.frequencies())
+
+
+def commonest(engine: Engine, top: int | None) -> Engine:
+    """Ties go to sorted order. With None, every word is kept."""
+    if top is None:
+        return engine
+    ranks = ((-count, engine.spelling.split(word), word) for word, count in engine.frequencies())
+    kept = nsmallest(checked_count(top, "top", least=1), ranks)
+    return engine.with_words((word, -count) for count, _, word in kept)

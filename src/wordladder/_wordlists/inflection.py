@@ -78,6 +78,8 @@ class Inflector:
         """Return what the flags' rules make of a word, unless it is sure to stay too long."""
         if self.work > limits.INFLECTION_WORK or len(self.forms) > limits.INFLECTED_FORMS:
             return []
+        if not suffix and word[:1].isupper():  # that makes a unit's symbol, such as kWh
+            return []
         found, size = [], len(word)
         for growth, rule in self._by_edge(flags, suffix, word[-2:] if suffix else word[:2]):
             if size + growth - slack > self._most:

@@ -10,6 +10,7 @@ from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.inflection import Inflector
 
+_STRIDE, _FAIR_SAMPLE = 100, 2000
 _COUNT = re.compile(r"\s*[0-9]+(\s+[#/0-9].*|\s*)")
 _SLASHED = re.compile(r"([^\W\d_][^\s/,;]*)/(\S+)")
 _ENTRY = re.compile(r"((?:\\/|(?! \w\w:)[^/\t])*+)(?:/(\S*))?")
@@ -55,10 +56,15 @@ def _read_inflected(document: Document, collector: Collector, affixes: Affixes, 
         raise document.error("inflect= (--inflect) needs the .aff file beside the .dic file")
     if affixes.fault:
         raise affixes.fault
-    inflector = Inflector(affixes, most)
-    for stem, flags in _entries(document, affixes):
+    inflector, entries = Inflector(affixes, most), list(_entries(document, affixes))
+    # Stems from all over the list go first, so that a hopeless language is soon seen to be one.
+    spread = (it for start in range(_STRIDE) for it in entries[start::_STRIDE])
+    for done, (stem, flags) in enumerate(spread, 1):
         inflector.add(stem, flags)
-        if inflector.work > limits.INFLECTION_WORK or len(inflector.forms) > limits.INFLECTED_FORMS:
+        # The forecast is halved, since later stems repeat some forms.
+        scale = max(1, len(entries) / done / 2) if done >= _FAIR_SAMPLE else 1
+        work, forms = inflector.work, len(inflector.forms) * scale
+        if work > limits.INFLECTION_WORK or forms > limits.INFLECTED_FORMS:
             raise document.error(
                 f"its affixes make too many forms of up to {counted(most, 'letter')}; "
                 "pass a smaller inflect= (--inflect), or use a full word list"

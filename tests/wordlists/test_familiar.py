@@ -1,0 +1,102 @@
+"""Familiar levels, other counts and other languages."""
+
+import pickle
+import sys
+
+import pytest
+
+from wordladder import WordGraph, WordLadderError, WordLadderWarning, generate_puzzles
+
+
+@pytest.fixture(scope="module")
+def levels():
+    return {name: WordGraph.english(name) for name in ("children", "everyday", "common")}
+
+
+@pytest.fixture(scope="module")
+def spanish():
+    pytest.importorskip("spellchecker")
+    return WordGraph.language("es")
+
+
+def test_each_level_lies_within_the_next(levels):
+    children, everyday, common = map(set, levels.values())
+    assert children < everyday < common
+    assert 2_500 < len(children) < 3_500 < 9_000 < len(everyday) < 11_000
+
+
+def test_the_levels_hold_plain_words_and_no_oddities(levels):
+    assert all(word in levels["children"] for word in ("barn", "hen", "frog", "pond"))
+    assert not any(word in levels["everyday"] for word in ("hes", "whets", "peps", "john"))
+    assert "beer" in levels["everyday"]
+    assert "beer" not in levels["children"]
+    assert levels["children"].frequency("the") > 1000 * levels["children"].frequency("barn") > 0
+
+
+def test_unseeded_puzzles_are_everyday_ones(levels, run):
+    ladders = [it.ladder for it in generate_puzzles(5, 5, 50)]
+    printed = run("generate --length 4 --steps 4 --count 50 --json").json_lines()
+    ladders += [it["ladder"] for it in printed]
+    assert all(word in levels["everyday"] for ladder in ladders for word in ladder)
+
+
+def test_the_common_words_take_over_when_the_everyday_run_out(levels):
+    everyday = levels["everyday"].neighbors("pine")
+    *first, last = (it.end for it in generate_puzzles(4, 1, len(everyday) + 1, begin="pine"))
+    assert sorted(first) == everyday
+    assert last in levels["common"]
+    assert last not in everyday
+
+
+def test_ranking_changes_counts_and_adds_no_word():
+    graph = WordGraph(["cat", "cot", "cog", "dot", "dog"], moves=("change", "anagram"))
+    ranked = graph.ranked({"dot": 9, "cog": 2, "cat": 5, "cow": 70})
+    assert (list(ranked), ranked.moves) == (list(graph), graph.moves)
+    assert [ranked.frequency(word) for word in ("dot", "cog", "dog")] == [9, 2, 0]
+    assert list(graph.ranked(ranked, top=2)) == ["cat", "dot"]
+    assert graph.frequency("dot") is None
+
+
+@pytest.mark.parametrize("counts", [{"cat": -1}, {"cat": "many"}, 7, WordGraph(["cat"]), "xx"])
+def test_what_holds_no_counts_is_refused(counts):
+    with pytest.raises((TypeError, WordLadderError)):
+        WordGraph(["cat"]).ranked(counts)
+
+
+def test_english_counts_choose_the_familiar_ladder(run, file_with):
+    assert "pots" in run("solve hope pets --frequencies en").out
+    assert "peps" in run("solve hope pets --frequencies", file_with("peps 9\npots 1\n")).out
+
+
+def test_a_language_on_the_command_line(spanish, run):
+    assert run("solve gato pata --language es --json").json()["steps"] == 2
+    assert len(run("words --language es --top 500").out.split()) == 500
+    printed = run("generate --length 4 --steps 3 --count 300 --language es --json").json_lines()
+    commonest = set(WordGraph.language("es", top=10_000))
+    assert {word for it in printed for word in it["ladder"]} <= commonest - {"puto", "puta"}
+    assert {it["dictionary"] for it in printed} == {spanish.fingerprint}
+
+
+def test_a_copy_still_knows_its_language(spanish, tmp_path):
+    small = spanish.ranked(spanish, top=3000)
+    small.save(tmp_path / "graph")
+    for copy in (pickle.loads(pickle.dumps(small)), WordGraph.load(tmp_path / "graph")):
+        assert "puta" in copy.neighbors("ruta")
+        with pytest.raises(WordLadderError, match="there can be only"):
+            generate_puzzles(4, 1, len(copy.neighbors("ruta")), begin="ruta", graph=copy)
+
+
+def test_a_language_without_a_filter_says_so(spanish):
+    with pytest.warns(WordLadderWarning, match="nothing is filtered"):
+        generate_puzzles(4, 2, graph=WordGraph.language("ru", top=5000))
+
+
+def test_an_unknown_code_is_answered_with_the_known_ones(spanish):
+    with pytest.raises(WordLadderError, match=r"de, en, es"):
+        WordGraph.language("xx")
+
+
+def test_the_missing_extra_is_named(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "spellchecker", None)
+    outcome = run("words --language it")
+    assert (outcome.status, "pip install pyspellchecker" in outcome.err) == (2, True)

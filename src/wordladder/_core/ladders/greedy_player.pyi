@@ -1,0 +1,3 @@
+from wordladder._core.ladders.query import Query
+
+def mean_score(query: Query, par: int) -> float: ...

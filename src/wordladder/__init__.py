@@ -25,7 +25,9 @@ if TYPE_CHECKING:
     from wordladder._puzzles.files import read_puzzles, write_puzzles
     from wordladder._puzzles.generate import generate_puzzles
     from wordladder._puzzles.grade import Grade, Grades, grade_file
+    from wordladder._puzzles.hardness import difficulty
     from wordladder._puzzles.hints import Hint, hint
+    from wordladder._puzzles.own import make_puzzle
     from wordladder._puzzles.puzzle import Puzzle
 else:
     # These need modules that are slow to import, so they are loaded on first use.
@@ -36,6 +38,8 @@ else:
         **dict.fromkeys(("Grade", "Grades", "grade_file"), "grade"),
         **dict.fromkeys(("Hint", "hint"), "hints"),
         "Puzzle": "puzzle",
+        "difficulty": "hardness",
+        "make_puzzle": "own",
     }
 
     def __getattr__(name: str) -> object:
@@ -63,11 +67,13 @@ __all__ = [
     "WordListError",
     "__version__",
     "check_answer",
+    "difficulty",
     "find_ladders",
     "generate_puzzles",
     "grade_file",
     "hint",
     "ladder_length",
+    "make_puzzle",
     "read_puzzles",
     "write_puzzles",
 ]

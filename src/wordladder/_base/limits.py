@@ -19,3 +19,4 @@ PUZZLE_WORK = 1_000_000_000
 CLUE_WORK = 20_000_000
 INFLECTED_FORMS = 3_000_000
 INFLECTION_WORK = 20_000_000
+DROPPED_PUZZLES = 50_000  # in a row, for lacking clues, a featured word or the right difficulty

@@ -17,13 +17,16 @@ _MAIN_OPTIONS = ("column", "count_column", "inflect")
 _FILE_OPTIONS = ("encoding", *_MAIN_OPTIONS, "top", "no_names", "verbatim")
 
 
-def add_dictionary_options(parser: argparse.ArgumentParser, level: str = "standard") -> None:
+def add_dictionary_options(
+    parser: argparse.ArgumentParser, level: str = "standard", usual: str = ""
+) -> None:
+    """``usual`` describes the default, where that is more than one level."""
     add = parser.add_argument_group("dictionary").add_argument
     add(
         "--level",
         choices=LEVELS,
         metavar="LEVEL",
-        help=f"the embedded English: {', '.join(LEVELS)} (default: {level})",
+        help=f"the embedded English: {', '.join(LEVELS)} (default: {usual or level})",
     )
     add("--offensive", action="store_true", help="let it include slurs, obscenities and the like")
     add("--spelling", choices=get_args(Country), metavar="NAME", help="only american or british")
@@ -173,24 +176,24 @@ def adjusted(graph: WordGraph, options: argparse.Namespace, top: int | None) -> 
     """Apply --frequencies, keep the ``top`` commonest words, and apply --add and --block."""
     if options.frequencies is not None:
         is_code = options.frequencies.isalpha() and not os.path.exists(options.frequencies)
-        counts = options.frequencies if is_code else _word_list(graph, options, options.frequencies)
+        counts = options.frequencies if is_code else word_list(graph, options, options.frequencies)
         graph = graph.ranked(counts)
     if top is not None and top < len(graph):
         from wordladder._wordlists.ranking import commonest
 
         graph = graph_of(commonest(engine_of(graph), top))
     for path in options.add:
-        words = _word_list(graph, options, path)
+        words = word_list(graph, options, path)
         if engine_of(graph).weighted and engine_of(words).weighted:
             graph = graph.changed(add={word: words.frequency(word) or 0 for word in words})
         else:
             graph = graph.changed(add=words)
     for path in options.block:
-        graph = graph.changed(remove=_word_list(graph, options, path))
+        graph = graph.changed(remove=word_list(graph, options, path))
     return graph
 
 
-def _word_list(graph: WordGraph, options: argparse.Namespace, path: str) -> WordGraph:
+def word_list(graph: WordGraph, options: argparse.Namespace, path: str) -> WordGraph:
     """Read a list as the graph's own words were read, and only once."""
     from wordladder._cli.progress import working
     from wordladder._files.signature import is_saved_graph

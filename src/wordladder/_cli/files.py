@@ -8,7 +8,20 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from wordladder._errors import WordLadderError
 
-_INPUTS = ("dict", "allowed", "add", "block", "exclude", "costs", "frequencies", "pairs", "file")
+_INPUTS = (
+    "dict",
+    "allowed",
+    "add",
+    "block",
+    "exclude",
+    "costs",
+    "frequencies",
+    "pairs",
+    "file",
+    "source",
+    "feature",
+    "meanings",
+)
 _OUTPUTS = ("output", "draw")
 
 

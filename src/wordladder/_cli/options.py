@@ -48,3 +48,13 @@ def words_to_avoid(graph: WordGraph, options: argparse.Namespace) -> list[str]:
         [it] if spaced or it in graph else it.replace(";", " ").split() for it in options.avoid
     )
     return [word for words in parts for word in words]
+
+
+def step_range(text: str) -> range:
+    """Read a number, or two with a dash between."""
+    first, dash, last = text.replace("–", "-").partition("-")
+    if not (dash and first):
+        return range(positive_number(text), int(text) + 1)
+    if positive_number(first) > positive_number(last):
+        raise argparse.ArgumentTypeError(f"{shown(text)} must have the smaller number first")
+    return range(int(first), int(last) + 1)

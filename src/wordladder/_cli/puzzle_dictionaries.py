@@ -2,41 +2,97 @@
 
 import argparse
 import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from wordladder._base.sources import LEVELS
+from wordladder._cli import terminal
 from wordladder._cli.dictionary import (
     add_dictionary_options,
+    adjusted,
     load_dictionary,
     load_english,
     load_file,
+    load_language,
 )
+from wordladder._cli.options import flags_given
+from wordladder._errors import WordLadderError
 from wordladder._files.signature import is_saved_graph
-from wordladder._graph import WordGraph
-from wordladder._puzzles.dictionaries import CHECKING_LEVEL, SETTING_LEVEL
+from wordladder._graph import WordGraph, engine_of
+from wordladder._puzzles.dictionaries import CHECKING_LEVEL, FAMILIAR_LEVEL, SETTING_LEVEL
+from wordladder._puzzles.puzzle import Puzzle
+from wordladder._wordlists.document import Document
+
+_LANGUAGE_TOP = 10_000  # of a language's commonest words, that puzzles are set from
 
 
 def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--seed", type=int, metavar="N", help="the same seed gives the same puzzles"
+        "--seed",
+        type=int,
+        metavar="N",
+        help="the same seed gives the same puzzles; add --level everyday for familiar words",
     )
     parser.add_argument(
         "--allowed",
         metavar="FILE",
         help="the words that answers may use, or a level (default: --dict, or large)",
     )
-    add_dictionary_options(parser, SETTING_LEVEL)
+    add_dictionary_options(parser, SETTING_LEVEL, f"{FAMILIAR_LEVEL}, then {SETTING_LEVEL}")
 
 
-def load_both(options: argparse.Namespace) -> tuple[WordGraph, WordGraph]:
+def load_both(options: argparse.Namespace, *, familiar: bool) -> tuple[list[WordGraph], WordGraph]:
+    """Return those that supply words, to be tried in turn, and the one that decides par.
+
+    ``familiar`` puts the everyday English first, unless the options name a dictionary.
+    """
+    allowed = None
     if options.allowed in LEVELS and not os.path.isfile(options.allowed):
-        return load_dictionary(options), load_english(options, options.allowed, narrowed=False)
-    if options.allowed is not None and is_saved_graph(options.allowed):
+        allowed = load_english(options, options.allowed, narrowed=False)
+    elif options.allowed is not None and is_saved_graph(options.allowed):
         allowed = load_file(options, options.allowed)  # first, as it brings its moves and letters
-        return load_dictionary(options), allowed
-    graph = load_dictionary(options)
-    if options.allowed is not None:
-        return graph, load_file(options, options.allowed)
-    narrowed = options.spelling or options.no_plurals
-    if options.dict is not None or (options.level == CHECKING_LEVEL and not narrowed):
-        return graph, graph
-    return graph, load_english(options, CHECKING_LEVEL, narrowed=False)
+    if options.language is not None:
+        whole = load_language(options)
+        graph = adjusted(whole, options, options.top or _LANGUAGE_TOP)
+        usual = adjusted(whole, options, None)
+    else:
+        graph = usual = load_dictionary(options)
+        narrowed = options.spelling or options.no_plurals or options.top
+        if options.dict is None and (options.level != CHECKING_LEVEL or narrowed):
+            usual = load_english(options, CHECKING_LEVEL, narrowed=False)
+    if allowed is None:
+        allowed = usual if options.allowed is None else load_file(options, options.allowed)
+    if familiar and not flags_given(options, ("dict", "level", "language", "offensive", "top")):
+        return [load_english(options, FAMILIAR_LEVEL), graph], allowed
+    return [graph], allowed
+
+
+def own_puzzles(
+    options: argparse.Namespace,
+    setters: list[WordGraph],
+    allowed: WordGraph,
+    reveal: bool = False,
+    meanings: Mapping[str, str] | None = None,
+) -> list[Puzzle]:
+    """Return the puzzles of the file that --from names."""
+    from wordladder._puzzles.own import own_puzzle, read_ladders
+
+    puzzles, resizing = [], "insert-delete" in allowed.moves
+    with opened_document(options.source, allowed) as document:
+        for line, words in read_ladders(document, resizing=resizing):
+            try:
+                puzzles.append(own_puzzle(words, setters, allowed, reveal, meanings))
+            except WordLadderError as error:
+                raise document.error(str(error), line) from None
+        if not puzzles:
+            raise document.error("there are no puzzles; give each line two ends or a whole ladder")
+    return puzzles
+
+
+@contextmanager
+def opened_document(path: str, graph: WordGraph) -> Iterator[Document]:
+    """Open a file whose words are spelled as the graph's are, and print its notes afterwards."""
+    document = Document(path, spelling=engine_of(graph).spelling)
+    yield document
+    for note in document.notes:
+        terminal.note(note)

@@ -80,15 +80,22 @@ def read_pairs(path: FilePath, *, spaced: bool) -> Iterator[tuple[str, str]]:
 class RecordReader:
     """``bare_pairs`` allows a file with no header and of any size, read as it arrives.
 
-    ``spaced`` says that words have spaces in them.
+    ``spaced`` says that words have spaces in them. ``chunks`` is the text, if it has been opened.
     """
 
-    def __init__(self, path: FilePath, *, bare_pairs: bool = False, spaced: bool = False) -> None:
+    def __init__(
+        self,
+        path: FilePath,
+        *,
+        bare_pairs: bool = False,
+        spaced: bool = False,
+        chunks: Iterator[str] | None = None,
+    ) -> None:
         self.name, self._bare_pairs = name_of(path), bare_pairs
         self._spaced, self.header_line = spaced, ""
         self._header: list[str] = []
         self._delimiter: str | None = None
-        self._cursor = Cursor(unicode_chunks(path, streaming=bare_pairs))
+        self._cursor = Cursor(chunks or unicode_chunks(path, streaming=bare_pairs))
 
     def __iter__(self) -> Iterator[Record]:
         return (it for block in self.blocks() for it in block if isinstance(it, Record))

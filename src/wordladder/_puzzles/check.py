@@ -92,7 +92,7 @@ def check_answer(
             None if par is None else "the answer says that there is no ladder, but there is one"
         )
         return Verdict(par is None, par is None, None, par, mistake)
-    problem = _first_fault(dictionary, begin, end, words)
+    problem = first_fault(dictionary, begin, end, words)
     steps = len(words) - 1 if words else None
     return Verdict(problem is None, problem is None and steps == par, steps, par, problem)
 
@@ -120,7 +120,7 @@ def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) ->
     return None if word in graph else f"uses {shown(word)}, which {absence(engine_of(graph), word)}"
 
 
-def _first_fault(graph: WordGraph, begin: str, end: str, words: list[str]) -> str | None:
+def first_fault(graph: WordGraph, begin: str, end: str, words: list[str]) -> str | None:
     if not words:
         return "the answer has no words"
     if words[0] != begin:

@@ -1,7 +1,8 @@
-"""Chooses letters to reveal, so that only one of the shortest ladders fits them."""
+"""Chooses letters to reveal, so that only one ladder fits them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from wordladder._base import limits
 from wordladder._base.messages import shown
@@ -9,10 +10,12 @@ from wordladder._errors import GaveUpError
 from wordladder._graph import WordGraph, engine_of
 from wordladder._queries.exact_steps import BLANK
 
+_MOST_RIVALS = 20  # that vote on the next letter to show
 
-def clues_for(ladder: list[str], allowed: WordGraph) -> list[str]:
+
+def clues_for(ladder: list[str], par: int, allowed: WordGraph) -> list[str]:
     """Return a pattern for each word. Hiding any one more letter would let in a second ladder."""
-    rivals = _Rivals(ladder, allowed)
+    rivals = (_ShortestRivals if len(ladder) == par + 1 else _Rivals)(ladder, allowed)
     while best := rivals.best_letters():
         rivals.shown.add(best[0])
     for letter in sorted(rivals.shown):
@@ -23,17 +26,11 @@ def clues_for(ladder: list[str], allowed: WordGraph) -> list[str]:
 
 
 class _Rivals:
-    """The other shortest ladders, held as their steps, since there may be very many."""
+    """The other ladders of as many steps, which are found one at a time."""
 
     def __init__(self, ladder: list[str], allowed: WordGraph) -> None:
         self._ladder, self._allowed, self._spelling = ladder, allowed, engine_of(allowed).spelling
         self._letters = [self._spelling.split(word) for word in ladder]
-        self._steps = allowed.ladders(ladder[0], ladder[-1]).edges()
-        self._rungs = {ladder[0]: 0}
-        for before, after in self._steps:
-            self._rungs[after] = self._rungs[before] + 1
-        self._others = {it: self._spelling.split(it) for it in self._rungs.keys() - set(ladder)}
-        self._work, self._size = 0, len(self._steps) + sum(map(len, self._rungs))
         self.shown: set[tuple[int, int]] = set()  # a rung, and a place in its word
 
     def pattern(self, rung: int) -> str:
@@ -44,6 +41,33 @@ class _Rivals:
 
     def best_letters(self) -> list[tuple[int, int]]:
         """Return the hidden letters that would rule out a rival's word, the most useful first."""
+        fitting = self._allowed.fill(map(self.pattern, range(len(self._ladder))))
+        rivals = list(islice((it for it in fitting if it != self._ladder), _MOST_RIVALS))
+        return self._voted((rung, word) for it in rivals for rung, word in enumerate(it))
+
+    def _voted(self, words: Iterable[tuple[int, str]]) -> list[tuple[int, int]]:
+        votes: Counter[tuple[int, int]] = Counter()
+        for rung, word in words:
+            letters = self._spelling.split(word)
+            for at, letter in enumerate(self._letters[rung] if word != self._ladder[rung] else ()):
+                if (rung, at) not in self.shown:
+                    votes[rung, at] += at >= len(letters) or letters[at] != letter
+        return sorted(votes, key=lambda letter: (-votes[letter], letter))
+
+
+class _ShortestRivals(_Rivals):
+    """The other shortest ladders, held as their steps, since there may be very many."""
+
+    def __init__(self, ladder: list[str], allowed: WordGraph) -> None:
+        super().__init__(ladder, allowed)
+        self._steps = allowed.ladders(ladder[0], ladder[-1]).edges()
+        self._rungs = {ladder[0]: 0}
+        for before, after in self._steps:
+            self._rungs[after] = self._rungs[before] + 1
+        self._others = {it: self._spelling.split(it) for it in self._rungs.keys() - set(ladder)}
+        self._work, self._size = 0, len(self._steps) + sum(map(len, self._rungs))
+
+    def best_letters(self) -> list[tuple[int, int]]:
         self._work += self._size
         if self._work > limits.CLUE_WORK:
             raise GaveUpError(
@@ -65,13 +89,7 @@ class _Rivals:
         for before, after in reversed(self._steps):
             if after in reaching and before in reached:
                 reaching.add(before)
-        votes: Counter[tuple[int, int]] = Counter()
-        for word in reaching.difference(self._ladder):
-            rung, letters = self._rungs[word], self._others[word]
-            for at, letter in enumerate(self._letters[rung]):
-                if (rung, at) not in self.shown:
-                    votes[rung, at] += at >= len(letters) or letters[at] != letter
-        return sorted(votes, key=lambda letter: (-votes[letter], letter))
+        return self._voted((self._rungs[word], word) for word in reaching)
 
     def _fits(self, word: str, letters: Sequence[str], pattern: str) -> bool:
         wanted = self._spelling.split(pattern)

@@ -3,9 +3,11 @@
 from functools import cache
 
 from wordladder._base.messages import shown
+from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph, engine_of, graph_of
 from wordladder._wordlists import english
 
+FAMILIAR_LEVEL = "everyday"
 SETTING_LEVEL = "common"
 CHECKING_LEVEL = "large"
 
@@ -37,3 +39,19 @@ def shared_words(graph: WordGraph, other: WordGraph, length: int) -> WordGraph:
     if len(kept) == own.count:
         return graph
     return graph_of(engine_of(graph).with_words((it, own.frequency(it)) for it in kept))
+
+
+def puzzle_dictionaries(
+    graph: WordGraph | None, allowed: WordGraph | None, *, familiar: bool
+) -> tuple[list[WordGraph], WordGraph]:
+    """Return those that supply words, to be tried in turn, and the one that decides par."""
+    checker = graph_or_english(graph if allowed is None else allowed)
+    if graph is not None or allowed is not None:
+        return [checker if graph is None else graph_or_english(graph)], checker
+    return list(map(_english, [FAMILIAR_LEVEL] * familiar + [SETTING_LEVEL])), checker
+
+
+def check_alike(setter: WordGraph, checker: WordGraph) -> None:
+    if (setter.moves, setter.letters) != (checker.moves, checker.letters):
+        what = "moves" if setter.moves != checker.moves else "letters"
+        raise WordLadderError(f"graph and allowed have different {what}; give both the same")

@@ -1,32 +1,29 @@
-"""Checks a request for puzzles, and meets it or says what is possible instead."""
+"""Meets a request for puzzles, or says what is possible instead."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import Literal
 
-from wordladder._base.checks import bounded, checked_collection, checked_count
+from wordladder._base.checks import checked_count
 from wordladder._base.dice import Dice
-from wordladder._base.messages import counted, shown
-from wordladder._errors import GaveUpError, WordLadderError
+from wordladder._base.messages import counted
+from wordladder._errors import GaveUpError, WordLadderError, WordLadderWarning
 from wordladder._graph import WordGraph, engine_of
 from wordladder._puzzles.clues import clues_for
-from wordladder._puzzles.dictionaries import (
-    SETTING_LEVEL,
-    graph_or_english,
-    shared_words,
-    unsuitable_words,
-)
-from wordladder._puzzles.puzzle import Puzzle
-from wordladder._puzzles.supply import Supply
+from wordladder._puzzles.dictionaries import check_alike, puzzle_dictionaries
+from wordladder._puzzles.drawer import Drawer, in_turn
+from wordladder._puzzles.featured import featured
+from wordladder._puzzles.meanings import meanings_of
+from wordladder._puzzles.order import Order, checked_order
+from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._queries.reasons import not_listed
-
-_LARGEST_MEASURED = 300_000  # words; beyond this a diameter can take hours
-_DIAMETER_COST = 500  # it takes at worst the work of reaching words ** 2 / this many words
+from wordladder._wordlists.english import is_filtered
 
 
 def generate_puzzles(
     length: int,
-    steps: int,
+    steps: int | range,
     count: int = 1,
     *,
     unique: bool = False,
@@ -37,142 +34,119 @@ def generate_puzzles(
     end: str | None = None,
     exclude: Iterable[Puzzle | Sequence[str]] = (),
     reveal: bool = False,
+    difficulty: Literal["easy", "medium", "hard"] | str | None = None,
+    feature: Iterable[str] = (),
+    meanings: bool | Mapping[str, str] | None = None,
 ) -> list[Puzzle]:
     """Return ``count`` different puzzles of ``length``-letter words whose par is ``steps``.
 
-    The ends and the reference ladder come from ``graph``, and par holds against ``allowed``. They
-    default to the common and the large English; if only one is given, it serves as both.
-    ``unique`` asks for puzzles with one shortest ladder, and ``reveal`` for clues that leave one.
-    ``begin`` and ``end`` fix a word, and ``exclude`` bars puzzles or pairs, either way round.
-    A seed gives the same puzzles everywhere.
+    The ends and the reference ladder come from ``graph``, and par holds against ``allowed``. If
+    only one is given, it serves as both. By default they are the everyday and the large English,
+    and the common English takes over when the everyday runs out. A seed gives the same puzzles
+    everywhere. It draws from the common English alone, unless ``steps`` is a range or one of the
+    last three options is used.
+
+    ``steps`` may be a range. ``unique`` asks for puzzles with one shortest ladder, and ``reveal``
+    for letters that leave one. ``begin`` and ``end`` fix a word, and ``exclude`` bars puzzles or
+    pairs, either way round. ``difficulty`` picks a third of the puzzles. Each ladder holds a word
+    of ``feature``, if there are any. ``meanings``, True or your own, gives each rung a clue.
 
     >>> graph = WordGraph(["cat", "cot", "dot", "dog"])
     >>> generate_puzzles(3, 3, begin="cat", graph=graph)[0].ladder
     ['cat', 'cot', 'dot', 'dog']
     """
-    length, steps = checked_count(length, "length", least=1), checked_count(steps, "steps", least=1)
+    setters, checker = puzzle_dictionaries(graph, allowed, familiar=True)
+    order = checked_order(
+        setters[-1],
+        length,
+        steps,
+        unique=unique,
+        begin=begin,
+        end=end,
+        exclude=exclude,
+        difficulty=difficulty,
+        feature=feature,
+        meanings=meanings,
+    )
+    if seed is not None and is_plain(order):
+        setters = setters[-1:]
+    return set_puzzles(order, count, setters, checker, seed=seed, reveal=reveal)
+
+
+def is_plain(order: Order) -> bool:
+    """Whether its seeded puzzles were promised before there were familiar levels."""
+    return (
+        len(order.steps) == 1 and not (order.difficulty or order.feature) and order.meanings is None
+    )
+
+
+def set_puzzles(
+    order: Order,
+    count: int,
+    setters: list[WordGraph],
+    checker: WordGraph,
+    *,
+    seed: int | str | None,
+    reveal: bool = False,
+) -> list[Puzzle]:
+    """Each of the ``setters`` is drawn from only once those before it have run out."""
     count, dice = checked_count(count, "count"), Dice(seed)
-    setter = graph_or_english(allowed if graph is None else graph, SETTING_LEVEL)
-    checker = graph_or_english(graph if allowed is None else allowed)
-    if (setter.moves, setter.letters) != (checker.moves, checker.letters):
-        what = "moves" if setter.moves != checker.moves else "letters"
-        raise WordLadderError(f"graph and allowed have different {what}; give both the same")
-    if length not in engine_of(setter).lengths:
-        raise WordLadderError(f"the dictionary has no words of {counted(length, 'letter')}")
-    request = _Request(setter, checker, length, unique, dice, begin, end, exclude)
-    found, mark = request.met(steps, count), checker.fingerprint
-    return [
-        Puzzle(it[0], it[-1], steps, rivals, it, mark, clues_for(it, checker) if reveal else None)
-        for it, rivals in found
-    ]
+    check_alike(setters[-1], checker)
+    if order.length not in engine_of(setters[-1]).lengths:
+        raise WordLadderError(f"the dictionary has no words of {counted(order.length, 'letter')}")
+    drawers = [Drawer(setter, checker, order, dice) for setter in setters]
+    if order.end is not None and order.end not in (words := drawers[-1].words):
+        raise WordLadderError(f"no puzzle can end there: {not_listed(engine_of(words), order.end)}")
+    source = engine_of(setters[0]).source
+    if source and not source.offensive and not is_filtered(source.language):
+        _warn(f"nothing is filtered from puzzles in {source.name}, so read them over before use")
+    drafts = _drafts([it for it in drawers if order.end is None or order.end in it.words], count)
+    return [finished(it, checker, reveal, order.meanings) for it in drafts]
 
 
-class _Request:
-    def __init__(
-        self,
-        setter: WordGraph,
-        checker: WordGraph,
-        length: int,
-        unique: bool,
-        dice: Dice,
-        begin: str | None,
-        end: str | None,
-        exclude: Iterable[Puzzle | Sequence[str]],
-    ) -> None:
-        self._words, self._checker = shared_words(setter, checker, length), checker
-        engine = engine_of(self._words)
-        self._length, self._unique, self._dice = length, unique, dice
-        self._begin, self._end = self._checked(begin, "begin"), self._checked(end, "end")
-        if self._end is not None and self._end not in self._words:
-            raise WordLadderError(f"no puzzle can end there: {not_listed(engine, self._end)}")
-        # Puzzles with only their end fixed are found from that end, and turned round.
-        self._origin = self._begin or self._end
-        self._firsts = [self._origin] if self._origin else list(engine.of_length(length))
-        self._unsuitable = unsuitable_words(setter) - {self._begin, self._end}
-        given = bounded(checked_collection(exclude, "exclude", "pairs"), "exclude")
-        pairs = ((at, (it.begin, it.end) if isinstance(it, Puzzle) else it) for at, it in given)
-        self._excluded = {frozenset(engine.spelling.pair(it, at, "exclude")) for at, it in pairs}
-        self._size = engine.subgraph(length).lexicon.count
-        self._one_length = None if "insert-delete" in setter.moves else length
-        self._measurable = self._origin is None and self._size <= _LARGEST_MEASURED
+def finished(
+    draft: Draft, checker: WordGraph, reveal: bool, meanings: Mapping[str, str] | None
+) -> Puzzle:
+    ladder, mark = draft.ladder, checker.fingerprint
+    clues = clues_for(ladder, draft.par, checker) if reveal else None
+    hints = None if meanings is None else meanings_of(ladder, meanings)
+    return Puzzle(ladder[0], ladder[-1], draft.par, draft.rivals, ladder, mark, clues, hints)
 
-    def met(self, steps: int, count: int) -> list[tuple[list[str], int]]:
-        """Return each puzzle's ladder and number of ladders, or raise, saying what is possible."""
-        kind = f"of {counted(self._length, 'letter')} and {counted(steps, 'step')}"
-        kind += " with one shortest ladder" * self._unique
-        kind += f" from {shown(self._begin)}" * bool(self._begin)
-        kind += f" to {shown(self._end)}" * bool(self._end)
-        kind += " besides those excluded" * bool(self._excluded)
-        if self._origin is None and count > len(self._firsts):
-            # Counting the pairs is far quicker than running out of them.
-            most = self._words.distance_histogram(length=self._one_length).get(steps, 0)
-            if 0 < most < count:
-                sifted = self._unique or self._excluded or self._unsuitable
-                bound = "at most" if sifted or self._words is not self._checker else "only"
-                raise WordLadderError(f"there can be {bound} {counted(most, 'puzzle')} {kind}")
-        supply = self._supply(steps)
-        found = list(islice(self._wanted(supply), min(count, 2**62)))
-        if len(found) == count:
-            return found
-        if supply.gave_up:
-            raise GaveUpError(
-                f"gave up after finding {counted(len(found), 'puzzle')} {kind}; more may exist, "
-                "but they are rare, so ask for fewer or for other steps"
-            )
-        if found:
-            raise WordLadderError(f"there can be only {counted(len(found), 'puzzle')} {kind}")
-        raise WordLadderError(f"there is no puzzle {kind}; {self._advice(steps, supply.deepest)}")
 
-    def _checked(self, word: str | None, name: str) -> str | None:
-        spelling = engine_of(self._words).spelling
-        if word is not None and spelling.length(word := spelling.word(word, name)) != self._length:
-            raise WordLadderError(
-                f"{name} is {shown(word)}, which does not have {self._length} letters"
-            )
-        return word
-
-    def _supply(self, steps: int) -> Supply:
-        last = self._end if self._begin else None
-        return Supply(
-            self._words,
-            self._checker,
-            self._firsts,
-            steps,
-            self._unique,
-            self._dice,
-            last=last,
-            is_too_long=self._is_too_long,
+def _drafts(drawers: list[Drawer], count: int) -> list[Draft]:
+    order, kind = drawers[0].order, drawers[0].order.in_words()
+    if most := drawers[-1].shortage(count):
+        raise WordLadderError(f"there can be {most} {kind}")
+    if order.feature:
+        found, reasons = featured(drawers, count)
+        unheld = "; ".join(reasons[:50]) + f"; and {len(reasons) - 50:,} more" * (len(reasons) > 50)
+        if reasons and not found and count:
+            raise WordLadderError(f"there is no puzzle {kind}: {unheld}")
+        if reasons:
+            _warn(f"no ladder can hold {counted(len(reasons), 'featured word')}: {unheld}")
+    else:
+        streams = (_from_each(drawers, steps) for steps in order.steps)
+        found = list(islice(in_turn(streams), min(count, 2**62)))
+    if len(found) == count:
+        return found
+    if drawers[-1].gave_up:
+        raise GaveUpError(
+            f"gave up after finding {counted(len(found), 'puzzle')} {kind}; more may exist, "
+            "but they are rare, so ask for fewer or for other steps"
         )
+    if found:
+        raise WordLadderError(f"there can be only {counted(len(found), 'puzzle')} {kind}")
+    raise WordLadderError(f"there is no puzzle {kind}; {drawers[-1].advice()}")
 
-    def _wanted(self, supply: Supply) -> Iterator[tuple[list[str], int]]:
-        # A puzzle is dropped only after it is drawn, so that a seed's others stay as they are.
-        for ladder, rivals in supply:
-            ends = frozenset((ladder[0], ladder[-1]))
-            if self._unsuitable.isdisjoint(ladder) and ends not in self._excluded:
-                yield ladder[::-1] if self._end and not self._begin else ladder, rivals
 
-    @cached_property
-    def _diameter(self) -> int:
-        return self._words.diameter(length=self._one_length)
+def _from_each(drawers: list[Drawer], steps: int) -> Iterator[Draft]:
+    taken = set()
+    for drawer in drawers:
+        for draft in drawer.drawn(steps):
+            if draft.ends not in taken:
+                taken.add(draft.ends)
+                yield draft
 
-    def _is_too_long(self, steps: int, work: int) -> bool:
-        return self._measurable and work * _DIAMETER_COST > self._size**2 and steps > self._diameter
 
-    def _advice(self, steps: int, deepest: int) -> str:
-        if self._begin and self._begin not in self._words:
-            return not_listed(engine_of(self._words), self._begin)
-        if self._begin and self._end:
-            par = self._checker.distance(self._begin, self._end)
-            if par == steps:
-                return "its ladder needs rarer words, or it is barred by another option"
-            return "no ladder joins them" if par is None else f"their par is {par}"
-        ceiling = self._diameter if self._measurable else deepest
-        certain = self._measurable or self._origin
-        for fewer in range(min(steps - 1, ceiling), 0, -1):
-            supply = self._supply(fewer)
-            if any(self._wanted(supply)):
-                which = "longest" if certain and steps > ceiling else "nearest found"
-                return f"the {which} has {counted(fewer, 'step')}"
-            if supply.gave_up:
-                return f"try fewer than {counted(fewer, 'step')}"
-        return "try another length or a larger dictionary"
+def _warn(message: str) -> None:
+    warnings.warn(message, WordLadderWarning, stacklevel=4)

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, fields
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Puzzle:
     """``steps`` is par, and ``count`` the number of ladders that reach it.
 
-    Both hold for the dictionary whose fingerprint is ``dictionary``. ``ladder`` is one such ladder.
-    ``clues``, if any, has a pattern for each of its words, which no other ladder fits.
+    Both hold for the dictionary whose fingerprint is ``dictionary``. ``ladder`` is one such ladder,
+    or a longer one in a puzzle from ``make_puzzle``. ``clues``, if any, has a pattern for each of
+    its words, which no other ladder fits, and ``meanings`` a clue to each word between the ends.
     """
 
     __module__ = "wordladder"
@@ -22,13 +23,26 @@ class Puzzle:
     ladder: list[str]
     dictionary: str
     clues: list[str] | None = None
+    meanings: list[str] | None = None
 
     def __hash__(self) -> int:
         return hash((self.begin, self.end, self.dictionary))
 
     def __repr__(self) -> str:
-        names = [it.name for it in fields(self) if it.name != "clues" or self.clues is not None]
+        names = [it.name for it in fields(self) if getattr(self, it.name) is not None]
         return f"Puzzle({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+
+
+class Draft(NamedTuple):
+    """A puzzle in the making."""
+
+    ladder: list[str]
+    par: int
+    rivals: int  # how many ladders reach par
+
+    @property
+    def ends(self) -> frozenset[str]:
+        return frozenset((self.ladder[0], self.ladder[-1]))
 
 
 def _set_state(puzzle: Puzzle, state: list[Any]) -> None:

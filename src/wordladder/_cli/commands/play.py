@@ -8,11 +8,13 @@ from collections.abc import Callable
 from wordladder._cli import terminal
 from wordladder._cli.files import input_paths
 from wordladder._cli.options import positive_number
+from wordladder._cli.progress import working
 from wordladder._cli.puzzle_dictionaries import add_puzzle_options, load_both
 from wordladder._errors import WordLadderError
 from wordladder._graph import engine_of
 from wordladder._puzzles.game import Game, suggestions
-from wordladder._puzzles.generate import generate_puzzles
+from wordladder._puzzles.generate import set_puzzles
+from wordladder._puzzles.order import checked_order
 from wordladder._queries.ladders import most_familiar
 
 DESCRIPTION = "Play a random puzzle, the day's, or your own."
@@ -38,11 +40,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
-    graph, allowed = load_both(options)
+    # Your own puzzle keeps the par of the common English.
+    setters, allowed = load_both(options, familiar=options.begin is None and options.seed is None)
+    graph = setters[-1]
     if options.begin is None:
         seed = f"daily {datetime.date.today()}" if options.daily else options.seed
         size = options.length or _USUAL_LENGTH, options.steps or _USUAL_STEPS
-        solution = generate_puzzles(*size, seed=seed, graph=graph, allowed=allowed)[0].ladder
+        with working("Setting a puzzle"):
+            [puzzle] = set_puzzles(checked_order(graph, *size), 1, setters, allowed, seed=seed)
+        solution = puzzle.ladder
+        graph = next(it for it in setters if all(word in it for word in solution[1:]))
     else:
         ladders = suggestions(graph, allowed, options.begin, options.end)
         solution = most_familiar(ladders) or []

@@ -46,6 +46,17 @@ def test_reveal(race, contender):
     race("generate with clues", "English", contender, run, answer=lambda it: [p.ladder for p in it])
 
 
+@pytest.mark.parametrize("contender", [US, "plain puzzles"])
+def test_graded(race, contender):
+    words = {"graph": WordGraph.english("everyday"), "allowed": WordGraph.english("large")}
+
+    def run():
+        grade = "hard" if contender == US else None
+        return generate_puzzles(4, 5, min(COUNT, 1000), seed=1, difficulty=grade, **words)
+
+    race("generate hard ones", "English", contender, run, answer=lambda it: [p.steps for p in it])
+
+
 @pytest.mark.parametrize("contender", [US, "ladder(steps=11)"])
 def test_fill(race, contender):
     graph, ends = WordGraph.english("large"), [("cold", "warm"), ("flour", "bread"), ("ape", "man")]

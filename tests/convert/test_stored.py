@@ -25,6 +25,7 @@ from wordladder import (
     WordGraph,
     WordLadderError,
     find_ladders,
+    generate_puzzles,
     read_puzzles,
 )
 
@@ -179,3 +180,24 @@ def test_a_graph_that_cannot_be_mapped(monkeypatch):
     monkeypatch.setattr("mmap.mmap", refuse)
     with pytest.raises(MemoryError, match=r"saved-1\.graph"):
         WordGraph.load(STORED / "saved-1.graph")
+
+
+@pytest.mark.parametrize("name", ["puzzles-2.jsonl", "puzzles-2.csv", "results-2.pickle"])
+def test_puzzle_format_2(name):
+    path = STORED / name
+    clued, long = pickle.loads(path.read_bytes()) if "pickle" in name else read_puzzles(path)
+    assert (clued.ladder, clued.meanings) == (["cat", "cot", "dot"], ["", 'A "bed", small', ""])
+    assert (long.steps, long.ladder, long.meanings) == (
+        3,
+        ["cat", "cot", "cog", "fog", "dog"],
+        None,
+    )
+
+
+@pytest.mark.parametrize("name", ["spanish.graph", "spanish.pickle"])
+def test_a_stored_language_keeps_its_filter(name):
+    path = STORED / name
+    graph = pickle.loads(path.read_bytes()) if "pickle" in name else WordGraph.load(path)
+    assert graph.neighbors("ruta") == ["puta", "rata"]
+    with pytest.raises(WordLadderError, match="only 1 puzzle"):
+        generate_puzzles(4, 1, 2, begin="ruta", graph=graph)

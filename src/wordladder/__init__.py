@@ -23,6 +23,7 @@ from wordladder._version import __version__
 if TYPE_CHECKING:
     from wordladder._puzzles.check import Verdict, check_answer
     from wordladder._puzzles.files import read_puzzles, write_puzzles
+    from wordladder._puzzles.game_page import write_game
     from wordladder._puzzles.generate import generate_puzzles
     from wordladder._puzzles.grade import Grade, Grades, grade_file
     from wordladder._puzzles.hardness import difficulty
@@ -40,6 +41,7 @@ else:
         "Puzzle": "puzzle",
         "difficulty": "hardness",
         "make_puzzle": "own",
+        "write_game": "game_page",
     }
 
     def __getattr__(name: str) -> object:
@@ -75,5 +77,6 @@ __all__ = [
     "ladder_length",
     "make_puzzle",
     "read_puzzles",
+    "write_game",
     "write_puzzles",
 ]

@@ -19,4 +19,6 @@ PUZZLE_WORK = 1_000_000_000
 CLUE_WORK = 20_000_000
 INFLECTED_FORMS = 3_000_000
 INFLECTION_WORK = 20_000_000
+GAME_WORDS = 200_000  # that a player of the game's page can reach
+GAME_DAYS = 20_000
 DROPPED_PUZZLES = 50_000  # in a row, for lacking clues, a featured word or the right difficulty

@@ -10,6 +10,7 @@ from wordladder._wordlists import english
 FAMILIAR_LEVEL = "everyday"
 SETTING_LEVEL = "common"
 CHECKING_LEVEL = "large"
+LANGUAGE_TOP = 10_000  # of a language's commonest words, that puzzles are set from
 
 
 @cache
@@ -23,6 +24,15 @@ def graph_or_english(graph: WordGraph | None, level: str = CHECKING_LEVEL) -> Wo
     if not isinstance(graph, WordGraph):
         raise TypeError(f"the dictionary is {shown(graph)}; pass WordGraph(words)")
     return graph
+
+
+def familiar_words(graph: WordGraph) -> WordGraph:
+    """Return the well-known words of the graph's language, or all its own if that is unknown."""
+    if not (source := engine_of(graph).source):
+        return graph
+    if source.language == "en":
+        return _english(FAMILIAR_LEVEL)
+    return graph.ranked(graph, top=LANGUAGE_TOP)
 
 
 def unsuitable_words(*graphs: WordGraph) -> frozenset[str]:

@@ -19,6 +19,7 @@ _COMMANDS = {
     "generate": "set puzzles",
     "check": "check an answer, or a file of them",
     "play": "play a puzzle in the terminal",
+    "game": "write a daily game, as one web page",
 }
 _EXAMPLES = """\
 examples:

@@ -1,4 +1,4 @@
-"""The pair of dictionaries that generate and play share: one sets puzzles, one decides par."""
+"""The pair of dictionaries that the puzzle commands share: one sets puzzles, one decides par."""
 
 import argparse
 import os
@@ -19,20 +19,20 @@ from wordladder._cli.options import flags_given
 from wordladder._errors import WordLadderError
 from wordladder._files.signature import is_saved_graph
 from wordladder._graph import WordGraph, engine_of
-from wordladder._puzzles.dictionaries import CHECKING_LEVEL, FAMILIAR_LEVEL, SETTING_LEVEL
+from wordladder._puzzles.dictionaries import (
+    CHECKING_LEVEL,
+    FAMILIAR_LEVEL,
+    LANGUAGE_TOP,
+    SETTING_LEVEL,
+)
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._wordlists.document import Document
 
-_LANGUAGE_TOP = 10_000  # of a language's commonest words, that puzzles are set from
+_SEED_HELP = "the same seed gives the same puzzles; add --level everyday for familiar words"
 
 
-def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--seed",
-        type=int,
-        metavar="N",
-        help="the same seed gives the same puzzles; add --level everyday for familiar words",
-    )
+def add_puzzle_options(parser: argparse.ArgumentParser, seed_help: str = _SEED_HELP) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help=seed_help)
     parser.add_argument(
         "--allowed",
         metavar="FILE",
@@ -53,7 +53,7 @@ def load_both(options: argparse.Namespace, *, familiar: bool) -> tuple[list[Word
         allowed = load_file(options, options.allowed)  # first, as it brings its moves and letters
     if options.language is not None:
         whole = load_language(options)
-        graph = adjusted(whole, options, options.top or _LANGUAGE_TOP)
+        graph = adjusted(whole, options, options.top or LANGUAGE_TOP)
         usual = adjusted(whole, options, None)
     else:
         graph = usual = load_dictionary(options)

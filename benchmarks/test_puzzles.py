@@ -1,5 +1,7 @@
 """Setting five-letter puzzles. Each side uses its own dictionary, and loads it inside the timer."""
 
+import subprocess
+import sys
 from itertools import pairwise
 
 import pytest
@@ -55,6 +57,17 @@ def test_graded(race, contender):
         return generate_puzzles(4, 5, min(COUNT, 1000), seed=1, difficulty=grade, **words)
 
     race("generate hard ones", "English", contender, run, answer=lambda it: [p.steps for p in it])
+
+
+@pytest.mark.parametrize("contender", [US, "its puzzles as CSV"])
+def test_game(race, contender, tmp_path):
+    game, plain = "game", "generate --length 4 --steps 3-6 --count 365 --format csv --output"
+    line = [sys.executable, "-m", "wordladder", *(game if contender == US else plain).split()]
+
+    def run():
+        return subprocess.run([*line, tmp_path / "out"], capture_output=True, check=True).returncode
+
+    race("game command", "English", contender, run)
 
 
 @pytest.mark.parametrize("contender", [US, "ladder(steps=11)"])

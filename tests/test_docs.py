@@ -2,6 +2,7 @@
 
 import doctest
 import importlib.metadata
+import importlib.util
 import pkgutil
 import re
 import shlex
@@ -58,6 +59,8 @@ def test_command_examples(page, run):
     )
     assert len(examples) == text.count("$ ")
     for typed, line, expected in examples:
+        if "--language" in line and not importlib.util.find_spec("spellchecker"):
+            continue
         done = run("", *shlex.split(line), stdin=typed.replace("\\n", "\n").encode())
         assert doctest.OutputChecker().check_output(
             expected, done.out + done.err, doctest.ELLIPSIS

@@ -70,6 +70,12 @@ def test_a_file_of_ladders(run, file_with, text):
     assert second["ladder"] == ["cold", "cord", "card", "ward", "warm"]
 
 
+def test_plain_pairs_under_a_header(run, file_with):
+    puzzles = run("generate --json --from", file_with("begin,end\ncat,dog\ncold, warm\n"))
+    assert [it["end"] for it in puzzles.json_lines()] == ["dog", "warm"]
+    assert "more cells" in run("generate --from", file_with("begin,end\ncat,cot,dot\n")).err
+
+
 def test_a_bad_rung_is_refused_with_its_line(run, file_with):
     outcome = run("generate --from", file_with("head tail\n\ncold card ward warm\n"))
     assert outcome.status == 2
@@ -116,6 +122,8 @@ def test_only_ladders_with_every_clue_are_drawn():
     [
         "cord: Thin rope, or string\n",
         'Our clues\n\nWord,Clue\nCORD,"Thin rope, or string"\n',
+        'Clue,Word,Week\n"Thin rope,\nor string",cord,3\n',
+        "word,clue\ncord,Thin rope, or string\n",
         "cord\tThin rope, or string\r\n",
         "1. Cord - Thin rope, or string\n",
         '{"cord": "Thin rope, or string"}',

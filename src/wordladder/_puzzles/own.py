@@ -91,10 +91,12 @@ def _ladder_between(
 def read_ladders(document: Document, *, resizing: bool) -> Iterator[tuple[int, list[str]]]:
     """Yield each row's line and words. ``resizing`` says whether moves can change the length."""
     reader = RecordReader(document.path, bare_pairs=True, chunks=document.chunks())
-    records = list(reader)
+    next(reader.blocks(), None)  # which finds the header, if there is one
     if reader.header_line or document.most_lines(lambda line: line.lstrip().startswith("{")):
-        for record in records:
+        for record in RecordReader(document.path, chunks=document.chunks()):
             ladder = record.fields.get("ladder")
+            if any(record.surplus):
+                raise document.error("the row has more cells than the header", record.line)
             try:
                 whole = isinstance(ladder, list) and ladder and {*map(type, ladder)} == {str}
                 yield record.line, list(ladder or ()) if whole else list(pair_in(record))

@@ -19,7 +19,9 @@ from wordladder._core.words.packed_words cimport PackedWords, spell
 
 cdef enum:
     CERTAIN = 1 << 30
-    LEAST_SHARED = CERTAIN >> 8  # a smaller chance follows only one of its choices
+    # A smaller chance follows only one of its choices. A quarter of this would triple the time
+    # and hardly change the order of puzzles.
+    LEAST_SHARED = CERTAIN // 64
     PATIENCE = 4  # the player gives up after 4 times par
 
 

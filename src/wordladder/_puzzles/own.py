@@ -23,6 +23,7 @@ from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._wordlists.document import Document
 
 _SEPARATOR = r"[-=]++>|[→>\t,;|\[\]]|\s[-–—]\s"
+_RUNG_HEADING = re.compile(r"(?i)\b((rung|step)[ _]?[0-9]|word[ _]?3|rung|middle)\b")
 
 
 def make_puzzle(
@@ -92,7 +93,9 @@ def read_ladders(document: Document, *, resizing: bool) -> Iterator[tuple[int, l
     """Yield each row's line and words. ``resizing`` says whether moves can change the length."""
     reader = RecordReader(document.path, bare_pairs=True, chunks=document.chunks())
     next(reader.blocks(), None)  # which finds the header, if there is one
-    if reader.header_line or document.most_lines(lambda line: line.lstrip().startswith("{")):
+    has_rung_columns = _RUNG_HEADING.search(reader.header_line)
+    is_json = document.most_lines(lambda line: line.lstrip().startswith("{"))
+    if is_json or (reader.header_line and not has_rung_columns):
         for record in RecordReader(document.path, chunks=document.chunks()):
             ladder = record.fields.get("ladder")
             if any(record.surplus):
@@ -104,6 +107,9 @@ def read_ladders(document: Document, *, resizing: bool) -> Iterator[tuple[int, l
                 raise document.error(str(error), record.line) from None
         return
     rows = [(number, line) for number, line in document.lines() if not is_filler(line)]
+    if has_rung_columns:
+        header = [line.strip() for line in document.raw_lines()].index(reader.header_line) + 1
+        rows = [(number, line) for number, line in rows if number > header]
     for place, (number, line) in enumerate(rows):
         cells = re.split(_SEPARATOR + r"|\s" * (not document.spaced), document.tidy(line))
         words = [unquoted(cell.strip()) for cell in cells if cell.strip()]

@@ -62,6 +62,7 @@ def test_a_long_ladder_is_kept_and_its_letters_leave_one_answer():
         "Week one ladders\r\n\r\nHEAD,TAIL,,,\r\nCold,Cord,Card,Ward,Warm\r\n",
         "head to tail\ncold -> cord -> card -> ward -> warm",
         "begin;end;ladder\nhead;tail;\ncold;warm;cold cord card ward warm\n",
+        "|start|end|ladder|\n|---|:---:|---|\n|head|tail||\n|cold|warm|cold cord card ward warm|\n",
         "Week 1\nStart,Step 1,Step 2,Step 3,End\nhead,,,,tail\ncold,cord,card,ward,warm\n",
         "word1\tword2\tword3\tword4\tword5\nhead\ttail\ncold\tcord\tcard\tward\twarm\n",
     ],

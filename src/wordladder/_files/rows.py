@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 DELIMITERS = "\t;|,"
 LATEST_HEADER = 10  # title rows may put the header this far down
 
-_NO_ROW = re.compile(r"[\s,;|]*$|sep=.$")
+_NO_ROW = re.compile(r"[\s,;|]*$|sep=.$|\|(?: *+:?-{3,}+:? *+\|)++\s*$")
 
 
 def is_filler(line: str) -> bool:
-    """Whether a line is an empty row, or Excel's note of the separator."""
+    """Whether a line is an empty row, Excel's note of the separator, or a Markdown rule."""
     return _NO_ROW.match(line) is not None
 
 

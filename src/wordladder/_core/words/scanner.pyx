@@ -129,7 +129,7 @@ cdef Py_ssize_t take_words(
                 break
             if known == 0:
                 self.learn(text[at])
-            elif self.skips and at > line and text[at] in (c"'", c"-", 0x2019):
+            elif self.skips and at > line and is_joiner(text[at]):
                 joined, at = True, at + 1
             else:
                 return line
@@ -141,6 +141,10 @@ cdef Py_ssize_t take_words(
             return line
         line = at + 1
     return line
+
+
+cdef inline bint is_joiner(uint32_t character) noexcept:
+    return character in (c"'", c"-", 0x2019)  # the last is the curly apostrophe
 
 
 cdef inline bint add_word(

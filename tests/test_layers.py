@@ -13,11 +13,16 @@ LAYERS = [
     "__main__",
     "_cli",
     "__init__",
-    "_puzzles",
-    "_one_call",
+    "_puzzles.output",
+    "_puzzles.playing",
+    "_puzzles.setting",
+    "_puzzles.marking",
+    "_puzzles.vocabulary",
+    "_one_call _recipe _reports",
     "_graph",
     "_queries",
-    "_convert _wordlists",
+    "_stored _export _wordlists",
+    "_puzzles",
     "_files _core.analysis _core.arrays",
     "_core.engine",
     "_core.ladders",
@@ -29,7 +34,6 @@ LAYERS = [
     "_core.words",
     "_core.support",
     "_base",
-    "_costs",
     "_results _errors _version",
 ]
 DEPTHS = {part: depth for depth, line in enumerate(LAYERS) for part in line.split()}
@@ -53,7 +57,7 @@ def part_of(module):
 
 def may_import(module, other):
     part, other_part = part_of(module), part_of(other)
-    if other_part.startswith("_core") and part in (*USERS, "_files"):
+    if other_part.startswith("_core") and part.startswith((*USERS, "_files")):
         return False
     return part == other_part or DEPTHS[part] < DEPTHS[other_part]
 
@@ -67,7 +71,7 @@ def test_imports_run_down_the_layers():
 
 @pytest.mark.parametrize(
     ("module", "other"),
-    [("_core.engine", "_files.rows"), ("_cli.parser", "_core.engine"), ("_convert", "_wordlists")],
+    [("_core.engine", "_files.rows"), ("_cli.parser", "_core.engine"), ("_stored", "_wordlists")],
 )
 def test_a_wrong_import_would_be_caught(module, other):
     assert not may_import(module, other)

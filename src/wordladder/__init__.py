@@ -5,6 +5,7 @@
 [['hit', 'hot', 'dot', 'dog', 'cog'], ['hit', 'hot', 'lot', 'log', 'cog']]
 """
 
+import sys
 from typing import TYPE_CHECKING
 
 from wordladder._errors import (
@@ -18,36 +19,41 @@ from wordladder._graph import WordGraph
 from wordladder._one_call import find_ladders, ladder_length
 from wordladder._queries.ladders import Ladders
 from wordladder._results import CheapestLadder
+from wordladder._stored import MOVED_MODULES
 from wordladder._version import __version__
 
+sys.modules.update({f"{__name__}.{it}": sys.modules[__name__] for it in MOVED_MODULES})
+
 if TYPE_CHECKING:
-    from wordladder._puzzles.check import Verdict, check_answer
-    from wordladder._puzzles.files import read_puzzles, write_puzzles
-    from wordladder._puzzles.game_page import write_game
-    from wordladder._puzzles.generate import generate_puzzles
-    from wordladder._puzzles.grade import Grade, Grades, grade_file
-    from wordladder._puzzles.hardness import difficulty
-    from wordladder._puzzles.hints import Hint, hint
-    from wordladder._puzzles.own import make_puzzle
+    from wordladder._puzzles.marking.answer_files import Grade, Grades, grade_file
+    from wordladder._puzzles.marking.check import Verdict, check_answer
+    from wordladder._puzzles.output.files import write_puzzles
+    from wordladder._puzzles.output.game_page import write_game
+    from wordladder._puzzles.playing.hints import Hint, hint
     from wordladder._puzzles.puzzle import Puzzle
+    from wordladder._puzzles.setting.difficulty import difficulty
+    from wordladder._puzzles.setting.generate import generate_puzzles
+    from wordladder._puzzles.setting.own_ladders import make_puzzle
+    from wordladder._stored.puzzle_files import read_puzzles
 else:
     # These need modules that are slow to import, so they are loaded on first use.
     _LATER = {
-        **dict.fromkeys(("Verdict", "check_answer"), "check"),
-        **dict.fromkeys(("read_puzzles", "write_puzzles"), "files"),
-        "generate_puzzles": "generate",
-        **dict.fromkeys(("Grade", "Grades", "grade_file"), "grade"),
-        **dict.fromkeys(("Hint", "hint"), "hints"),
-        "Puzzle": "puzzle",
-        "difficulty": "hardness",
-        "make_puzzle": "own",
-        "write_game": "game_page",
+        **dict.fromkeys(("Grade", "Grades", "grade_file"), "_puzzles.marking.answer_files"),
+        **dict.fromkeys(("Verdict", "check_answer"), "_puzzles.marking.check"),
+        **dict.fromkeys(("Hint", "hint"), "_puzzles.playing.hints"),
+        "Puzzle": "_puzzles.puzzle",
+        "difficulty": "_puzzles.setting.difficulty",
+        "generate_puzzles": "_puzzles.setting.generate",
+        "make_puzzle": "_puzzles.setting.own_ladders",
+        "read_puzzles": "_stored.puzzle_files",
+        "write_game": "_puzzles.output.game_page",
+        "write_puzzles": "_puzzles.output.files",
     }
 
     def __getattr__(name: str) -> object:
         if name not in _LATER:
             raise AttributeError(f"module 'wordladder' has no attribute {name!r}")
-        return getattr(__import__(f"wordladder._puzzles.{_LATER[name]}", fromlist=[name]), name)
+        return getattr(__import__(f"wordladder.{_LATER[name]}", fromlist=[name]), name)
 
     def __dir__() -> list[str]:
         return __all__

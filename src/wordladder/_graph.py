@@ -135,13 +135,13 @@ class WordGraph:
     @classmethod
     def load(cls, path: FilePath) -> Self:
         """Open a file that ``save`` wrote. Each part is read and checked when it is first used."""
-        from wordladder._convert.saved import load_engine
+        from wordladder._stored.saved import load_engine
 
         return cls._of(load_engine(path))
 
     def save(self, path: FilePath) -> None:
         """Write the words, the options, every edge and any labels, for ``load`` to open at once."""
-        from wordladder._convert.saved import save_engine
+        from wordladder._stored.saved import save_engine
 
         save_engine(self._engine, path)
 
@@ -202,12 +202,12 @@ class WordGraph:
         return f"<WordGraph of {counted(len(self), 'word')}; moves: {', '.join(self.moves)}>"
 
     def __getstate__(self) -> dict[str, Any]:
-        from wordladder._convert.pickles import state_of
+        from wordladder._stored.pickles import state_of
 
         return state_of(self._engine)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        from wordladder._convert.pickles import restored
+        from wordladder._stored.pickles import restored
 
         self._engine = restored(state)
 
@@ -229,7 +229,7 @@ class WordGraph:
     @property
     def fingerprint(self) -> str:
         """A short hash of the words, moves and letters, the same on any machine and release."""
-        from wordladder._convert.fingerprint import fingerprint_of
+        from wordladder._stored.fingerprint import fingerprint_of
 
         if self._fingerprint is None:
             self._fingerprint = fingerprint_of(self._engine)
@@ -409,15 +409,15 @@ class WordGraph:
 
     def to_networkx(self) -> Any:
         """Return a ``networkx.Graph`` whose nodes are the words."""
-        from wordladder._convert import exports
+        from wordladder._export import libraries
 
-        return exports.to_networkx(self._engine)
+        return libraries.to_networkx(self._engine)
 
     def to_scipy(self) -> tuple[Any, list[str]]:
         """Return a symmetric ``scipy.sparse.csr_array``, and the words in its order."""
-        from wordladder._convert import exports
+        from wordladder._export import libraries
 
-        return exports.to_scipy(self._engine)
+        return libraries.to_scipy(self._engine)
 
 
 def engine_of(graph: WordGraph) -> Engine:

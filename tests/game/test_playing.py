@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from wordladder import WordGraph, generate_puzzles, hint, make_puzzle, write_game
-from wordladder._puzzles.check import step_fault
-from wordladder._puzzles.game import suggestions
+from wordladder._puzzles.marking.check import step_fault
+from wordladder._puzzles.playing.terminal_game import suggestions
 from wordladder._queries.ladders import second_words
 
 sync_api = pytest.importorskip("playwright.sync_api")

@@ -20,7 +20,7 @@ from wordladder import (
     write_puzzles,
 )
 from wordladder._base import limits
-from wordladder._puzzles.dictionaries import unsuitable_words
+from wordladder._puzzles.vocabulary import unsuitable_words
 
 
 @given(puzzles(most_words=14, hubs=False), move_sets, st.integers(1, 3), st.booleans())

@@ -20,8 +20,8 @@ from wordladder import (
     read_puzzles,
     write_puzzles,
 )
-from wordladder._puzzles.meanings import checked_meanings
-from wordladder._puzzles.phrases import phrases_in
+from wordladder._puzzles.output.phrases import phrases_in
+from wordladder._puzzles.setting.meanings import checked_meanings
 
 
 @cache

@@ -19,13 +19,13 @@ from wordladder._cli.options import flags_given
 from wordladder._errors import WordLadderError
 from wordladder._files.signature import is_saved_graph
 from wordladder._graph import WordGraph, engine_of
-from wordladder._puzzles.dictionaries import (
+from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.vocabulary import (
     CHECKING_LEVEL,
     FAMILIAR_LEVEL,
     LANGUAGE_TOP,
     SETTING_LEVEL,
 )
-from wordladder._puzzles.puzzle import Puzzle
 from wordladder._wordlists.document import Document
 
 _SEED_HELP = "the same seed gives the same puzzles; add --level everyday for familiar words"
@@ -75,7 +75,7 @@ def own_puzzles(
     meanings: Mapping[str, str] | None = None,
 ) -> list[Puzzle]:
     """Return the puzzles of the file that --from names."""
-    from wordladder._puzzles.own import own_puzzle, read_ladders
+    from wordladder._puzzles.setting.own_ladders import own_puzzle, read_ladders
 
     puzzles, resizing = [], "insert-delete" in allowed.moves
     with opened_document(options.source, allowed) as document:

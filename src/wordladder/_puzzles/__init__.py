@@ -1,1 +1,1 @@
-"""Setting, checking and hinting at puzzles."""
+"""Puzzles, and the words that they are made of."""

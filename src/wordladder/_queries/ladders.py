@@ -107,7 +107,7 @@ class Ladders:
         return picture_of(self)[0]
 
     def _repr_html_(self) -> str | None:
-        from wordladder._convert.drawing import notebook_html
+        from wordladder._export.drawing import notebook_html
 
         return None if self._paths is None else notebook_html(self._paths, self._engine.spelling)
 
@@ -131,7 +131,7 @@ def second_words(ladders: Ladders) -> list[str]:
 
 def picture_of(ladders: Ladders) -> tuple[str, bool]:
     """Return the picture in DOT, and whether it was cut down."""
-    from wordladder._convert.drawing import dot_source
+    from wordladder._export.drawing import dot_source
 
     if ladders._paths is None:
         raise WordLadderError(f"there is no ladder to draw: {ladders.reason}")

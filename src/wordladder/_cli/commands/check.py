@@ -10,9 +10,9 @@ from wordladder._cli.options import add_json_option
 from wordladder._errors import WordLadderError
 from wordladder._files.source import name_of
 from wordladder._graph import WordGraph, engine_of
-from wordladder._puzzles.check import Verdict, check_answer
-from wordladder._puzzles.dictionaries import CHECKING_LEVEL
-from wordladder._puzzles.grade import Grades, grade_file
+from wordladder._puzzles.marking.answer_files import Grades, grade_file
+from wordladder._puzzles.marking.check import Verdict, check_answer
+from wordladder._puzzles.vocabulary import CHECKING_LEVEL
 
 DESCRIPTION = """\
 Say whether an answer is a legal ladder, and how it compares with par. The status is 0 if every

@@ -13,9 +13,9 @@ from wordladder._cli.puzzle_dictionaries import add_puzzle_options, load_both, o
 from wordladder._errors import WordLadderError
 from wordladder._files.saving import save
 from wordladder._graph import engine_of
-from wordladder._puzzles.game_page import game_page, is_game_page
-from wordladder._puzzles.order import checked_order
-from wordladder._puzzles.weeks import daily_puzzles
+from wordladder._puzzles.output.game_page import game_page, is_game_page
+from wordladder._puzzles.setting.request import checked_request
+from wordladder._puzzles.setting.weeks import daily_puzzles
 
 DESCRIPTION = """\
 Write a daily game as one web page, which needs no server. Each week runs from easy on Monday to
@@ -57,7 +57,7 @@ def run(options: argparse.Namespace) -> int:
     with working("Setting puzzles"):
         if options.source is None:
             size = options.length or _USUAL_LENGTH, options.steps or _USUAL_STEPS
-            order, days = checked_order(setters[-1], *size, end=options.end), options.days
+            order, days = checked_request(setters[-1], *size, end=options.end), options.days
             puzzles = daily_puzzles(order, days or _USUAL_DAYS, start, setters, allowed, seed)
         else:
             puzzles = own_puzzles(options, setters, allowed)[: options.days]

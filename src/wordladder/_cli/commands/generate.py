@@ -17,13 +17,13 @@ from wordladder._errors import WordLadderError
 from wordladder._files.records import read_pairs
 from wordladder._files.saving import save
 from wordladder._graph import WordGraph, engine_of
-from wordladder._puzzles.files import FORMATS, format_for, puzzle_text
-from wordladder._puzzles.generate import set_puzzles
-from wordladder._puzzles.hardness import GRADES
-from wordladder._puzzles.meanings import checked_meanings, read_meanings
-from wordladder._puzzles.order import checked_order
+from wordladder._puzzles.output.files import FORMATS, format_for, puzzle_text
+from wordladder._puzzles.output.sheets import Wording
 from wordladder._puzzles.puzzle import Puzzle
-from wordladder._puzzles.sheets import Wording
+from wordladder._puzzles.setting.difficulty import DIFFICULTIES
+from wordladder._puzzles.setting.generate import set_puzzles
+from wordladder._puzzles.setting.meanings import checked_meanings, read_meanings
+from wordladder._puzzles.setting.request import checked_request
 
 DESCRIPTION = """\
 Set different puzzles whose shortest ladder has exactly so many steps, or set your own. By default
@@ -51,7 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--begin", metavar="WORD", help="start every puzzle from this word")
     add("--end", metavar="WORD", help="finish every puzzle at this word")
     add("--exclude", action="append", default=[], metavar="FILE", help="bar this file's puzzles")
-    add("--difficulty", choices=GRADES, metavar="GRADE", help="easy, medium or hard")
+    add("--difficulty", choices=DIFFICULTIES, metavar="GRADE", help="easy, medium or hard")
     add("--feature", metavar="FILE", help="words that the ladders are to hold")
     add("--reveal", action="store_true", help="show just enough letters that one answer fits")
     add(
@@ -121,7 +121,7 @@ def _puzzles(
     if options.feature is not None and not feature:
         raise WordLadderError(f"{options.feature} holds no words to feature")
     spaced = graph.letters == "spaced"
-    order = checked_order(
+    order = checked_request(
         graph,
         options.length,
         options.steps,

@@ -12,9 +12,9 @@ from wordladder._cli.progress import working
 from wordladder._cli.puzzle_dictionaries import add_puzzle_options, load_both
 from wordladder._errors import WordLadderError
 from wordladder._graph import engine_of
-from wordladder._puzzles.game import Game, suggestions
-from wordladder._puzzles.generate import set_puzzles
-from wordladder._puzzles.order import checked_order
+from wordladder._puzzles.playing.terminal_game import Game, suggestions
+from wordladder._puzzles.setting.generate import set_puzzles
+from wordladder._puzzles.setting.request import checked_request
 from wordladder._queries.ladders import most_familiar
 
 DESCRIPTION = "Play a random puzzle, the day's, or your own."
@@ -47,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
         seed = f"daily {datetime.date.today()}" if options.daily else options.seed
         size = options.length or _USUAL_LENGTH, options.steps or _USUAL_STEPS
         with working("Setting a puzzle"):
-            [puzzle] = set_puzzles(checked_order(graph, *size), 1, setters, allowed, seed=seed)
+            [puzzle] = set_puzzles(checked_request(graph, *size), 1, setters, allowed, seed=seed)
         solution = puzzle.ladder
         graph = next(it for it in setters if all(word in it for word in solution[1:]))
     else:

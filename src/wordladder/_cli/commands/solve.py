@@ -153,7 +153,7 @@ def _reason(ladders: Ladders, options: argparse.Namespace, rules: dict[str, Any]
 
 
 def _draw(ladders: Ladders, path: str) -> None:
-    from wordladder._convert.drawing import rendered
+    from wordladder._export.drawing import rendered
     from wordladder._files.saving import save
 
     (dot, cut_down), kind = picture_of(ladders), path[-3:].lower()

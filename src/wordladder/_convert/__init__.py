@@ -1,1 +1,0 @@
-"""A graph or an answer in another form: pickles, exports and pictures."""

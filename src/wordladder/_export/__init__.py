@@ -1,0 +1,1 @@
+"""A graph or an answer for other programs: Graphviz, NetworkX and SciPy."""

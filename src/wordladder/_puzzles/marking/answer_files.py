@@ -1,0 +1,83 @@
+"""Grades a whole file of puzzles with answers."""
+
+import json
+from dataclasses import dataclass
+from math import fsum
+
+from wordladder._base.checks import FilePath
+from wordladder._errors import WordLadderError, WordListError
+from wordladder._files.source import name_of
+from wordladder._graph import WordGraph
+from wordladder._puzzles.marking.check import Verdict, check_answer
+from wordladder._puzzles.vocabulary import graph_or_english
+from wordladder._stored.puzzle_files import puzzle_records
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """The verdict on one row."""
+
+    __module__ = "wordladder"
+
+    line: int
+    begin: str
+    end: str
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Grades:
+    """A file's verdicts and totals.
+
+    ``malformed`` maps the line of each unreadable row to its fault. ``other_dictionary`` lists the
+    lines whose puzzle was set with another fingerprint, and so may have had another par.
+    """
+
+    __module__ = "wordladder"
+
+    rows: list[Grade]
+    malformed: dict[int, str]
+    other_dictionary: list[int]
+
+    @property
+    def total(self) -> int:
+        """How many rows there are, malformed ones included."""
+        return len(self.rows) + len(self.malformed)
+
+    @property
+    def valid(self) -> int:
+        return sum(row.verdict.valid for row in self.rows)
+
+    @property
+    def optimal(self) -> int:
+        return sum(row.verdict.optimal for row in self.rows)
+
+    @property
+    def score(self) -> float:
+        """The mean of par over steps, with 0 for a wrong answer or a malformed row."""
+        return fsum(row.verdict.score for row in self.rows) / max(1, self.total)
+
+
+def grade_file(path: FilePath, *, graph: WordGraph | None = None, extract: bool = False) -> Grades:
+    """Check every row of a JSON Lines or CSV file that has ``begin``, ``end`` and ``answer``."""
+    graph = graph_or_english(graph)
+    grades, answered = Grades([], {}, []), False
+    for line, fields, _, fault in puzzle_records(path):
+        if fault:
+            grades.malformed[line] = fault
+            continue
+        answered = answered or "answer" in fields
+        try:
+            begin, end, answer = fields["begin"], fields["end"], fields.get("answer")
+            answer = answer if answer or answer == [] else ""  # [] says that there is no ladder
+            if extract and not isinstance(answer, str | list):
+                answer = json.dumps(answer, ensure_ascii=False)
+            verdict = check_answer(begin, end, answer, graph=graph, extract=extract)
+            grades.rows.append(Grade(line, begin, end, verdict))
+        except (TypeError, WordLadderError) as error:
+            grades.malformed[line] = str(error)
+        if fields.get("dictionary") and fields["dictionary"] != graph.fingerprint:
+            grades.other_dictionary.append(line)
+    if not answered and (grades.rows or not grades.malformed):
+        raise WordListError(f"{name_of(path)}: no row has an answer; add them under 'answer'")
+    return grades

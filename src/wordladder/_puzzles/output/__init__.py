@@ -1,0 +1,1 @@
+"""Puzzle files, sheets, and the daily game's page."""

@@ -1,0 +1,49 @@
+"""The words of sheets and of the game, in each language that phrases.json has."""
+
+import json
+import re
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from wordladder._base.messages import shown
+from wordladder._errors import WordLadderError
+
+_ACTIONS = {"change": ["change"], "insert-delete": ["insert", "delete"], "anagram": ["anagram"]}
+
+
+def checked_text(text: str | None, name: str) -> str | None:
+    if text is not None and not isinstance(text, str):
+        raise TypeError(f"{name} is {shown(text)}; it must be a str")
+    return text
+
+
+def checked_language(language: str | None) -> str:
+    if checked_text(language, "language") is None:
+        return "en"
+    if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", str(language)):
+        raise WordLadderError(
+            f"{shown(language)} is not a language's code, such as 'es' or 'pt-BR'"
+        )
+    return str(language)
+
+
+def is_translated(language: str) -> bool:
+    return language.partition("-")[0] in _table()["title"]
+
+
+def phrases_in(language: str, moves: Iterable[str]) -> dict[str, str]:
+    """Return every phrase, with the moves filled in. English stands in for a missing language."""
+    code = language.partition("-")[0] if is_translated(language) else "en"
+    phrases = {key: row[code] for key, row in _table().items()}
+    *others, last = (phrases[action] for move in moves for action in _ACTIONS[move])
+    actions = f"{', '.join(others)} {phrases['or']} {last}" if others else last
+    return {key: phrase.replace("{moves}", actions) for key, phrase in phrases.items()}
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    text = (files(__package__) / "phrases.json").read_text("utf-8")
+    table: dict[str, dict[str, str]] = json.loads(text)
+    del table["about"]
+    return table

@@ -1,0 +1,1 @@
+"""Hints, and the game in the terminal."""

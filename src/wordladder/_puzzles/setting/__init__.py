@@ -1,0 +1,1 @@
+"""Drawing puzzles at random, and making them from given words."""

@@ -1,0 +1,52 @@
+"""A puzzle's difficulty, and which third of its kind that puts it in."""
+
+import zlib
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+
+from wordladder._base.checks import checked_count
+from wordladder._base.messages import shown
+from wordladder._errors import WordLadderError
+from wordladder._graph import WordGraph, engine_of
+from wordladder._puzzles.puzzle import Draft, Puzzle
+from wordladder._puzzles.vocabulary import FAMILIAR_LEVEL, graph_or_english
+from wordladder._queries.difficulty import shortfall
+
+DIFFICULTIES = ("easy", "medium", "hard")
+SAMPLE = 600  # puzzles that fix where the thirds lie
+
+
+def difficulty(puzzle: Puzzle, *, graph: WordGraph | None = None) -> float:
+    """Return from 0 to 1 how badly a simple player does, who knows the words of ``graph``.
+
+    That player always steps to an unused word with the most letters of the goal in place, and
+    scores par over steps, or 0 on getting stuck. The difficulty is 1 less the mean score.
+    ``graph`` is the everyday English by default.
+
+    >>> from wordladder import make_puzzle
+    >>> difficulty(make_puzzle(["cold", "warm"])) < difficulty(make_puzzle(["head", "tail"]))
+    True
+    """
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(f"puzzle is {shown(puzzle)}; it must be a Puzzle")
+    engine = engine_of(graph_or_english(graph, FAMILIAR_LEVEL))
+    ladder = engine.spelling.words(puzzle.ladder, "ladder")
+    english = graph is not None or all(word in graph_or_english(None) for word in ladder[1:])
+    if not english or not all(engine.is_step(*step) for step in pairwise(ladder)):
+        raise WordLadderError("the puzzle has other words or moves; pass its own as graph=")
+    return shortfall(engine, ladder[0], ladder[-1], checked_count(puzzle.steps, "steps"))
+
+
+def grader(words: WordGraph, sample: Iterable[Draft]) -> Callable[[Draft], str]:
+    """Return a function that says which third of the sample's puzzles another would fall in."""
+
+    def rank(draft: Draft) -> tuple[float, int, int]:
+        begin, end = draft.ladder[0], draft.ladder[-1]
+        # Many puzzles tie. Those with fewer answers are harder, and the rest are split arbitrarily.
+        arbitrary = zlib.crc32(f"{begin} {end}".encode(errors="surrogatepass"))
+        return shortfall(engine_of(words), begin, end, draft.par), -draft.rivals, arbitrary
+
+    ranks = sorted(map(rank, sample))
+    cuts = [ranks[len(ranks) * third // 3] for third in (1, 2)] if ranks else []
+    return lambda draft: DIFFICULTIES[bisect_right(cuts, rank(draft))]

@@ -1,0 +1,115 @@
+"""The stream of fair puzzles for one request.
+
+Seeded results are promised, so the order in which it rolls the dice must not change.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from math import gcd
+
+from wordladder._base import limits
+from wordladder._base.dice import Dice
+from wordladder._base.spelling import Question
+from wordladder._graph import WordGraph, engine_of
+from wordladder._queries.analysis import layers_around
+from wordladder._queries.ladders import Ladders, most_familiar
+
+_FIRST_BATCH = 8
+
+
+class FairPairs:
+    """Yields each puzzle's reference ladder and count, taking the first words in turn.
+
+    ``words`` sets the puzzles; it is part of ``allowed``, which decides par. ``last`` fixes the
+    end. ``is_too_long(steps, work)`` says whether no two words are that far apart. That is slow
+    to find out, so it is told how much work has been fruitless so far.
+    """
+
+    def __init__(
+        self,
+        words: WordGraph,
+        allowed: WordGraph,
+        firsts: list[str],
+        steps: int,
+        unique: bool,
+        dice: Dice,
+        *,
+        last: str | None,
+        is_too_long: Callable[[int, int], bool],
+    ) -> None:
+        self._words, self._allowed = engine_of(words), engine_of(allowed)
+        self._firsts, self._steps, self._unique, self._dice = firsts, steps, unique, dice
+        self._last, self._is_too_long = last, is_too_long
+        self._used: set[tuple[str, str]] = set()
+        self._hopeless: set[str] = set()
+        self._fruitless_work = 0
+        self.deepest = 0  # the longest distance seen
+
+    @property
+    def gave_up(self) -> bool:
+        return self._fruitless_work > limits.PUZZLE_WORK
+
+    def __iter__(self) -> Iterator[tuple[list[str], int]]:
+        order = self._dice.shuffled(len(self._firsts))
+        fresh = (self._puzzles_from(self._firsts[place]) for place in order)
+        waiting: deque[Iterator[tuple[list[str], int]]] = deque()
+        while not self.gave_up:
+            source = next(fresh, None) or (waiting.popleft() if waiting else None)
+            if source is None or (
+                self.deepest < self._steps and self._is_too_long(self._steps, self._fruitless_work)
+            ):
+                return
+            if puzzle := next(source, None):
+                self._fruitless_work = 0
+                waiting.append(source)
+                yield puzzle
+
+    def _puzzles_from(self, begin: str) -> Iterator[tuple[list[str], int]]:
+        length_of = self._words.spelling.length
+        length, start = length_of(begin), self._allowed.spelling.normal(begin)
+        search_work = self._allowed.subgraph(length).lexicon.count // 20 + 100
+        two_lists, resizing = self._words is not self._allowed, "insert-delete" in self._words.moves
+        for end in self._ends_for(begin):
+            if self.gave_up:
+                return
+            self._fruitless_work += search_work
+            if (resizing and length_of(end) != length) or (end, begin) in self._used:
+                continue
+            if two_lists and self._allowed.distance(begin, end) != self._steps:
+                continue
+            ladders = Ladders(self._allowed, Question(start, end))
+            if (count := ladders.count) > 1 and self._unique:
+                continue
+            self._used.add((begin, end))
+            # Our words have one of these ladders, so an only one needs no second search.
+            if two_lists and (count > 1 or start != begin):
+                ladders = Ladders(self._words, Question(begin, end))
+            yield most_familiar(ladders) or [], count
+
+    def _ends_for(self, begin: str) -> Iterator[str]:
+        if self._last is not None:
+            self.deepest = self._words.distance(begin, self._last) or 0
+            yield from [self._last] * (self.deepest == self._steps)
+            return
+        # Keeping every first word's ends would take too much memory, so they are found again for
+        # each larger batch, and visited by a stride that meets them all once.
+        taken, size, stride, offset = 0, 1, 0, 0
+        while taken < size and begin not in self._hopeless:
+            layers = layers_around(self._words, begin, self._steps)
+            self._fruitless_work += layers.total
+            self.deepest = max(self.deepest, layers.depth)
+            if layers.depth < self._steps:
+                # No word this near to begin can be far enough from any other.
+                if begin in self._words:
+                    for steps in range(1, min(layers.depth + 1, self._steps - layers.depth)):
+                        self._hopeless.update(layers.at(steps))
+                return
+            size = layers.size(self._steps)
+            while not taken and (not stride or gcd(stride, size) > 1):
+                offset, stride = divmod(self._dice.below(size * size), size)
+                stride += 1
+            turns = range(taken, min(size, 4 * taken + _FIRST_BATCH))
+            ends = layers.at(self._steps, [(offset + stride * turn) % size for turn in turns])
+            taken = turns.stop
+            del layers
+            yield from ends

@@ -1,0 +1,89 @@
+"""What is asked for, when puzzles are to be set."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from wordladder._base.checks import bounded, checked_collection, checked_count
+from wordladder._base.messages import counted, shown
+from wordladder._errors import WordLadderError
+from wordladder._graph import WordGraph, engine_of
+from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.setting.difficulty import DIFFICULTIES
+from wordladder._puzzles.setting.meanings import checked_meanings
+
+_WIDEST_RANGE = 1000
+
+
+class Request(NamedTuple):
+    """Its values have been checked, and its words are spelled as the dictionary spells them."""
+
+    length: int
+    steps: range
+    unique: bool
+    begin: str | None
+    end: str | None
+    excluded: set[frozenset[str]]
+    difficulty: str | None
+    feature: list[str]
+    meanings: Mapping[str, str] | None
+
+    def in_words(self) -> str:
+        steps = counted(self.steps[-1], "step")
+        steps = f"{self.steps[0]:,} to {steps}" if len(self.steps) > 1 else steps
+        kind = f"of {counted(self.length, 'letter')} and {steps}"
+        kind += " with one shortest ladder" * self.unique
+        kind += f" from {shown(self.begin)}" * bool(self.begin)
+        kind += f" to {shown(self.end)}" * bool(self.end)
+        kind += f", graded {self.difficulty}" * bool(self.difficulty)
+        kind += ", with a featured word" * bool(self.feature)
+        kind += ", with a clue for each rung" * (self.meanings is not None)
+        return kind + " besides those excluded" * bool(self.excluded)
+
+
+def checked_request(
+    graph: WordGraph,
+    length: int,
+    steps: int | range,
+    *,
+    unique: bool = False,
+    begin: str | None = None,
+    end: str | None = None,
+    exclude: Iterable[Puzzle | Sequence[str]] = (),
+    difficulty: str | None = None,
+    feature: Iterable[str] = (),
+    meanings: Any = None,
+) -> Request:
+    length, spelling = checked_count(length, "length", least=1), engine_of(graph).spelling
+    if difficulty is not None and difficulty not in DIFFICULTIES:
+        raise WordLadderError(f"{shown(difficulty)} is no difficulty; choose easy, medium or hard")
+
+    def checked_end(word: str | None, name: str) -> str | None:
+        if word is not None and spelling.length(word := spelling.word(word, name)) != length:
+            raise WordLadderError(f"{name} is {shown(word)}, which does not have {length} letters")
+        return word
+
+    given = bounded(checked_collection(exclude, "exclude", "pairs"), "exclude")
+    pairs = ((at, (it.begin, it.end) if isinstance(it, Puzzle) else it) for at, it in given)
+    return Request(
+        length,
+        _checked_steps(steps),
+        bool(unique),
+        checked_end(begin, "begin"),
+        checked_end(end, "end"),
+        {frozenset(spelling.pair(it, at, "exclude")) for at, it in pairs},
+        difficulty,
+        sorted(set(spelling.words(feature, "feature"))),
+        checked_meanings(meanings, graph),
+    )
+
+
+def _checked_steps(steps: int | range) -> range:
+    if not isinstance(steps, range):
+        only = checked_count(steps, "steps", least=1)
+        return range(only, only + 1)
+    if not steps or steps[_WIDEST_RANGE:] or min(steps) < 1:
+        raise WordLadderError(
+            f"steps is {shown(steps)}; it must hold from 1 to {_WIDEST_RANGE:,} numbers, "
+            "each 1 or more"
+        )
+    return steps if steps.step > 0 else steps[::-1]

@@ -1,0 +1,233 @@
+"""A graph's own file, which is mapped into memory and searched in place.
+
+docs/formats.md describes it. The words and options are permanent: every later release must read
+them. Edges and labels are caches: to lay them out differently, raise CACHE_VERSION.
+"""
+
+import errno
+import json
+import mmap
+import os
+import re
+import stat
+import struct
+import sys
+import warnings
+import zlib
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from wordladder._base import limits
+from wordladder._base.checks import FilePath
+from wordladder._base.progress import Tally
+from wordladder._core.arrays import arrays_of, edges_from, labels_from, words_from
+from wordladder._core.engine import Engine
+from wordladder._core.support.threads import Once
+from wordladder._errors import WordLadderWarning, WordListError
+from wordladder._files.json_text import check_depth
+from wordladder._files.saving import save
+from wordladder._files.signature import SAVED_GRAPH
+from wordladder._files.source import name_of, opened
+from wordladder._stored.options import (
+    little_endian,
+    options_from,
+    options_of,
+    with_current_graphemes,
+)
+
+FORMAT = 1
+CACHE_VERSION = 1
+
+_PREAMBLE = struct.Struct("<8sIIQ")  # the signature, the format, and the header's CRC-32 and size
+_ALIGNMENT = 64
+_DAMAGE = (LookupError, TypeError, ValueError, OverflowError, AttributeError)
+
+Part = dict[str, Any]  # numbers, and sections: arrays, or in the header [offset, size, CRC-32]
+
+
+class _Cache(NamedTuple):
+    """The functions that load what was built for a subgraph, given its lexicon."""
+
+    edges: Callable[..., object]
+    labels: Callable[..., object] | None
+
+
+def save_engine(engine: Engine, path: FilePath) -> None:
+    name_of(path)
+    sections: list[bytes | memoryview] = []
+    size = 0
+
+    def placed(part: Part) -> Part:
+        nonlocal size
+        for key, value in part.items():
+            if isinstance(value, memoryview):
+                data = _in_file_order(key, value)
+                part[key] = [size, len(data), zlib.crc32(data)]
+                sections.extend([data, bytes(-len(data) % _ALIGNMENT)])
+                size += len(data) + len(sections[-1])
+        return part
+
+    header: Part = {**options_of(engine), "words": [], "cache_version": CACHE_VERSION, "caches": []}
+    # JSON would read a high and a low surrogate back as one code point.
+    if exact := [
+        [place, list(map(ord, letter))]
+        for place, letter in enumerate(header["alphabet"] or ())
+        if re.search("[\ud800-\udbff][\udc00-\udfff]", letter)
+    ]:
+        header["exact_letters"] = exact
+    subgraphs = engine.subgraphs()
+    tally = Tally(len(engine))
+    for subgraph in subgraphs:
+        words, edges, labels = arrays_of(subgraph)
+        header["words"] += map(placed, words)
+        length = 0 if "insert-delete" in engine.moves else words[0]["length"]
+        # The bytes within a label's block would not survive being swapped.
+        labels = labels if sys.byteorder == "little" else None
+        header["caches"].append(
+            {"length": length, "edges": placed(edges), "labels": labels and placed(labels)}
+        )
+        tally(subgraph.lexicon.count)
+    text = json.dumps(header | {"size": size}, separators=(",", ":")).encode()
+    text += b" " * (-(_PREAMBLE.size + len(text)) % _ALIGNMENT)
+    save(path, _PREAMBLE.pack(SAVED_GRAPH, FORMAT, zlib.crc32(text), len(text)), text, *sections)
+
+
+def load_engine(path: FilePath) -> Engine:
+    file = _SavedFile(path)
+    try:
+        header = file.read_header()
+        for place, code_points in header.get("exact_letters", ()):
+            header["alphabet"][place] = "".join(map(chr, code_points))
+        moves, spelling, source, alphabet = options_from(header)
+        codes = 0x110000 if alphabet is None else len(alphabet.sorted_letters)
+        packed = {
+            part["length"]: Once(file.read, words_from, part, codes) for part in header["words"]
+        }
+        count = _checked_word_count(header["words"], len(packed), header["size"])
+        caches = _caches(file, header)
+        weighted = bool(header["weighted"])
+        engine = Engine(packed, count, weighted, moves, spelling, source, alphabet, caches)
+        return with_current_graphemes(engine, header)
+    except WordListError:
+        raise
+    except _DAMAGE as error:
+        raise file.damaged(f"its header cannot be read: {error}") from None
+
+
+def _checked_word_count(parts: list[Part], lengths: int, size: int) -> int:
+    for part in parts:
+        length, count, (_, row_bytes, _) = part["length"], part["count"], part["rows"]
+        if not (type(length) is type(count) is int and 0 < length <= limits.WORD_LETTERS):
+            raise ValueError("a wrong length")
+        if not 0 < count * max(8, length // 8) <= row_bytes <= size:
+            raise ValueError("more words than the file can hold")
+    total = int(sum(part["count"] for part in parts))
+    if lengths != len(parts) or total >= 2**31:
+        raise ValueError("a wrong number of words")
+    return total
+
+
+def _caches(file: "_SavedFile", header: Part) -> dict[int, _Cache]:
+    if header["cache_version"] != CACHE_VERSION:
+        warnings.warn(
+            f"{file.name}: another release laid out its edges and labels, so they are rebuilt from "
+            "the words as needed; save it again to make it quick",
+            WordLadderWarning,
+            stacklevel=4,
+        )
+        return {}
+    return {
+        cache["length"]: _Cache(
+            partial(file.read, edges_from, cache["edges"]),
+            partial(file.read, labels_from, cache["labels"])
+            if cache["labels"] and sys.byteorder == "little"
+            else None,
+        )
+        for cache in header["caches"]
+    }
+
+
+class _SavedFile:
+    def __init__(self, path: FilePath) -> None:
+        self.name = name_of(path)
+        with opened(path) as file:
+            status = None if path == "-" else os.fstat(file.fileno())
+            if status and stat.S_ISREG(status.st_mode) and status.st_size:
+                self._data = self._mapped(file.fileno())
+            else:
+                data = bytearray(file.read(len(SAVED_GRAPH)))
+                while (
+                    data.startswith(SAVED_GRAPH)
+                    and len(data) < limits.SAVED_STREAM_BYTES
+                    and (block := file.read(2**20))
+                ):
+                    data += block
+                self._data = memoryview(data)
+
+    def _mapped(self, descriptor: int) -> memoryview:
+        try:
+            return memoryview(mmap.mmap(descriptor, 0, access=mmap.ACCESS_READ))
+        except OSError as error:
+            if error.errno == errno.ENOMEM:
+                raise MemoryError(f"there is no room to map {self.name} into memory") from None
+            raise OSError(error.errno, error.strerror, self.name) from None
+
+    def damaged(self, cause: str) -> WordListError:
+        return WordListError(
+            f"{self.name}: the saved graph is damaged ({cause}); copy it again, or make it afresh "
+            "from its word list"
+        )
+
+    def read_header(self) -> Part:
+        """Return the header, leaving only the sections as the data."""
+        if self._data[:4] != SAVED_GRAPH[:4]:
+            raise WordListError(
+                f"{self.name} is not a saved graph; for a word list, use WordGraph.from_file"
+            )
+        if len(self._data) < _PREAMBLE.size:
+            raise self.damaged("it is cut off")
+        signature, version, checksum, size = _PREAMBLE.unpack_from(self._data)
+        if signature == SAVED_GRAPH and version > FORMAT:
+            raise WordListError(
+                f"{self.name}: the saved graph has format {version}, and this release reads up to "
+                f"{FORMAT}; upgrade wordladder"
+            )
+        if signature != SAVED_GRAPH or version != FORMAT:
+            raise self.damaged("its first bytes have been changed, as by copying it as text")
+        if _PREAMBLE.size + size > len(self._data):
+            raise self.damaged("it is cut off")
+        text, self._data = self._data[_PREAMBLE.size :][:size], self._data[_PREAMBLE.size + size :]
+        if zlib.crc32(text) != checksum:
+            raise self.damaged("its header fails its checksum")
+        check_depth(decoded := str(text, "ascii"))
+        header: Part = json.loads(decoded)
+        if header["size"] != len(self._data):
+            raise self.damaged(
+                "it is cut off" if header["size"] > len(self._data) else "it is too long"
+            )
+        for part in header["words"]:
+            self._sections(part)
+        return header
+
+    def read(self, build: Callable[..., object], part: Part, *arguments: object) -> object:
+        """Check a part's sections, and hand them to the core."""
+        try:
+            sections = self._sections(part)
+            for key, data in sections.items():
+                if zlib.crc32(data) != part[key][2]:
+                    raise ValueError(f"a section of {key} fails its checksum")
+            native = {key: _in_file_order(key, data) for key, data in sections.items()}
+            return build(*arguments, **part | native)
+        except _DAMAGE as error:
+            raise self.damaged(str(error)) from None
+
+    def _sections(self, part: Part) -> dict[str, memoryview]:
+        places = {key: value for key, value in part.items() if isinstance(value, list)}
+        if not all(0 <= at <= at + size <= len(self._data) for at, size, _ in places.values()):
+            raise ValueError("a section lies outside the file")
+        return {key: self._data[at : at + size] for key, (at, size, _) in places.items()}
+
+
+def _in_file_order(key: str, data: memoryview) -> memoryview:
+    return little_endian(data, "Q" if key in ("rows", "frequencies") else "I")

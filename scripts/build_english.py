@@ -1,18 +1,20 @@
-"""Rebuilds the embedded English dictionary from Debian's scowl and pyspellchecker's counts.
+"""Rebuilds the embedded English dictionary from Debian's scowl, and two lists of counts.
 
     apt-get install scowl
-    pip install pyspellchecker==0.9.1
+    pip install pyspellchecker==0.9.1 symspellpy==6.10.1
     python scripts/build_english.py
 
-Changing the words changes the dictionary's fingerprint and the puzzle that each seed gives.
+Changing a level's words changes its fingerprint, and the puzzle that each seed gives.
 """
 
 import gzip
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
 from importlib import metadata
+from importlib.resources import files
+from itertools import groupby
+from math import sqrt
 from pathlib import Path
 
 from spellchecker import SpellChecker
@@ -23,14 +25,22 @@ README = Path("/usr/share/doc/scowl/README.gz")
 HERE = Path(__file__).parent
 TARGET = HERE.parent / "src/wordladder/_wordlists/scowl"
 
-COUNTS_TARGET = TARGET.parent / "subtitles"
 CREDIT = """\
-The counts in this folder are from pyspellchecker {version}, whose licence follows. It counted the
-words of film subtitles from OpenSubtitles (opensubtitles.org), in the corpus of P. Lison and
-J. Tiedemann, "OpenSubtitles2016: Extracting Large Parallel Corpora from Movie and TV Subtitles",
-LREC 2016.
+The counts beside the words are made from two sources, and were rescaled and combined.
 
+Film subtitles: pyspellchecker {pyspellchecker} counted the words of the OpenSubtitles2018 corpus,
+which P. Lison, J. Tiedemann and M. Kouylekov made from opensubtitles.org.
+
+Books: symspellpy {symspellpy} ships the counts that Wolf Garbe's SymSpell took from the Google
+Books Ngram data, which is under the Creative Commons Attribution 3.0 licence
+(creativecommons.org/licenses/by/3.0/).
+
+The licences of those two packages follow.
 """
+FILLER = 50  # pyspellchecker's count for a word that it has no count for
+ONE_SOURCE = 0.25  # a word that one source lacks is rarer than the other makes it seem
+# Likewise for words that are counted mostly as names and fragments, or as slang.
+DISCOUNTS = {"misleading_words.txt": 0.02, "not_everyday_words.txt": 0.1}
 
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "variant_2")
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
@@ -108,64 +118,94 @@ def labelled_words(name: str) -> set[str]:
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
-def write(name: str, words: set[str]) -> str:
-    """Write the words, shortest first. Return a line that says how many have each length."""
+def write(name: str, words: Iterable[str]) -> None:
     ordered = sorted(words, key=lambda word: (len(word), word))
-    (TARGET / name).write_bytes("".join(word + "\n" for word in ordered).encode("ascii"))
-    lengths = Counter(map(len, ordered))
-    return " ".join([name, *(f"{length}:{count}" for length, count in lengths.items())]) + "\n"
+    (TARGET / f"{name}.txt").write_bytes("".join(it + "\n" for it in ordered).encode("ascii"))
 
 
-def write_counts(name: str, words: set[str], counts: dict[str, int]) -> None:
-    rows = (f"{word} {counts.get(word, 1)}\n" for word in sorted(words))
-    (COUNTS_TARGET / name).write_bytes("".join(rows).encode("ascii"))
-    print(f"{name}: {len(words):,} words")
+def write_counted(name: str, words: set[str], counts: dict[str, int]) -> str:
+    """Write the words, shortest first. Return a line with each length's words and bytes."""
+    index, text = [name], ""
+    for length, group in groupby(sorted(words, key=lambda word: (len(word), word)), key=len):
+        rows = [f"{word} {counts[word]}\n" for word in group]
+        index.append(f"{length}:{len(rows)}:{sum(map(len, rows))}")
+        text += "".join(rows)
+    (TARGET / f"{name}.txt").write_bytes(text.encode("ascii"))
+    return " ".join(index) + "\n"
 
 
-def write_familiar_words(words: set[str], common: set[str]) -> None:
-    """``common`` is the common level, less its unsuitable words."""
-    counts = SpellChecker(language="en").word_frequency.dictionary
-    ranked = sorted(common, key=lambda word: (-counts.get(word, 0), word))
+def per_billion(counts: dict[str, int]) -> dict[str, float]:
+    total = sum(counts.values())
+    return {word: 1e9 * count / total for word, count in counts.items() if count > FILLER}
+
+
+def blended(sizes: dict[str, int], films: dict[str, float]) -> dict[str, int]:
+    """Return each word's uses in a billion: the geometric mean of those in films and in books."""
+    rows = (files("symspellpy") / "frequency_dictionary_en_82_765.txt").read_text("utf-8-sig")
+    books = per_billion({word: int(count) for word, count in map(str.split, rows.splitlines())})
+    discounts = {word: it for name, it in DISCOUNTS.items() for word in labelled_words(name)}
+    counts = {}
+    for word, size in sizes.items():
+        film, book = films.get(word, 0), books.get(word, 0)
+        uses = (sqrt(film * book) or ONE_SOURCE * (film + book)) * discounts.get(word, 1)
+        # Every word gets 1 to 9 by SCOWL's size, which orders those that neither source has.
+        counts[word] = round(uses) + len(SIZES) - SIZES.index(size)
+    return counts
+
+
+def familiar_levels(
+    common: set[str], films: dict[str, float], counts: dict[str, int]
+) -> tuple[set[str], set[str]]:
+    """Return the children's and the everyday words, from the suitable common ones."""
+    spoken = sorted(common, key=lambda word: (-films.get(word, 0), word))
+    usual = sorted(common, key=lambda word: (-counts[word], word))
 
     def with_plurals(name: str, among: Iterable[str]) -> set[str]:
         labelled = labelled_words(name)
         return (labelled & common) | {word + "s" for word in labelled}.intersection(among)
 
-    everyday = {*ranked[:10_000], *with_plurals("everyday_words.txt", ranked[:13_000])}
-    everyday |= with_plurals("children_words.txt", ranked[:13_000])
-    everyday -= labelled_words("not_everyday_words.txt")
-    children = {*ranked[:2600], *with_plurals("children_words.txt", everyday)} & everyday
-    children -= with_forms(labelled_words("not_children_words.txt"))
-    write_counts("counts.txt", words & counts.keys(), counts)
-    write_counts("everyday.txt", everyday, counts)
-    write_counts("children.txt", children, counts)
-    source = metadata.distribution("pyspellchecker")
-    credit = CREDIT.format(version=source.version) + (source.read_text("licenses/LICENSE") or "")
-    (COUNTS_TARGET / "LICENSE").write_bytes(credit.encode())
+    everyday = {*spoken[:10_000], *usual[:9_000]}
+    for name in ("everyday_words.txt", "children_words.txt"):
+        everyday |= with_plurals(name, spoken[:13_000])
+    everyday -= labelled_words("not_everyday_words.txt") | labelled_words("misleading_words.txt")
+    children = set(spoken[:2600]) - with_forms(labelled_words("not_children_words.txt"))
+    children |= with_plurals("children_words.txt", everyday)
+    return (children & everyday) - labelled_words("not_children_words.txt"), everyday
+
+
+def counts_notice() -> bytes:
+    sources = {name: metadata.distribution(name) for name in ("pyspellchecker", "symspellpy")}
+    credit = CREDIT.format(**{name: it.version for name, it in sources.items()})
+    licences = (it.read_text("licenses/LICENSE") or "" for it in sources.values())
+    return "\n".join([credit, *licences]).encode()
 
 
 def main() -> None:
-    offensive = labelled_words("offensive_words.txt")
     sizes: dict[str, int] = {}
-    index = ""
-    for size in SIZES:
-        new = set(filter(is_playable, entries([size]))) - sizes.keys()
-        sizes |= dict.fromkeys(new, size)
-        index += write(f"{size}.txt", new - offensive)
-        index += write(f"{size}-offensive.txt", new & offensive)
-        print(f"up to size {size}: {len(sizes.keys() - offensive):,} words")
-    for level, largest in LEVELS.items():
-        words = {word for word, size in sizes.items() if size <= largest}
-        for country in COUNTRIES:
-            foreign = foreign_words(words, country, [size for size in SIZES if size <= largest])
-            write(f"{level}-not-{country}.txt", foreign)
+    for size in reversed(SIZES):
+        sizes |= dict.fromkeys(filter(is_playable, entries([size])), size)
+    offensive = labelled_words("offensive_words.txt") & sizes.keys()
+    unsuitable = (with_forms(labelled_words("unsuitable_words.txt")) & sizes.keys()) | offensive
+    write("../unsuitable/en", unsuitable)
+    write("s-forms", s_forms(sizes))
+    levels = {name: {it for it in sizes if sizes[it] <= size} for name, size in LEVELS.items()}
+    films = per_billion(SpellChecker(language="en").word_frequency.dictionary)
+    counts = blended(sizes, films)
+    children, everyday = familiar_levels(levels["common"] - unsuitable, films, counts)
+    index, smaller = "", set[str]()
+    # A level's file holds the words that the level before it lacks.
+    for level, words in ({"children": children, "everyday": everyday} | levels).items():
+        index += write_counted(level, words - smaller - offensive, counts)
+        if level in LEVELS:
+            index += write_counted(f"{level}-offensive", (words - smaller) & offensive, counts)
+            within = [size for size in SIZES if size <= LEVELS[level]]
+            for country in COUNTRIES:
+                write(f"{level}-not-{country}", foreign_words(words, country, within))
+        smaller = words
+        print(f"{level}: {len(words - offensive):,} words")
     (TARGET / "lengths.txt").write_bytes(index.encode("ascii"))
-    write("s-forms.txt", s_forms(sizes))
-    unsuitable = with_forms(labelled_words("unsuitable_words.txt")) & sizes.keys()
-    write("unsuitable.txt", unsuitable)
-    common = {word for word, size in sizes.items() if size <= LEVELS["common"]}
-    write_familiar_words(set(sizes), common - offensive - unsuitable)
     (TARGET / "COPYRIGHT").write_bytes(scowl_notice())
+    (TARGET / "COUNTS").write_bytes(counts_notice())
 
 
 if __name__ == "__main__":

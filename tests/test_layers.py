@@ -75,3 +75,8 @@ def test_imports_run_down_the_layers():
 )
 def test_a_wrong_import_would_be_caught(module, other):
     assert not may_import(module, other)
+
+
+def test_the_command_keeps_out_of_engines():
+    sources = (PACKAGE / "_cli").rglob("*.py")
+    assert [it.name for it in sources if "engine_of" in it.read_text("utf-8")] == []

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from wordladder._puzzles.marking.answer_files import Grade, Grades, grade_file
     from wordladder._puzzles.marking.check import Verdict, check_answer
     from wordladder._puzzles.output.files import write_puzzles
-    from wordladder._puzzles.output.game_page import write_game
+    from wordladder._puzzles.output.games import write_game
     from wordladder._puzzles.playing.hints import Hint, hint
     from wordladder._puzzles.puzzle import Puzzle
     from wordladder._puzzles.setting.difficulty import difficulty
@@ -46,7 +46,7 @@ else:
         "generate_puzzles": "_puzzles.setting.generate",
         "make_puzzle": "_puzzles.setting.own_ladders",
         "read_puzzles": "_stored.puzzle_files",
-        "write_game": "_puzzles.output.game_page",
+        "write_game": "_puzzles.output.games",
         "write_puzzles": "_puzzles.output.files",
     }
 

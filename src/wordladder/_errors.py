@@ -35,6 +35,10 @@ class GaveUpError(WordLadderError):
     __module__ = "wordladder"
 
 
+class NoLadderError(WordLadderError):
+    """Two words that make no puzzle, which the command tells apart from bad usage."""
+
+
 class MissingExtraError(WordLadderError, ImportError):
     """An optional package is not installed. Callers catch it by either of its bases."""
 

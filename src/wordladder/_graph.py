@@ -9,12 +9,12 @@ from wordladder._base.checks import FilePath, Move, checked_collection, checked_
 from wordladder._base.letters import Letters, checked_letters
 from wordladder._base.machine import using_workers
 from wordladder._base.messages import counted, shown
-from wordladder._base.sources import Country, Level, Source
+from wordladder._base.sources import SOLVING_LEVEL, Country, Level, Source
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderError
-from wordladder._queries.ladders import Ladders, most_familiar
+from wordladder._queries.ladders import Ladders
 from wordladder._results import CheapestLadder
 from wordladder._wordlists.english import english_engine, unwanted_words
 
@@ -66,7 +66,7 @@ class WordGraph:
     @classmethod
     def english(
         cls,
-        level: Level | str = "standard",
+        level: Level | str = SOLVING_LEVEL,
         *,
         offensive: bool = False,
         spelling: Country | str | None = None,
@@ -165,8 +165,8 @@ class WordGraph:
         ``frequencies`` is a mapping, a graph with counts, or a language's code. A word that has
         no count there gets 0.
 
-        >>> WordGraph.english().ranked("en").ladder("hope", "pets")
-        ['hope', 'pope', 'pops', 'pots', 'pets']
+        >>> WordGraph(["cat", "cot", "cog", "dot", "dog"]).ranked({"dot": 5}).ladder("cat", "dog")
+        ['cat', 'cot', 'dot', 'dog']
         """
         from wordladder._wordlists import ranking
 
@@ -222,6 +222,25 @@ class WordGraph:
         return self._engine.spelling.letters
 
     @property
+    def lengths(self) -> tuple[int, ...]:
+        """The numbers of letters that its words have, in rising order."""
+        return self._engine.lengths
+
+    @property
+    def has_frequencies(self) -> bool:
+        return self._engine.weighted
+
+    @property
+    def spelling(self) -> Spelling:
+        """How it normalises a word, and splits it into letters."""
+        return self._engine.spelling
+
+    @property
+    def source(self) -> Source | None:
+        """The level of the embedded English, or the language, that it was made from."""
+        return self._engine.source
+
+    @property
     def edge_count(self) -> int:
         """How many pairs of words are one step apart. Asking builds every edge."""
         return sum(subgraph.edge_count() for subgraph in self._engine.subgraphs())
@@ -244,6 +263,11 @@ class WordGraph:
         word = self._engine.spelling.word(word, "word")
         lexicon = self._engine.subgraph_of(word).lexicon
         return lexicon.frequency(word) if self._engine.weighted and word in lexicon else None
+
+    def is_step(self, before: str, after: str) -> bool:
+        """Return whether one move turns one word into the other. Neither need be listed."""
+        spelled = self._engine.spelling.word
+        return self._engine.is_step(spelled(before, "before"), spelled(after, "after"))
 
     def neighbors(self, word: str) -> list[str]:
         """Return the listed words one step from ``word``, sorted. It need not be listed itself."""
@@ -290,7 +314,7 @@ class WordGraph:
                 raise WordLadderError(
                     "budget applies only to a search for exact steps; pass steps="
                 )
-            return most_familiar(Ladders(self._engine, question))
+            return Ladders(self._engine, question).most_familiar()
         from wordladder._queries.exact_steps import ladder_of_steps
 
         return ladder_of_steps(self._engine, question, steps, budget)
@@ -375,11 +399,11 @@ class WordGraph:
 
         return analysis.neighbor_counts(self._engine)
 
-    def components(self) -> list[list[str]]:
+    def components(self, *, length: int | None = None) -> list[list[str]]:
         """Return the sets of words that ladders join, each sorted, largest first."""
         from wordladder._queries import analysis
 
-        return analysis.components(self._engine, None)
+        return analysis.components(self._engine, length)
 
     def diameter(self, *, length: int | None = None) -> int:
         """Return the steps in the longest shortest ladder, over all words or those of a length."""
@@ -426,3 +450,12 @@ def engine_of(graph: WordGraph) -> Engine:
 
 def graph_of(engine: Engine) -> WordGraph:
     return WordGraph._of(engine)
+
+
+def graph_like(
+    counts: Mapping[str, float], moves: tuple[str, ...], spelling: Spelling, source: Source | None
+) -> WordGraph:
+    """Return a graph of words that are already spelled as ``spelling`` would spell them."""
+    builder = Builder(weighted=True)
+    builder.add_frequencies(counts.items())
+    return graph_of(new_engine(builder, moves, spelling, source))

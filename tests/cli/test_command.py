@@ -36,7 +36,7 @@ def square(file_with):
 @pytest.mark.parametrize(
     ("arguments", "out"),
     [
-        ("COLD warm", "cold cord card ward warm\n"),
+        ("COLD warm", "cold cord word ward warm\n"),
         ("cat dog --dict square.txt --all", "cat cot cog dog\ncat cot dot dog\n"),
         ("cat dog --dict square.txt --limit 1", "cat cot cog dog\n"),
         ("cat dog --dict square.txt --count", "2\n"),
@@ -95,7 +95,7 @@ def test_no_ladder_says_why(run, arguments, reason):
 def test_an_unlisted_begin_is_noted(run):
     done = run("solve xold warm")
     assert (done.status, done.out[:5]) == (0, "xold ")
-    assert "'xold' is not in the dictionary (near spellings: 'cold'," in done.err
+    assert "'xold' is not in the dictionary (near spellings: 'old'," in done.err
 
 
 def test_notes_on_the_file_are_a_line_each(run, file_with):
@@ -114,7 +114,7 @@ def test_notes_on_the_file_are_a_line_each(run, file_with):
         ("solve a b --dict missing.txt", "missing.txt: No such file"),
         ("solve a b --dict .", "wordladder: .: "),
         ("solve a b --dict square.txt --level large", "cannot go with --dict"),
-        ("solve a b --top 5", "--top describes a file"),
+        ("solve a b --column 5", "--column describes a file"),
         ("solve a b --moves fly", "'fly' is not a move"),
         ("solve a b --steps 3 --all", "cannot be combined with --all"),
         ("solve a b --steps 3 --cost rarity", "cannot be combined with --cost"),
@@ -325,9 +325,9 @@ def test_closed_streams(closing):
 def test_changed_letters_are_highlighted_on_a_terminal():
     with on_terminal("solve cold warm") as terminal:
         assert terminal.finish() == 0
-        assert terminal.screen.startswith("cold co\x1b[1;4;33mr\x1b[0md c\x1b[1;4;33ma\x1b[0mrd")
+        assert terminal.screen.startswith("cold co\x1b[1;4;33mr\x1b[0md \x1b[1;4;33mw\x1b[0mord")
     with on_terminal("solve cold warm", env={"NO_COLOR": "1"}) as terminal:
-        assert (terminal.finish(), terminal.screen) == (0, "cold cord card ward warm\r\n")
+        assert (terminal.finish(), terminal.screen) == (0, "cold cord word ward warm\r\n")
 
 
 @posix_only

@@ -10,7 +10,7 @@ PLAIN = {"NO_COLOR": "1"}
 def test_a_whole_game(file_with):
     words = file_with("cat\ncot\ncog\ndot\ndog\ncut\ncup")
     with on_terminal("play cat dog --dict", words, env=PLAIN) as terminal:
-        terminal.wait_for("Par is 3 steps")
+        terminal.wait_for("The target is 3 steps")
         for typed, reply in [
             ("/undo", "There is nothing to undo."),
             ("dot", "No: that changes 2 letters."),
@@ -18,12 +18,12 @@ def test_a_whole_game(file_with):
             ("CUT", "cat cut > "),
             ("cat", "No: that repeats 'cat'."),
             ("cup", "cat cut cup > "),
-            ("hint", "This is a dead end"),
+            ("hint", "It is quicker to go back to cut, which is 3 steps"),
             ("undo", "cat cut > "),
             ("cot", "cat cut cot > "),
             ("/hint", "2 steps to go. Try: cog, dot"),
             ("dot", "cat cut cot dot > "),
-            ("dog", "Solved in 4 steps, 1 over par."),
+            ("dog", "Solved in 4 steps, 1 over the target."),
         ]:
             terminal.type(typed + "\n")
             terminal.wait_for(reply)
@@ -46,11 +46,11 @@ def test_leaving(keys, status):
         terminal.wait_until_asleep()
         terminal.type(keys)
         assert (terminal.finish(), "Traceback" in terminal.screen) == (status, False)
-        assert ("A shortest ladder:" in terminal.screen) == (keys == "give up\n")
+        assert ("One way:" in terminal.screen) == (keys == "give up\n")
 
 
 def test_a_command_that_is_a_legal_step_is_played(run):
-    assert "Solved in 1 step, which is par." in run("play mint hint", stdin=b"hint\n").out
+    assert "Solved in 1 step, which is the target." in run("play mint hint", stdin=b"hint\n").out
 
 
 def test_the_days_puzzle_and_a_seeded_one_repeat(run):
@@ -59,7 +59,7 @@ def test_the_days_puzzle_and_a_seeded_one_repeat(run):
         run("play --seed 1 --length 5 --steps 6").out
         == run("play --seed 1 --length 5 --steps 6").out
     )
-    assert "Par is 6 steps" in run("play --length 5 --steps 6").out
+    assert "target is 6 steps" in run("play --length 5 --steps 6").out
 
 
 @pytest.mark.parametrize(
@@ -79,10 +79,10 @@ def test_games_that_cannot_start(run, arguments, status):
 
 def test_par_and_hints_come_from_the_puzzles_own_words(run):
     out = run("play head tail", stdin=b"/hint\n/give up\n").out
-    assert ("Par is 5 steps" in out, "heid" in out, "tead" in out) == (True, False, False)
+    assert ("target is 5 steps" in out, "heid" in out, "tead" in out) == (True, False, False)
     shortest = run("solve head tail --level large").out.split()
     assert (
-        "1 under par. Well done!"
+        "beats the target by 1. Well done!"
         in run("play head tail", stdin="\n".join(shortest[1:]).encode()).out
     )
 

@@ -3,6 +3,7 @@
 import datetime
 import json
 import re
+import shutil
 from pathlib import Path
 from statistics import mean
 
@@ -12,6 +13,7 @@ import reference
 from wordladder import WordGraph, WordLadderError, difficulty, make_puzzle, write_game
 from wordladder._base import limits
 
+STORED = Path(__file__).parent.parent / "stored"
 SEEDED = "game a.html --seed 3 --start 2027-01-06"  # a Wednesday
 
 
@@ -38,11 +40,76 @@ def test_the_default_year(run):
     assert Path("a.html").read_bytes() == page
 
 
-def test_the_note_says_how_to_add_days(run):
-    again = re.search("--start.*", run("game a.html --days 10").err)[0]
+@pytest.mark.parametrize(
+    "options", ["", "--length 5 --steps 4-5 --level children --title Rungs", "--end home --seed 1"]
+)
+def test_days_alone_extend_a_game(run, options):
+    assert run(f"game a.html --days 10 --start 2027-01-06 {options}").status == 0
     short = data_of()
-    assert run(f"game a.html --days 40 {again}").err == ""
-    assert (data_of()["id"], data_of()["puzzles"][:10]) == (short["id"], short["puzzles"])
+    assert (run("game a.html --days 60").status, run(f"game a.html {options}").status) == (0, 0)
+    longer = data_of()
+    assert_extends(longer, short, 60)
+    level = set(WordGraph.english("children" if "children" in options else "everyday"))
+    assert {word for it in longer["puzzles"] for word in it["ladder"]} <= level
+    assert {len(it["ladder"][0]) for it in longer["puzzles"]} == {5 if "5" in options else 4}
+    assert "home" not in options or {it["ladder"][-1] for it in longer["puzzles"]} == {"home"}
+    assert "keeps the 60 days" in run("game a.html --days 5").err
+
+
+def assert_extends(longer, short, days):
+    assert (longer["id"], longer["start"]) == (short["id"], short["start"])
+    assert longer["puzzles"][: len(short["puzzles"])] == short["puzzles"]
+    assert (
+        len({frozenset(it["ladder"][:: len(it["ladder"]) - 1]) for it in longer["puzzles"]}) == days
+    )
+    for group in ("familiar", "others", "unsuitable"):
+        assert set(short["words"][group]) <= set(longer["words"][group])
+
+
+def test_a_page_of_format_1_is_extended(run):
+    shutil.copy(STORED / "game-1.html", "a.html")
+    short = data_of()
+    assert run("game a.html --days 6 --length 4").status == 0
+    assert_extends(data_of(), short, 6)
+    write_game([make_puzzle(["cold", "warm"]), make_puzzle(["flour", "bread"])], "a.html")
+    assert_extends(data_of(), short, 7)
+
+
+def test_a_page_names_no_file_and_needs_none(run, file_with):
+    path = file_with("\n".join(WordGraph.english("children")), "private-list.txt")
+    run("game a.html --days 5 --dict", path)
+    short, _ = data_of(), path.unlink()
+    assert (run("game a.html --days 20").status, "private" in json.dumps(short)) == (0, False)
+    assert_extends(data_of(), short, 20)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        *("--start 2027-01-07", "--seed 4", "--title Other", "--length 5", "--steps 3"),
+        *("--end home", "--level children", "--moves change,anagram"),
+    ],
+)
+def test_another_game_needs_force(run, other):
+    run(SEEDED, "--days", 20)
+    page = Path("a.html").read_bytes()
+    refused = run(f"game a.html {other}")
+    assert (refused.status, "--force" in refused.err) == (2, True)
+    assert Path("a.html").read_bytes() == page
+    old = data_of()["id"]
+    assert run(f"{SEEDED} --days 20 {other} --force").status == 0
+    assert data_of()["id"] != old
+
+
+def test_a_damaged_or_later_page_is_left_alone(run):
+    run(SEEDED, "--days", 3)
+    page = Path("a.html").read_text("utf-8")
+    for old, new, message in [
+        ('"puzzles"', '"x"', "damaged"),
+        ('"format":2', '"format":9', "upgrade"),
+    ]:
+        Path("a.html").write_text(page.replace(old, new), "utf-8")
+        assert message in run("game a.html --days 9").err
 
 
 def test_a_year_can_end_at_one_word(run):
@@ -83,7 +150,7 @@ def test_too_many_words_are_refused_with_the_way_out(run, monkeypatch):
 
 
 def test_puzzles_must_fit_the_dictionary(tmp_path):
-    puzzle = make_puzzle(["head", "tail"], graph=WordGraph.english("common"))
+    puzzle = make_puzzle(["head", "tail"], allowed=WordGraph.english("common"))
     with pytest.raises(WordLadderError, match="its par is 4, not 5"):
         write_game([puzzle], tmp_path / "a.html")
     with pytest.raises(WordLadderError, match="from 1 to"):

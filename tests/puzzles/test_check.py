@@ -199,7 +199,10 @@ def test_the_command(run, file_with):
 def test_a_note_shows_the_shorter_ladder(run):
     done = run("check head tail", run("solve head tail").out)
     assert (done.status, done.out) == (0, "valid, but not optimal: 5 steps, par 4\n")
-    assert "best in the standard list; rarer words give a shorter ladder: head " in done.err
+    assert (
+        "the target in familiar words is 5 steps; rarer words give a shorter ladder: head "
+        in done.err
+    )
     assert run("check cat dog cat cut cot dot dog").err.startswith(
         "wordladder: a shorter ladder: cat"
     )

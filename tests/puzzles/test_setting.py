@@ -22,6 +22,7 @@ from wordladder import (
 )
 from wordladder._puzzles.output.phrases import phrases_in
 from wordladder._puzzles.setting.meanings import checked_meanings
+from wordladder._puzzles.vocabulary import Vocabulary
 
 
 @cache
@@ -41,7 +42,7 @@ def test_two_ends_get_a_ladder_in_the_most_familiar_words_that_have_one(ends):
     begin, end = ends.split()
     puzzle = make_puzzle([begin.upper(), end])
     level = next(
-        it for it in ("everyday", "common", "large") if end in words_of(it).search(begin)[0]
+        it for it in ("everyday", "common", "standard") if end in words_of(it).search(begin)[0]
     )
     assert len(puzzle.ladder) - 1 == words_of(level).search(begin)[0][end]
     assert_fair(puzzle, "large")
@@ -102,7 +103,7 @@ def test_featured_words_are_all_used_or_explained():
 
 
 def test_every_short_everyday_word_with_a_neighbour_has_a_clue_without_itself():
-    meanings, graph = checked_meanings(True, WordGraph.english("everyday")), words_of("everyday")
+    meanings, graph = checked_meanings(True, Vocabulary.of(None)), words_of("everyday")
     assert [it for it in graph.words if graph.neighbors(it) and it not in meanings] == []
     for word, clue in meanings.items():
         stem = re.sub("(?<=...)(s|ed|ing)$", "", word)
@@ -155,9 +156,9 @@ def wins(puzzle, dice):
 def test_hard_puzzles_are_won_far_less_often(length, steps):
     dice, rates = random.Random(0), []
     for grade in ("easy", "medium", "hard"):
-        puzzles = generate_puzzles(length, steps, 60, difficulty=grade, seed=2)
+        puzzles = generate_puzzles(length, steps, 200, difficulty=grade, seed=2)
         assert_fair(puzzles[0])
-        rates.append(sum(wins(it, dice) for it in puzzles for _ in range(20)) / 1200)
+        rates.append(sum(wins(it, dice) for it in puzzles for _ in range(6)) / 1200)
     assert rates[0] > rates[1] > rates[2] <= rates[0] - 0.4
 
 
@@ -235,4 +236,4 @@ def test_each_phrase_is_translated_with_its_blanks(language, tmp_path):
 
 def test_plain_files_gain_no_keys(run):
     keys = json.loads(run("generate --length 4 --steps 3-4 --difficulty easy --json").out)
-    assert list(keys) == ["begin", "end", "steps", "count", "ladder", "dictionary"]
+    assert list(keys) == ["begin", "end", "steps", "count", "ladder", "dictionary", "format"]

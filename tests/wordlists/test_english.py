@@ -19,10 +19,10 @@ def test_levels_are_nested_and_a_to_z():
 @pytest.mark.parametrize(
     "expected",
     [
-        "head held hell hall hail tail",
+        "head held hell tell tall tail",
         "ape apt opt oat mat man",
         "flour floor flood blood brood broad bread",
-        "black slack shack shark share shire shine whine white",
+        "black slack slick slice spice spine shine whine white",
         "four foul fool food fond find fine five",
     ],
 )

@@ -22,11 +22,13 @@ def spanish():
 def test_each_level_lies_within_the_next(levels):
     children, everyday, common = map(set, levels.values())
     assert children < everyday < common
-    assert 2_500 < len(children) < 3_500 < 9_000 < len(everyday) < 11_000
+    assert 3_000 < len(children) < 4_000 < 10_000 < len(everyday) < 12_000
 
 
 def test_the_levels_hold_plain_words_and_no_oddities(levels):
-    assert all(word in levels["children"] for word in ("barn", "hen", "frog", "pond"))
+    assert all(word in levels["children"] for word in ("barn", "cow", "bug", "sink", "shout"))
+    assert all(word in levels["everyday"] for word in ("afternoon", "colour", "centre"))
+    assert not any(word in levels["children"] for word in ("lack", "role", "sake", "tend"))
     assert not any(word in levels["everyday"] for word in ("hes", "whets", "peps", "john"))
     assert "beer" in levels["everyday"]
     assert "beer" not in levels["children"]

@@ -9,7 +9,7 @@ from wordladder._base.messages import digits, shown
 
 
 class Dice:
-    """SHAKE-256 of the seed and a counter. Seeded results are promised, so this must not change."""
+    """SHAKE-256 of the seed and a counter."""
 
     def __init__(self, seed: int | str | None) -> None:
         if seed is None:

@@ -1,13 +1,12 @@
 """Which of our own dictionaries a graph was made from."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 Level = Literal["children", "everyday", "common", "standard", "large"]
 Country = Literal["american", "british"]
 
-# Each has words from SCOWL's lists up to this size: all of them, except in the familiar levels.
-LEVELS = {"children": 35, "everyday": 35, "common": 35, "standard": 60, "large": 80}
-FAMILIAR_LEVELS = ("children", "everyday")
+LEVELS: tuple[str, ...] = get_args(Level)  # each lies within the next
+FAMILIAR_LEVEL, SOLVING_LEVEL, CHECKING_LEVEL = "everyday", "standard", "large"
 
 
 class Source(NamedTuple):

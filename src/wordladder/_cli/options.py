@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from wordladder._base.messages import shown
+from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
 
 
@@ -23,7 +24,15 @@ def comma_separated(text: str) -> list[str]:
 
 def flags_given(options: argparse.Namespace, names: tuple[str, ...]) -> list[str]:
     values = {"--" + name.replace("_", "-"): getattr(options, name) for name in names}
-    return [flag for flag, value in values.items() if value is not None and value is not False]
+    return [
+        flag for flag, value in values.items() if value not in (None, []) and value is not False
+    ]
+
+
+def refuse_flags(options: argparse.Namespace, names: tuple[str, ...], message: str) -> None:
+    """``message`` has a {} for the flag."""
+    if flags := flags_given(options, names):
+        raise WordLadderError(message.format(flags[0]))
 
 
 def add_json_option(add: Callable[..., object], what: str) -> None:
@@ -41,12 +50,10 @@ def add_avoid_option(add: Callable[..., object]) -> None:
     )
 
 
-def words_to_avoid(graph: WordGraph, options: argparse.Namespace) -> list[str]:
+def words_to_avoid(graph: WordGraph, avoid: list[str]) -> list[str]:
     """Spaces and semicolons separate words too, unless they are within a listed word."""
     spaced = graph.letters == "spaced"
-    parts = (
-        [it] if spaced or it in graph else it.replace(";", " ").split() for it in options.avoid
-    )
+    parts = ([it] if spaced or it in graph else it.replace(";", " ").split() for it in avoid)
     return [word for words in parts for word in words]
 
 

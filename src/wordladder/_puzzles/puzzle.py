@@ -25,6 +25,11 @@ class Puzzle:
     clues: list[str] | None = None
     meanings: list[str] | None = None
 
+    @property
+    def target(self) -> int:
+        """The steps that a player is asked to match. A rarer word may make par less."""
+        return len(self.ladder) - 1
+
     def __hash__(self) -> int:
         return hash((self.begin, self.end, self.dictionary))
 

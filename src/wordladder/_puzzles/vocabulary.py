@@ -1,67 +1,138 @@
-"""A puzzle's two dictionaries: one supplies its words, and the other decides par."""
+"""The one place that decides which words a puzzle uses, accepts and leaves out."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, cached_property
 
 from wordladder._base.messages import shown
+from wordladder._base.sources import CHECKING_LEVEL, FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Source
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph, engine_of, graph_of
-from wordladder._wordlists import english
+from wordladder._graph import WordGraph, engine_of
+from wordladder._recipe import Recipe
+from wordladder._wordlists.unsuitable import unsuitable_words
 
-FAMILIAR_LEVEL = "everyday"
-SETTING_LEVEL = "common"
-CHECKING_LEVEL = "large"
-LANGUAGE_TOP = 10_000  # of a language's commonest words, that puzzles are set from
+USUAL_LENGTH, USUAL_STEPS, USUAL_DAYS = 4, range(3, 7), 365
+
+_DRAWING_LEVELS = (FAMILIAR_LEVEL, "common")  # the second takes over when the first runs out
+_LANGUAGE_TOP = 10_000  # of a language's commonest words, which count as familiar
+
+
+class Vocabulary:
+    """A puzzle's words.
+
+    Puzzles are made of the *familiar* words. An answer may use any *allowed* word, and those decide
+    par. The *unsuitable* ones are allowed too, but are never set or suggested.
+
+    Whichever of ``familiar`` and ``allowed`` is not given is loaded as ``recipe`` says.
+    ``barred`` words are unsuitable, besides those on our lists.
+    """
+
+    def __init__(
+        self,
+        recipe: Recipe,
+        familiar: list[WordGraph],
+        allowed: WordGraph | None,
+        barred: frozenset[str] = frozenset(),
+    ) -> None:
+        given = [*familiar, *([] if allowed is None else [allowed])]
+        named = Source(recipe.language, recipe.offensive) if recipe.language else None
+        self.source = named or next((it.source for it in given if it.source), None)
+        if len({(it.moves, it.letters) for it in given}) > 1:
+            what = "moves" if len({it.moves for it in given}) > 1 else "letters"
+            raise WordLadderError(f"graph and allowed have different {what}; give both the same")
+        if given:
+            offensive = recipe.offensive or bool(self.source and self.source.offensive)
+            recipe = recipe._replace(moves=given[0].moves, offensive=offensive)
+        self.recipe, self._barred, self._within = recipe, barred, cache(self._only_allowed)
+        self.allowed = self._usual_allowed(familiar) if allowed is None else allowed
+        self.familiar = familiar or self._usual_familiar()  # each is drawn from in turn
+        self.source = self.familiar[0].source or self.source
+        self.spelling, self.moves = self.allowed.spelling, self.allowed.moves
+
+    @classmethod
+    def of(
+        cls,
+        graph: "WordGraph | Vocabulary | None",
+        allowed: WordGraph | None = None,
+        offensive: bool = False,
+    ) -> "Vocabulary":
+        """Return what a caller's arguments stand for. A list of one's own serves as both."""
+        if isinstance(graph, Vocabulary):
+            return graph
+        graph, allowed = (None if it is None else checked_graph(it) for it in (graph, allowed))
+        if graph is None and allowed is not None and allowed.source is None:
+            graph = allowed
+        # The latest is kept with its graph, for a caller who asks for many hints or puzzles.
+        home = vars(next(it for it in (graph, allowed, english()) if it is not None))
+        key, latest = (graph, allowed, bool(offensive)), home.get("_vocabulary")
+        if latest is None or latest[0] != key:
+            made = cls(Recipe(offensive=bool(offensive)), [] if graph is None else [graph], allowed)
+            latest = home["_vocabulary"] = key, made
+        vocabulary: Vocabulary = latest[1]
+        return vocabulary
+
+    @property
+    def language(self) -> str | None:
+        return self.source.language if self.source else None
+
+    @cached_property
+    def unsuitable(self) -> frozenset[str]:
+        return (
+            frozenset() if self.recipe.offensive else unsuitable_words(self.source) | self._barred
+        )
+
+    def drawn_from(self, length: int) -> list[WordGraph]:
+        """Return the familiar dictionaries, for ladders that start with so many letters."""
+        return [self._within(graph, length) for graph in self.familiar]
+
+    def levels(self, length: int) -> Iterator[WordGraph]:
+        """Yield those, and then the rarer ones that may be needed to join two given words."""
+        yield from self.drawn_from(length)
+        yield from (self._within(graph, length) for graph in self._rarer)
+
+    @cached_property
+    def _rarer(self) -> list[WordGraph]:
+        last = self.familiar[-1].source
+        if self.language != "en" or (self.source and self.source.name not in LEVELS):
+            return [self.allowed]
+        first = LEVELS.index(last.name) + 1 if last else LEVELS.index(FAMILIAR_LEVEL)
+        rarest = FAMILIAR_LEVEL if last and last.name == LEVELS[0] else SOLVING_LEVEL
+        return [self._level(it) for it in LEVELS[first : LEVELS.index(rarest) + 1]]
+
+    def _level(self, level: str) -> WordGraph:
+        return self.recipe.of(level=level).load()
+
+    def _usual_allowed(self, familiar: list[WordGraph]) -> WordGraph:
+        source = self.source or Source(CHECKING_LEVEL, False)
+        if familiar and self.source is None:
+            return familiar[0]
+        if source.name in LEVELS:
+            whole = self.recipe.of(level=CHECKING_LEVEL, country=None, plurals=True).load()
+        else:
+            whole = self.recipe.of(language=source.name).load()
+        # A caller may have added words to the familiar ones.
+        added = [word for graph in familiar for word in graph if word not in engine_of(whole)]
+        return whole.changed(add=added) if added else whole
+
+    def _usual_familiar(self) -> list[WordGraph]:
+        if self.source and self.source.name not in LEVELS:
+            return [self.recipe.of(language=self.source.name, top=_LANGUAGE_TOP).load()]
+        # The everyday level has none of the words that being offensive lets in.
+        return [self._level(it) for it in _DRAWING_LEVELS[self.recipe.offensive :]]
+
+    def _only_allowed(self, graph: WordGraph, length: int) -> WordGraph:
+        if graph is self.allowed:
+            return graph
+        own, allowed = (engine_of(it).subgraph(length).lexicon for it in (graph, self.allowed))
+        barred = [word for word in own if word not in allowed]
+        return graph.changed(remove=barred) if barred else graph
 
 
 @cache
-def _english(level: str) -> WordGraph:
+def english(level: str = CHECKING_LEVEL) -> WordGraph:
     return WordGraph.english(level)
 
 
-def graph_or_english(graph: WordGraph | None, level: str = CHECKING_LEVEL) -> WordGraph:
-    if graph is None:
-        return _english(level)
+def checked_graph(graph: object) -> WordGraph:
     if not isinstance(graph, WordGraph):
         raise TypeError(f"the dictionary is {shown(graph)}; pass WordGraph(words)")
     return graph
-
-
-def familiar_words(graph: WordGraph) -> WordGraph:
-    """Return the well-known words of the graph's language, or all its own if that is unknown."""
-    if not (source := engine_of(graph).source):
-        return graph
-    if source.language == "en":
-        return _english(FAMILIAR_LEVEL)
-    return graph.ranked(graph, top=LANGUAGE_TOP)
-
-
-def unsuitable_words(*graphs: WordGraph) -> frozenset[str]:
-    """Return the words that puzzles from these graphs are not to set or suggest."""
-    return frozenset().union(*(english.unsuitable_words(engine_of(it).source) for it in graphs))
-
-
-def shared_words(graph: WordGraph, other: WordGraph, length: int) -> WordGraph:
-    """Return ``graph`` without the words that ``other`` lacks, for ladders from this length."""
-    if graph is other:
-        return graph
-    own, permitted = (engine_of(it).subgraph(length).lexicon for it in (graph, other))
-    kept = [word for word in own if word in permitted]
-    if len(kept) == own.count:
-        return graph
-    return graph_of(engine_of(graph).with_words((it, own.frequency(it)) for it in kept))
-
-
-def puzzle_dictionaries(
-    graph: WordGraph | None, allowed: WordGraph | None, *, familiar: bool
-) -> tuple[list[WordGraph], WordGraph]:
-    """Return those that supply words, to be tried in turn, and the one that decides par."""
-    checker = graph_or_english(graph if allowed is None else allowed)
-    if graph is not None or allowed is not None:
-        return [checker if graph is None else graph_or_english(graph)], checker
-    return list(map(_english, [FAMILIAR_LEVEL] * familiar + [SETTING_LEVEL])), checker
-
-
-def check_alike(setter: WordGraph, checker: WordGraph) -> None:
-    if (setter.moves, setter.letters) != (checker.moves, checker.letters):
-        what = "moves" if setter.moves != checker.moves else "letters"
-        raise WordLadderError(f"graph and allowed have different {what}; give both the same")

@@ -12,6 +12,7 @@ from wordladder._core.engine import Engine
 from wordladder._core.ladders.paths import shortest_paths
 from wordladder._errors import TooManyLaddersError, WordLadderError
 from wordladder._queries.reasons import why_no_ladder
+from wordladder._wordlists.unsuitable import unsuitable_words
 
 
 class Ladders:
@@ -76,6 +77,17 @@ class Ladders:
             raise IndexError(f"index {shown(rank)} is out of range for {counted(count, 'ladder')}")
         return self._paths.at(rank % count)
 
+    def most_familiar(self) -> list[str] | None:
+        """Return the ladder that ``WordGraph.ladder`` does, or None if there is none."""
+        ladder = None if self._paths is None else self._paths.most_familiar()
+        unsuitable = unsuitable_words(self._engine.source)
+        if ladder and unsuitable and not unsuitable.isdisjoint(ladder[1:-1]):
+            avoid = (unsuitable | self._question.avoid) - {ladder[-1]}
+            others = shortest_paths(self._engine.query(self._question._replace(avoid=avoid)))
+            if others and others.steps == self.steps:
+                return others.most_familiar()
+        return ladder
+
     def sample(self, k: int, *, seed: int | str | None = None) -> list[list[str]]:
         """Return ``k`` different ladders, chosen uniformly. A seed gives the same ones anywhere."""
         from wordladder._base.dice import Dice
@@ -119,10 +131,6 @@ class Ladders:
 
     def __reduce__(self) -> str:
         raise TypeError("Ladders cannot be pickled; pickle the graph, or a list of the ladders")
-
-
-def most_familiar(ladders: Ladders) -> list[str] | None:
-    return None if ladders._paths is None else ladders._paths.most_familiar()
 
 
 def second_words(ladders: Ladders) -> list[str]:

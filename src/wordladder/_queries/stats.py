@@ -8,7 +8,7 @@ from wordladder._core.analysis.neighborhoods import best_connected
 from wordladder._core.engine import Engine
 from wordladder._core.subgraph import Subgraph
 from wordladder._queries.analysis import farthest_pairs, subgraphs_of, tally_of
-from wordladder._queries.ladders import Ladders, most_familiar
+from wordladder._queries.ladders import Ladders
 
 
 class Stats(NamedTuple):
@@ -46,5 +46,5 @@ def _describe(engine: Engine, subgraph: Subgraph, tally: Tally) -> Stats:
         best_connected=word if neighbors else None,
         most_neighbors=neighbors,
         diameter=steps,
-        longest_ladder=most_familiar(Ladders(engine, Question(*pair))) if pair else None,
+        longest_ladder=Ladders(engine, Question(*pair)).most_familiar() if pair else None,
     )

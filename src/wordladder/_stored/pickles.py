@@ -27,9 +27,7 @@ def state_of(engine: Engine) -> dict[str, Any]:
         for subgraph in engine.subgraphs()
         for text, length, frequencies in subgraph.lexicon.runs()
     ]
-    # The older format is written where it will do, so that older releases can read it.
-    version = 2 if engine.spelling.turkish or engine.alphabet else 1
-    return {"format": version, **options_of(engine), "runs": runs}
+    return {"format": NEWEST_FORMAT, **options_of(engine), "runs": runs}
 
 
 def restored(state: dict[str, Any]) -> Engine:

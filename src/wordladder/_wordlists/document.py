@@ -2,6 +2,7 @@
 
 import os
 import re
+import warnings
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
@@ -12,7 +13,7 @@ from wordladder._base.checks import FilePath, checked_count
 from wordladder._base.letters import checked_letters
 from wordladder._base.messages import shown
 from wordladder._base.spelling import Spelling
-from wordladder._errors import WordListError
+from wordladder._errors import WordLadderWarning, WordListError
 from wordladder._files.source import Blocks, name_of
 from wordladder._files.text import (
     LEGACY,
@@ -120,6 +121,11 @@ class Document:
 
     def note(self, message: str, advice: str = "") -> None:
         self.notes.append(f"{self.name}: {message}{self._advice(advice)}")
+
+    def warn(self) -> None:
+        """Make the notes warnings, once the file has been read."""
+        while self.notes:
+            warnings.warn(self.notes.pop(0), WordLadderWarning, stacklevel=4)
 
     def error(self, message: str, line: int = 0, advice: str = "") -> WordListError:
         place = f"{self.name}, line {line}" if line else self.name

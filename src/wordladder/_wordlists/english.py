@@ -1,20 +1,21 @@
-"""The embedded English dictionary, which scripts/build_english.py makes, and words to leave out."""
+"""The embedded English dictionary, which scripts/build_english.py makes."""
 
 import os
+from functools import cache
 from typing import get_args
 
 from wordladder._base.messages import shown
-from wordladder._base.sources import FAMILIAR_LEVELS, LEVELS, Country, Source
+from wordladder._base.sources import LEVELS, Country, Source
 from wordladder._base.spelling import Spelling
-from wordladder._core.engine import Engine, new_engine, pack_length
+from wordladder._core.engine import Engine, pack_length
 from wordladder._core.support.threads import Once
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
 from wordladder._errors import WordLadderError
 
-# SCOWL has sizes, not counts. Each size is taken to be half as frequent as the one before.
-_FREQUENCIES = {10: 256, 20: 128, 35: 64, 40: 32, 50: 16, 55: 8, 60: 4, 70: 2, 80: 1}
-_FOLDER = os.path.dirname(__file__)
+_FOLDER = os.path.join(os.path.dirname(__file__), "scowl")
+
+Part = tuple[str, int, int]  # a file's name, and where its words of one length start and stop
 
 
 def english_engine(english: Source, moves: tuple[str, ...]) -> Engine:
@@ -23,74 +24,53 @@ def english_engine(english: Source, moves: tuple[str, ...]) -> Engine:
         raise WordLadderError(
             f"{shown(english.name)} is not a level; choose one of {', '.join(LEVELS)}"
         )
-    if english.name in FAMILIAR_LEVELS:
-        return counted_engine(english.name, moves, english)
-    runs: dict[int, list[tuple[memoryview, int]]] = {}
+    parts: dict[int, list[Part]] = {}
     total = 0
-    for name, *counts in map(str.split, _text("lengths").splitlines()):
-        stem = name.removesuffix(".txt")
-        size = int(stem.removesuffix("-offensive"))
-        if size <= LEVELS[english.name] and (english.offensive or stem.isdigit()):
-            text, start = memoryview(_data(stem)), 0
-            for length, count in (map(int, it.split(":")) for it in counts):
-                stop, total = start + count * (length + 1), total + count
-                runs.setdefault(length, []).append((text[start:stop], _FREQUENCIES[size]))
-                start = stop
-    packed = {length: Once(_packed, length, parts) for length, parts in runs.items()}
+    for name, *runs in map(str.split, _text("lengths").splitlines()):
+        level, _, offensive = name.partition("-")
+        if level in _up_to(english.name) and (english.offensive or not offensive):
+            start = 0
+            for length, count, size in (map(int, it.split(":")) for it in runs):
+                parts.setdefault(length, []).append((name, start, start + size))
+                start, total = start + size, total + count
+    packed = {length: Once(_packed, length, its) for length, its in parts.items()}
     return Engine(packed, total, True, moves, Spelling(normalises=True), english, None)
 
 
-def counted_engine(name: str, moves: tuple[str, ...], source: Source | None) -> Engine:
-    """Return a list of words with their counts in subtitles."""
-    builder, text = Builder(weighted=True), _text(name, "subtitles")
+def _up_to(level: str) -> tuple[str, ...]:
+    return LEVELS[: LEVELS.index(level) + 1]
+
+
+def _packed(length: int, parts: list[Part]) -> object:
+    builder = Builder(weighted=True)
     scanner = Scanner(builder, lambda character: character.strip() or None)
     scanner.expect_rows(" ", 2, 0, 1)
-    scanner.scan_rows(text, 0, len(text))
-    return new_engine(builder, moves, Spelling(normalises=True), source)
-
-
-def _packed(length: int, parts: list[tuple[memoryview, int]]) -> object:
-    builder = Builder(weighted=True)
-    scanner = Scanner(builder, str)
-    for text, frequency in parts:
-        scanner.frequency = frequency
-        scanner.scan_plain(str(text, "ascii"), 0, True)
+    for name, start, stop in parts:
+        scanner.scan_rows(_text(name, start, stop - start), 0, stop - start)
     return pack_length(builder, length)
 
 
 def unwanted_words(level: str, country: str | None, plurals: bool) -> list[str]:
     if country is not None and country not in get_args(Country):
         raise WordLadderError(f"{shown(country)} is not a spelling; choose american or british")
-    level = "common" if level in FAMILIAR_LEVELS else level
-    foreign = _text(f"{level}-not-{country}") if country else ""
+    foreign = _text(f"{max(level, 'common', key=LEVELS.index)}-not-{country}") if country else ""
     return (foreign + ("" if plurals else _text("s-forms"))).split()
 
 
-def unsuitable_words(source: Source | None) -> frozenset[str]:
-    """Return the listed words that puzzles are not to set or suggest."""
-    if source is None or source.offensive or not is_filtered(source.language):
-        return frozenset()
-    if source.language != "en":
-        return frozenset(_text(source.language, "unsuitable").split())
-    offensive = (f"{size}-offensive" for size in _FREQUENCIES if source.name not in LEVELS)
-    return frozenset(word for name in ("unsuitable", *offensive) for word in _text(name).split())
-
-
-def is_filtered(language: str) -> bool:
-    return language == "en" or os.path.exists(f"{_FOLDER}/unsuitable/{language}.txt")
+@cache
+def offensive_words(level: str) -> frozenset[str]:
+    """Return the words that a level leaves out unless it is asked for them."""
+    rarer = _up_to(level)[LEVELS.index("common") :]
+    return frozenset(word for it in rarer for word in _text(f"{it}-offensive").split()[::2])
 
 
 def is_left_out_as_offensive(source: Source | None, word: str) -> bool:
-    if source is None or source.offensive or source.name in FAMILIAR_LEVELS:
+    if source is None or source.offensive or source.name not in LEVELS:
         return False
-    sizes = (size for size in _FREQUENCIES if size <= LEVELS.get(source.name, 0))
-    return any(word in _text(f"{size}-offensive").split() for size in sizes)
+    return word in offensive_words(source.name)
 
 
-def _text(name: str, folder: str = "scowl") -> str:
-    return _data(name, folder).decode()
-
-
-def _data(name: str, folder: str = "scowl") -> bytes:
-    with open(os.path.join(_FOLDER, folder, name + ".txt"), "rb") as file:
-        return file.read()
+def _text(name: str, start: int = 0, size: int = -1) -> str:
+    with open(os.path.join(_FOLDER, name + ".txt"), "rb") as file:
+        file.seek(start)
+        return file.read(size).decode()

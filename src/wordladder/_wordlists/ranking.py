@@ -5,10 +5,10 @@ from heapq import nsmallest
 from sys import float_info
 
 from wordladder._base.checks import checked_amount, checked_count
-from wordladder._base.sources import Source
+from wordladder._base.sources import LEVELS, Source
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
-from wordladder._wordlists.english import counted_engine
+from wordladder._wordlists.english import english_engine
 from wordladder._wordlists.languages import language_engine
 
 
@@ -24,7 +24,7 @@ def summed(counts: Iterable[tuple[str, float]], spelling: Spelling, name: str) -
 
 def language_counts(code: str) -> Engine:
     if code == "en":
-        return counted_engine("counts", ("change",), None)
+        return english_engine(Source(LEVELS[-1], True), ("change",))
     return language_engine(Source(code, False), ("change",))
 
 

@@ -1,11 +1,8 @@
 """From a path to the words in it."""
 
-import warnings
-
 from wordladder._base.checks import checked_count
 from wordladder._base.letters import CODE_POINTS
 from wordladder._core.engine import Engine, new_engine
-from wordladder._errors import WordLadderWarning
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import COUNT_OPTION, Document
 from wordladder._wordlists.layouts import read_layout
@@ -35,8 +32,7 @@ def read_word_list(
     if not engine.weighted and (top or document.count_column not in (None, "none")):
         option = "top= (--top)" if top else COUNT_OPTION
         raise document.error(f"{option} needs a count for each word, and the file has none")
-    for note in document.notes:
-        warnings.warn(note, WordLadderWarning, stacklevel=3)
+    document.warn()
     if top is None:
         return engine
     from wordladder._wordlists.ranking import commonest

@@ -6,13 +6,13 @@ import os
 import sys
 
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._files.cells import cell_of
 from wordladder._files.records import RecordReader, pair_in
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph import WordGraph
 
 DESCRIPTION = """\
 Print BEGIN, END and the steps between them for each pair in a file, separated by tabs. Steps are
@@ -36,12 +36,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.pairs != "-":
         os.stat(options.pairs)  # a mistyped name should not wait for the dictionary
-    graph = load_dictionary(options)
+    graph = loaded(recipe_from(options))
     if options.precompute:
         with working("Labelling"):
             graph.precompute(workers=options.workers)
     reader = RecordReader(options.pairs, bare_pairs=True, spaced=graph.letters == "spaced")
-    spelling, status = engine_of(graph).spelling, terminal.SUCCESS
+    spelling, status = graph.spelling, terminal.SUCCESS
     typing = options.pairs == "-" and sys.stdin is not None and sys.stdin.isatty()
     with working("Answering", delay=float("inf") if typing else 0) as bar:
         for records in reader.blocks():
@@ -72,7 +72,7 @@ def run(options: argparse.Namespace) -> int:
 def _answers(graph: WordGraph, words: list[str], plain: bool, options: argparse.Namespace) -> str:
     """``words`` is each pair's two in turn, and ``plain`` says that none needs escaping."""
     steps = graph.distances(zip(words[::2], words[1::2], strict=True), workers=options.workers)
-    gap = engine_of(graph).spelling.list_gap
+    gap = graph.spelling.list_gap
     if options.json:
         words = list(map(json.dumps, words))
     elif not plain:

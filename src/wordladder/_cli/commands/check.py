@@ -4,15 +4,17 @@ import argparse
 from dataclasses import asdict
 
 from wordladder._base.messages import counted, printable
+from wordladder._base.sources import CHECKING_LEVEL
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, load_dictionary, load_english
+from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
 from wordladder._cli.options import add_json_option
 from wordladder._errors import WordLadderError
 from wordladder._files.source import name_of
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.answer_files import Grades, grade_file
 from wordladder._puzzles.marking.check import Verdict, check_answer
-from wordladder._puzzles.vocabulary import CHECKING_LEVEL
+from wordladder._puzzles.setting.own_ladders import familiar_ladder
+from wordladder._puzzles.vocabulary import Vocabulary
 
 DESCRIPTION = """\
 Say whether an answer is a legal ladder, and how it compares with par. The status is 0 if every
@@ -35,10 +37,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if options.file is not None and options.begin is None:
-        return _grade(load_dictionary(options), options)
+        return _grade(loaded(recipe_from(options)), options)
     if options.file is not None or not options.answer:
         raise WordLadderError("give either BEGIN, END and ANSWER, or --file FILE")
-    graph = load_dictionary(options)
+    recipe = recipe_from(options)
+    graph = loaded(recipe)
     answer = (", " if graph.letters == "spaced" else " ").join(options.answer)
     verdict = check_answer(options.begin, options.end, answer, graph=graph, extract=options.extract)
     with terminal.reader_may_leave():  # the verdict is in the status too
@@ -46,19 +49,25 @@ def run(options: argparse.Namespace) -> int:
             terminal.print_json(asdict(verdict))
         else:
             print(_in_words(verdict))
-    if verdict.valid and not verdict.optimal:
-        terminal.note(_shorter_ladder(graph, options, verdict))
+    if verdict.valid and verdict.par:
+        vocabulary = Vocabulary(recipe, [] if graph.source else [graph], graph)
+        _note_other_ladders(verdict, options.begin, options.end, vocabulary)
     return terminal.SUCCESS if verdict.valid else terminal.NO_LADDER
 
 
-def _shorter_ladder(graph: WordGraph, options: argparse.Namespace, verdict: Verdict) -> str:
-    gap = engine_of(graph).spelling.ladder_gap
-    ladder = gap.join(graph.ladder(options.begin, options.end) or ())
-    # solve uses the standard list, so its own ladder may be beaten by one of rarer words.
-    standard = graph if options.dict or options.language else load_english(options, "standard")
-    if standard.distance(options.begin, options.end) == verdict.steps:
-        return f"that is the best in the standard list; rarer words give a shorter ladder: {ladder}"
-    return f"a shorter ladder: {ladder}"
+def _note_other_ladders(verdict: Verdict, begin: str, end: str, vocabulary: Vocabulary) -> None:
+    graph, gap = vocabulary.allowed, vocabulary.spelling.ladder_gap
+    begin, end = graph.spelling.word(begin, "BEGIN"), graph.spelling.word(end, "END")
+    shortest = graph.ladder(begin, end) or []
+    familiar = familiar_ladder(begin, end, vocabulary) or shortest
+    if len(familiar) > len(shortest):
+        rarer = f": {gap.join(shortest)}" * (not verdict.optimal)
+        terminal.note(
+            f"the target in familiar words is {counted(len(familiar) - 1, 'step')}; "
+            f"rarer words give a shorter ladder{rarer}"
+        )
+    if (verdict.steps or 0) >= len(familiar):
+        terminal.note(f"a shorter ladder: {gap.join(familiar)}")
 
 
 def _in_words(verdict: Verdict) -> str:

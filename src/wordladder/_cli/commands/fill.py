@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from itertools import chain
 
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, lengths_near, load_dictionary
+from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import add_avoid_option, add_json_option, whole_number, words_to_avoid
 from wordladder._errors import WordLadderError
-from wordladder._graph import engine_of
-from wordladder._queries.exact_steps import Blanks
+from wordladder._reports import why_nothing_fits
 
 DESCRIPTION = """\
 Print every ladder that fits, in sorted order. Give a word or a pattern for each rung: _ alone is
@@ -34,11 +33,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.count and options.limit is not None:
         raise WordLadderError("--count prints no ladders, so it cannot be combined with --limit")
-    graph = load_dictionary(options, lengths_near(options.rungs + options.avoid))
-    spelling, avoid = engine_of(graph).spelling, words_to_avoid(graph, options)
+    graph = loaded(recipe_from(options), lengths_near(options.rungs + options.avoid))
+    spelling, avoid = graph.spelling, words_to_avoid(graph, options.avoid)
     rest = graph.fill(options.rungs, avoid=avoid, budget=options.budget)
     first = next(rest, None)
-    reason = None if first else Blanks(engine_of(graph), options.rungs, avoid, None).trouble()
+    reason = None if first else why_nothing_fits(graph, options.rungs, avoid)
     count: int | None = 0  # None once --limit has left some uncounted
 
     def ladders() -> Iterator[list[str]]:

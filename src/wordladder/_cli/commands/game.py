@@ -2,44 +2,45 @@
 
 import argparse
 import datetime
-import secrets
 
-from wordladder._base import limits
+from wordladder._base.sources import LEVELS
 from wordladder._cli import terminal
+from wordladder._cli.dictionary import recipe_from
 from wordladder._cli.files import is_in_use
-from wordladder._cli.options import flags_given, positive_number, step_range
+from wordladder._cli.options import flags_given, positive_number, refuse_flags
 from wordladder._cli.progress import working
-from wordladder._cli.puzzle_dictionaries import add_puzzle_options, load_both, own_puzzles
+from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
 from wordladder._errors import WordLadderError
-from wordladder._files.saving import save
-from wordladder._graph import engine_of
-from wordladder._puzzles.output.game_page import game_page, is_game_page
-from wordladder._puzzles.setting.request import checked_request
-from wordladder._puzzles.setting.weeks import daily_puzzles
+from wordladder._puzzles.output.game_words import vocabulary_of
+from wordladder._puzzles.output.games import write_daily_game, write_game
+from wordladder._puzzles.setting.own_ladders import own_puzzles
+from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary
+from wordladder._stored.games import read_game
 
 DESCRIPTION = """\
 Write a daily game as one web page, which needs no server. Each week runs from easy on Monday to
-hardest on Sunday."""
+hardest on Sunday. A game that is already there keeps its days and its players, and gains more."""
 EXAMPLES = """
   wordladder game ladder.html
-  wordladder game ladder.html --seed 7 --start 2027-01-04 --days 730 --end home
+  wordladder game ladder.html --days 730
+  wordladder game home.html --start 2027-01-04 --end home
   wordladder game escalera.html --language es --length 5 --title "La escalera"
   wordladder game class.html --from ladders.txt"""
 
-_USUAL_LENGTH, _USUAL_STEPS, _USUAL_DAYS = 4, range(3, 7), 365
+
+_NAMING_WORDS = ("level", "language", "dict", "allowed", "top", "spelling", "no_plurals")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("output", metavar="OUTPUT", help="the page to write, such as ladder.html")
-    add("--length", type=positive_number, metavar="N", help="letters in each word (default: 4)")
-    add("--steps", type=step_range, metavar="N|A-B", help="par, or a range (default: 3-6)")
-    add("--days", type=positive_number, metavar="N", help="how many puzzles (default: 365)")
+    add("--days", type=positive_number, metavar="N", help=f"days in all (default: {USUAL_DAYS})")
     add("--start", type=_date, metavar="YYYY-MM-DD", help="the first day (default: today)")
     add("--end", metavar="WORD", help="finish every puzzle at this word")
     add("--from", dest="source", metavar="FILE", help="your own puzzles or ladders, in order")
     add("--title", metavar="TEXT", help="the game's name")
-    add_puzzle_options(parser, "the same seed and --start give the same page")
+    add("--force", action="store_true", help="replace whatever is there, and start another game")
+    add_puzzle_options(parser)
 
 
 def _date(text: str) -> datetime.date:
@@ -50,36 +51,37 @@ def _date(text: str) -> datetime.date:
 
 
 def run(options: argparse.Namespace) -> int:
-    _refuse_clashes(options)
-    setters, allowed = load_both(options, familiar=True)
-    start = options.start or datetime.date.today()
-    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+    if options.output == "-":
+        raise WordLadderError("name a file for the page, such as ladder.html")
+    if options.source is not None:
+        message = "--from gives the puzzles, so it cannot go with {}"
+        refuse_flags(options, ("length", "steps", "end"), message)
+    vocabulary = _vocabulary(options)
+    page = {"start": options.start, "title": options.title, "overwrite": options.force}
     with working("Setting puzzles"):
         if options.source is None:
-            size = options.length or _USUAL_LENGTH, options.steps or _USUAL_STEPS
-            order, days = checked_request(setters[-1], *size, end=options.end), options.days
-            puzzles = daily_puzzles(order, days or _USUAL_DAYS, start, setters, allowed, seed)
+            drawing = {name: getattr(options, name) for name in ("length", "steps", "end", "seed")}
+            write_daily_game(options.output, vocabulary, days=options.days, **page, **drawing)
         else:
-            puzzles = own_puzzles(options, setters, allowed)[: options.days]
-        source = engine_of(setters[0]).source
-        language = source.language if source else None
-        page = game_page(puzzles, setters[0], allowed, start, options.title, language)
-    save(options.output, page)
-    if options.start is None or (options.seed is None and options.source is None):
-        again = f"--start {start}" + f" --seed {seed}" * (options.source is None)
-        terminal.note(f"to add days later and keep players' progress, also give {again}")
+            document = vocabulary.recipe.document(options.source, vocabulary.allowed)
+            puzzles = own_puzzles(document, vocabulary)[: options.days]
+            write_game(puzzles, options.output, graph=vocabulary, **page)
     return terminal.SUCCESS
 
 
-def _refuse_clashes(options: argparse.Namespace) -> None:
-    if options.output == "-":
-        raise WordLadderError("name a file for the page, such as ladder.html")
-    if is_in_use(options.output) and not is_game_page(options.output):
-        raise WordLadderError(
-            f"{options.output} is not a game that wordladder wrote, so it is left as it is; "
-            "name another file"
-        )
-    if options.source and (flags := flags_given(options, ("length", "steps", "end"))):
-        raise WordLadderError(f"--from gives the puzzles, so it cannot go with {flags[0]}")
-    if (options.days or 0) > limits.GAME_DAYS:
-        raise WordLadderError(f"--days can be at most {limits.GAME_DAYS:,}")
+def _vocabulary(options: argparse.Namespace) -> Vocabulary:
+    """A game that is being extended brings its own dictionary, and its own moves."""
+    recipe, old = recipe_from(options), None if options.force else read_game(options.output)
+    if old is None and not options.force and is_in_use(options.output):
+        raise WordLadderError(f"{options.output} is not a game, so it is left as it is")
+    if old is None:
+        return vocabulary_from(recipe, options.allowed)
+    moves = tuple(old.words["moves"])
+    recipe = recipe._replace(moves=recipe.moves or moves)
+    if flags_given(options, _NAMING_WORDS) or recipe.moves != moves:
+        return vocabulary_from(recipe, options.allowed)
+    # One's own ladders may need words of a length that the page lacks.
+    if options.source is not None and (source := old.options.get("source")):
+        language = None if source in LEVELS else source
+        return vocabulary_from(recipe._replace(language=language), None)
+    return vocabulary_of(old, recipe)

@@ -3,7 +3,7 @@
 import argparse
 
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
 from wordladder._cli.files import is_in_use
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
@@ -32,7 +32,7 @@ def run(options: argparse.Namespace) -> int:
             f"{options.output} is not a saved graph, so it is left as it is; OUTPUT is the file to "
             "write, and a word list is given with --dict"
         )
-    graph = load_dictionary(options)
+    graph = loaded(recipe_from(options))
     if options.precompute:
         with working("Labelling"):
             graph.precompute()

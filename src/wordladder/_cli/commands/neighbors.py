@@ -9,14 +9,13 @@ from functools import partial
 
 from wordladder._base.messages import printable, shown
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, lengths_near, load_dictionary
+from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._errors import WordListError
 from wordladder._files.cells import cell_of
 from wordladder._files.records import unicode_chunks
-from wordladder._graph import WordGraph, engine_of
-from wordladder._queries.listing import Listing, plain_lines
-from wordladder._queries.reasons import absence
+from wordladder._graph import WordGraph
+from wordladder._reports import absence, listing_of, plain_lines
 
 DESCRIPTION = "Print each word's number of neighbours (Coltheart's N), and the neighbours."
 EXAMPLES = """
@@ -47,14 +46,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    graph = load_dictionary(options, None if "-" in options.words else lengths_near(options.words))
-    words = [engine_of(graph).spelling.word(word, "WORD") for word in _given_words(graph, options)]
-    every_word, gap = not options.words, engine_of(graph).spelling.list_gap
+    graph = loaded(
+        recipe_from(options), None if "-" in options.words else lengths_near(options.words)
+    )
+    words = [graph.spelling.word(word, "WORD") for word in _given_words(graph, options)]
+    every_word, gap = not options.words, graph.spelling.list_gap
     for word in words:
         if word not in graph:
-            terminal.note(f"{shown(word)} {absence(engine_of(graph), word)}")
+            terminal.note(f"{shown(word)} {absence(graph, word)}")
     width = min(
-        max([4, *map(len, words), *(engine_of(graph).lengths if every_word else ())]),
+        max([4, *map(len, words), *(graph.lengths if every_word else ())]),
         _WIDEST_COLUMN,
     )
     if options.tsv:
@@ -65,7 +66,7 @@ def run(options: argparse.Namespace) -> int:
     if not (every_word and options.within == 1 and options.counts):
         nears = ((it, _near(graph, it, options.within)) for it in (graph if every_word else words))
         terminal.print_lines(row(word, len(near), near) for word, near in nears)
-    elif options.tsv and (lines := plain_lines(engine_of(graph), None, counts=True)):
+    elif options.tsv and (lines := plain_lines(graph, None, counts=True)):
         sys.stdout.writelines(lines)
     else:
         _print_counts(graph, options, width, gap)
@@ -80,7 +81,7 @@ def _print_counts(graph: WordGraph, options: argparse.Namespace, width: int, gap
         row, escaped = "{}\t{}", lambda word: cell_of([word], gap)
     else:
         row, escaped = f"{{:<{width}}}  {{:>5}}", printable
-    for words, counts in Listing(engine_of(graph)).neighbor_counts():
+    for words, counts in listing_of(graph).neighbor_counts():
         terminal.print_lines(map(row.format, map(escaped, words), counts))
 
 
@@ -95,7 +96,7 @@ def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]
 
 def _near(graph: WordGraph, word: str, within: int) -> dict[str, int]:
     if within == 1:
-        return dict.fromkeys(engine_of(graph).neighbors(word), 1)
+        return dict.fromkeys(graph.neighbors(word), 1)
     distances = graph.distances_from(word, within=within)
     del distances[word]
     return distances

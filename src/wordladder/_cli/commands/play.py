@@ -6,16 +6,14 @@ import sys
 from collections.abc import Callable
 
 from wordladder._cli import terminal
+from wordladder._cli.dictionary import recipe_from
 from wordladder._cli.files import input_paths
-from wordladder._cli.options import positive_number
 from wordladder._cli.progress import working
-from wordladder._cli.puzzle_dictionaries import add_puzzle_options, load_both
-from wordladder._errors import WordLadderError
-from wordladder._graph import engine_of
-from wordladder._puzzles.playing.terminal_game import Game, suggestions
-from wordladder._puzzles.setting.generate import set_puzzles
-from wordladder._puzzles.setting.request import checked_request
-from wordladder._queries.ladders import most_familiar
+from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
+from wordladder._errors import NoLadderError, WordLadderError
+from wordladder._puzzles.playing.terminal_game import Game
+from wordladder._puzzles.setting.generate import generate_puzzles
+from wordladder._puzzles.setting.own_ladders import make_puzzle
 
 DESCRIPTION = "Play a random puzzle, the day's, or your own."
 EXAMPLES = """
@@ -23,8 +21,6 @@ EXAMPLES = """
   wordladder play --daily --length 5 --steps 6
   wordladder play cold warm"""
 
-_USUAL_LENGTH = _USUAL_STEPS = 4
-_UNSUITABLE = "every ladder has a word that games leave out; --offensive lets it in"
 _LONGEST_LINE = 2**22
 
 
@@ -33,34 +29,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("begin", metavar="BEGIN", nargs="?", help="the first word of your own puzzle")
     add("end", metavar="END", nargs="?", help="its last word")
     add("--daily", action="store_true", help="the same puzzle for everyone on this date")
-    add("--length", type=positive_number, metavar="N", help="letters in each word (default: 4)")
-    add("--steps", type=positive_number, metavar="N", help="par (default: 4)")
     add_puzzle_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
-    # Your own puzzle keeps the par of the common English.
-    setters, allowed = load_both(options, familiar=options.begin is None and options.seed is None)
-    graph = setters[-1]
+    vocabulary = vocabulary_from(recipe_from(options), options.allowed)
     if options.begin is None:
         seed = f"daily {datetime.date.today()}" if options.daily else options.seed
-        size = options.length or _USUAL_LENGTH, options.steps or _USUAL_STEPS
         with working("Setting a puzzle"):
-            [puzzle] = set_puzzles(checked_request(graph, *size), 1, setters, allowed, seed=seed)
-        solution = puzzle.ladder
-        graph = next(it for it in setters if all(word in it for word in solution[1:]))
+            [puzzle] = generate_puzzles(options.length, options.steps, graph=vocabulary, seed=seed)
     else:
-        ladders = suggestions(graph, allowed, options.begin, options.end)
-        solution = most_familiar(ladders) or []
-        if not solution:
-            reason = allowed.ladders(options.begin, options.end).reason or _UNSUITABLE
-            terminal.note(f"no ladder: {reason}")
+        try:
+            puzzle = make_puzzle([options.begin, options.end], graph=vocabulary)
+        except NoLadderError as error:
+            terminal.note(str(error))
             return terminal.NO_LADDER
     terminal.prepare_input()
     try:
-        show = terminal.ladder_writer(engine_of(allowed).spelling)
-        _play(Game(graph, allowed, solution, show), show)
+        show = terminal.ladder_writer(vocabulary.spelling)
+        _play(Game(puzzle, vocabulary, show), show)
     except KeyboardInterrupt:
         print()
         raise

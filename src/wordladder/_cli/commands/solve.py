@@ -6,14 +6,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from wordladder._base.messages import counted, digits, shown
-from wordladder._base.sources import LEVELS
+from wordladder._base.sources import FAMILIAR_LEVEL, LEVELS
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import (
-    add_dictionary_options,
-    lengths_near,
-    load_dictionary,
-    load_english,
-)
+from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import (
     add_avoid_option,
     add_json_option,
@@ -22,9 +17,10 @@ from wordladder._cli.options import (
     words_to_avoid,
 )
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph, engine_of
-from wordladder._queries.ladders import Ladders, most_familiar, picture_of
-from wordladder._queries.reasons import not_listed
+from wordladder._graph import WordGraph
+from wordladder._queries.ladders import Ladders, picture_of
+from wordladder._recipe import Recipe
+from wordladder._reports import not_listed
 
 DESCRIPTION = "Print the most familiar shortest ladder from BEGIN to END, or say why there is none."
 EXAMPLES = """
@@ -60,13 +56,14 @@ def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
     lengths = lengths_near([options.begin, options.end, *options.avoid])
     # Rarity and a file of costs both concern words of every length.
-    graph = load_dictionary(options, None if options.cost == "rarity" or options.costs else lengths)
-    begin, end = map(engine_of(graph).spelling.word, (options.begin, options.end), ("BEGIN", "END"))
-    rules: dict[str, Any] = {"avoid": words_to_avoid(graph, options)}
+    recipe = recipe_from(options)
+    graph = loaded(recipe, None if options.cost == "rarity" or options.costs else lengths)
+    begin, end = map(graph.spelling.word, (options.begin, options.end), ("BEGIN", "END"))
+    rules: dict[str, Any] = {"avoid": words_to_avoid(graph, options.avoid)}
     rules["unlisted_end"] = options.unlisted_end
     shortest = graph.ladders(begin, end, **rules)
     if begin not in graph and begin != end:
-        terminal.note(not_listed(engine_of(graph), begin))
+        terminal.note(not_listed(graph, begin))
     fields: dict[str, object] = {"begin": begin, "end": end}
     ladders: Iterable[list[str]]
     if flags_given(options, _ONE_LADDER_OPTIONS):
@@ -84,9 +81,9 @@ def run(options: argparse.Namespace) -> int:
             missing = "none has a finite cost"
         ladders = [ladder] if ladder else []
         fields |= {"steps": len(ladder) - 1 if ladder else None, "count": None}
-        reason = None if ladder else _reason(shortest, options, rules) or missing
+        reason = None if ladder else _reason(shortest, recipe, (begin, end), rules) or missing
     else:
-        ladders, reason = _chosen(shortest, options), _reason(shortest, options, rules)
+        ladders, reason = _chosen(shortest, options), _reason(shortest, recipe, (begin, end), rules)
         fields |= {"steps": shortest.steps, "count": shortest.count if options.json else None}
         if shortest and options.draw:
             _draw(shortest, options.draw)
@@ -96,11 +93,13 @@ def run(options: argparse.Namespace) -> int:
         elif options.count:
             print(digits(shortest.count))
         else:
-            show = terminal.ladder_writer(engine_of(graph).spelling)
+            show = terminal.ladder_writer(graph.spelling)
             for ladder in ladders:
                 sys.stdout.write(show(ladder) + "\n")
             if fields.get("cost") is not None:
                 terminal.note(f"cost {fields['cost']}")
+    if not (reason or flags_given(options, (*_ONE_LADDER_OPTIONS, *_SHORTEST_OPTIONS))):
+        _note_an_everyday_ladder(shortest.most_familiar() or [], recipe, rules)
     if reason:
         terminal.note(f"no ladder: {reason}")
     return terminal.NO_LADDER if reason else terminal.SUCCESS
@@ -126,14 +125,14 @@ def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]
         return (ladder for _, ladder in zip(range(options.limit), ladders, strict=False))
     if options.all:
         return ladders
-    familiar = None if options.count else most_familiar(ladders)
+    familiar = None if options.count else ladders.most_familiar()
     return [familiar] if familiar else []
 
 
 def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
     from wordladder._wordlists.cost_file import read_costs
 
-    numbers, notes = read_costs(options.costs, engine_of(graph).spelling)
+    numbers, notes = read_costs(options.costs, graph.spelling)
     if unknown := [word for word in numbers if word not in graph]:
         rows = counted(len(unknown), "row")
         notes.append(f"{options.costs}: no listed word matches {rows}, such as {shown(unknown[0])}")
@@ -142,14 +141,28 @@ def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
     return {word: int(it) if float(it).is_integer() else it for word, it in numbers.items()}
 
 
-def _reason(ladders: Ladders, options: argparse.Namespace, rules: dict[str, Any]) -> str | None:
-    if ladders or options.dict is not None or options.language is not None or options.top:
+def _reason(
+    ladders: Ladders, recipe: Recipe, ends: tuple[str, str], rules: dict[str, Any]
+) -> str | None:
+    if ladders or recipe.level is None or recipe.top:
         return ladders.reason
-    levels = list(LEVELS)
-    for level in levels[levels.index(options.level or options.default_level) + 1 :]:
-        if load_english(options, level).distance(options.begin, options.end, **rules) is not None:
+    for level in LEVELS[LEVELS.index(recipe.level) + 1 :]:
+        if loaded(recipe.of(level=level)).distance(*ends, **rules) is not None:
             return f"{ladders.reason}; there is one with --level {level}"
     return ladders.reason
+
+
+def _note_an_everyday_ladder(ladder: list[str], recipe: Recipe, rules: dict[str, Any]) -> None:
+    if recipe.level not in LEVELS[LEVELS.index(FAMILIAR_LEVEL) + 1 :]:
+        return
+    everyday = loaded(recipe.of(level=FAMILIAR_LEVEL))
+    if rare := [word for word in ladder[1:-1] if word not in everyday]:
+        other = everyday.ladder(ladder[0], ladder[-1], avoid=rules["avoid"], unlisted_end=True)
+        if other and len(other) > len(ladder):
+            terminal.note(
+                f"{shown(rare[0])} is not an everyday word; those take {len(other) - 1} steps: "
+                + " ".join(other)
+            )
 
 
 def _draw(ladders: Ladders, path: str) -> None:

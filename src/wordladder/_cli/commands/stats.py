@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 
 from wordladder._base.messages import counted, printable
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph, engine_of
-from wordladder._queries.analysis import components
-from wordladder._queries.stats import Stats, stats
+from wordladder._graph import WordGraph
+from wordladder._queries.stats import Stats
+from wordladder._reports import stats_of
 
 DESCRIPTION = """\
 For each word length, print the words, edges and components, the largest component, the words
@@ -40,15 +40,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    graph = load_dictionary(options, options.length and {options.length})
+    graph = loaded(recipe_from(options), options.length and {options.length})
     length = options.length
-    if length and length not in engine_of(graph).lengths and "insert-delete" not in graph.moves:
+    if length and length not in graph.lengths and "insert-delete" not in graph.moves:
         raise WordLadderError(f"the dictionary has no words of {counted(length, 'letter')}")
     if options.components or options.farthest:
         _print_lists(graph, options)
         return terminal.SUCCESS
     with working("Measuring"):
-        rows = stats(engine_of(graph), length)
+        rows = stats_of(graph, length)
         histogram = graph.distance_histogram(length=length) if options.histogram or length else None
     if options.json:
         terminal.print_json({"lengths": [row._asdict() for row in rows], "histogram": histogram})
@@ -63,10 +63,10 @@ def _print_lists(graph: WordGraph, options: argparse.Namespace) -> None:
     lists: Iterable[Sequence[str]]
     with working("Measuring"):
         if options.components:
-            lists = components(engine_of(graph), options.length)
+            lists = graph.components(length=options.length)
         else:
             lists = graph.diameter_pairs(length=options.length)
-    gap = engine_of(graph).spelling.list_gap
+    gap = graph.spelling.list_gap
     terminal.print_lines(
         json.dumps(it) if options.json else printable(gap.join(it)) for it in lists
     )

@@ -10,12 +10,12 @@ from itertools import chain
 
 from wordladder._base.messages import counted, printable
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, load_dictionary
+from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._errors import WordLadderError
 from wordladder._files.cells import cell_of
-from wordladder._graph import engine_of
-from wordladder._queries.listing import Listing, plain_lines
+from wordladder._queries.listing import Listing
+from wordladder._reports import listing_of, plain_lines
 
 DESCRIPTION = "Print the dictionary's words in sorted order, in a form that --dict reads back."
 EXAMPLES = """
@@ -32,13 +32,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    graph = load_dictionary(options, options.length and {options.length})
-    if options.counts and not engine_of(graph).weighted:
+    graph = loaded(recipe_from(options), options.length and {options.length})
+    if options.counts and not graph.has_frequencies:
         raise WordLadderError("--counts needs frequencies, and this dictionary has none")
-    if options.length and options.length not in engine_of(graph).lengths:
+    if options.length and options.length not in graph.lengths:
         raise WordLadderError(f"the dictionary has no words of {counted(options.length, 'letter')}")
-    engine = engine_of(graph)
-    listing = Listing(engine, options.length)
+    listing = listing_of(graph, options.length)
     terminal.use_line_feeds()
     if options.json and options.counts:
         members = (f"{json.dumps(word)}: {count}" for word, count in _counted(listing))
@@ -46,12 +45,12 @@ def run(options: argparse.Namespace) -> int:
     elif options.json:
         print("[" + ", ".join(json.dumps(words)[1:-1] for words in listing.words()) + "]")
     elif options.counts:
-        gap = engine.spelling.list_gap
+        gap = graph.spelling.list_gap
         print("word\tcount")
         terminal.print_lines(
             f"{cell_of([word], gap)}\t{count}" for word, count in _counted(listing)
         )
-    elif lines := plain_lines(engine, options.length, counts=False):
+    elif lines := plain_lines(graph, options.length, counts=False):
         sys.stdout.writelines(lines)
     else:
         terminal.print_lines(map(printable, chain.from_iterable(listing.words())))

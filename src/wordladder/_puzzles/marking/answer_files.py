@@ -9,7 +9,7 @@ from wordladder._errors import WordLadderError, WordListError
 from wordladder._files.source import name_of
 from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.check import Verdict, check_answer
-from wordladder._puzzles.vocabulary import graph_or_english
+from wordladder._puzzles.vocabulary import checked_graph, english
 from wordladder._stored.puzzle_files import puzzle_records
 
 
@@ -60,7 +60,7 @@ class Grades:
 
 def grade_file(path: FilePath, *, graph: WordGraph | None = None, extract: bool = False) -> Grades:
     """Check every row of a JSON Lines or CSV file that has ``begin``, ``end`` and ``answer``."""
-    graph = graph_or_english(graph)
+    graph = english() if graph is None else checked_graph(graph)
     grades, answered = Grades([], {}, []), False
     for line, fields, _, fault in puzzle_records(path):
         if fault:

@@ -18,8 +18,8 @@ from wordladder._puzzles.marking.answers import (
 )
 from wordladder._puzzles.marking.extraction import Rules, holds_whole_attempt, last_attempt
 from wordladder._puzzles.marking.no_ladder import denies_a_ladder
-from wordladder._puzzles.vocabulary import graph_or_english
-from wordladder._queries.reasons import absence
+from wordladder._puzzles.vocabulary import checked_graph, english
+from wordladder._reports import absence
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 
@@ -61,7 +61,7 @@ def check_answer(
     >>> check_answer("pig", "hen", "pig,pen,hen").problem
     "step 1, 'pig' to 'pen', changes 2 letters"
     """
-    dictionary = graph_or_english(graph)
+    dictionary = english() if graph is None else checked_graph(graph)
     rules = engine_of(dictionary).spelling
     begin, end = rules.word(begin, "begin"), rules.word(end, "end")
     known = partial(known_spelling, dictionary, ends=(begin, end))
@@ -117,7 +117,7 @@ def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) ->
             return f"changes the length from {len(old):,} to {counted(len(new), 'letter')}"
         changes = f"changes {counted(len(changed_places(old, new)), 'letter')}"
         return changes if graph.moves == ("change",) else f"{changes}, which no move allows"
-    return None if word in graph else f"uses {shown(word)}, which {absence(engine_of(graph), word)}"
+    return None if word in graph else f"uses {shown(word)}, which {absence(graph, word)}"
 
 
 def first_fault(graph: WordGraph, begin: str, end: str, words: list[str]) -> str | None:

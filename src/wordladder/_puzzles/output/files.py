@@ -13,15 +13,10 @@ from wordladder._files.cells import cell_of
 from wordladder._files.saving import save
 from wordladder._files.source import name_of
 from wordladder._puzzles.output.phrases import checked_language, checked_text
-from wordladder._puzzles.output.sheets import Wording, html_sheet, moves_in, worksheet
 from wordladder._puzzles.puzzle import Puzzle
+from wordladder._stored.puzzle_files import FORMAT
 
 FORMATS = ("jsonl", "csv", "worksheet", "html")
-
-
-def _format_of(puzzle: Puzzle) -> int:
-    """The older format is written where it will do, so that older releases can read it."""
-    return 2 if puzzle.meanings or len(puzzle.ladder) > puzzle.steps + 1 else 1
 
 
 def _json_lines(puzzles: list[Puzzle]) -> str:
@@ -31,7 +26,7 @@ def _json_lines(puzzles: list[Puzzle]) -> str:
         f'"dictionary": {json.dumps(it.dictionary)}'
         + (f', "clues": {json.dumps(it.clues)}' if it.clues else "")
         + (f', "meanings": {json.dumps(it.meanings)}' if it.meanings else "")
-        + (', "format": 2}\n' if _format_of(it) == 2 else "}\n")
+        + f', "format": {FORMAT}}}\n'
         for it in puzzles
     )
 
@@ -41,7 +36,7 @@ def _csv(puzzles: list[Puzzle]) -> str:
     columns = ["begin", "end", "steps", "count", "ladder", "dictionary"]
     columns += ["clues"] * any(it.clues for it in puzzles)
     columns += ["meanings"] * any(it.meanings for it in puzzles)
-    columns += ["format"] * any(_format_of(it) == 2 for it in puzzles)
+    columns.append("format")
     writer = csv.DictWriter(text, columns, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     for it in puzzles:
@@ -53,14 +48,25 @@ def _csv(puzzles: list[Puzzle]) -> str:
             it.meanings, ensure_ascii=not "".join(it.meanings or ()).isprintable()
         )
         cells |= {"meanings": meanings if it.meanings else ""}
-        writer.writerow(cells | {"steps": it.steps, "format": _format_of(it)})
+        writer.writerow(cells | {"steps": it.steps, "format": FORMAT})
     return text.getvalue()
 
 
-def puzzle_text(puzzles: list[Puzzle], format: str, wording: Wording | None) -> str:
+def puzzle_text(
+    puzzles: Iterable[Puzzle],
+    format: str,
+    title: str | None = None,
+    instructions: str | None = None,
+    language: str | None = None,
+) -> str:
+    listed = checked_puzzles(puzzles)
+    wording = checked_text(title, "title"), checked_text(instructions, "instructions")
+    language = checked_language(language)
     if format in ("jsonl", "csv"):
-        return _json_lines(puzzles) if format == "jsonl" else _csv(puzzles)
-    return (html_sheet if format == "html" else worksheet)(puzzles, wording)
+        return _json_lines(listed) if format == "jsonl" else _csv(listed)
+    from wordladder._puzzles.output.sheets import sheet
+
+    return sheet(listed, format, language, *wording)
 
 
 _SUFFIXES = {".jsonl": "jsonl", ".csv": "csv", ".txt": "worksheet", ".html": "html", ".htm": "html"}
@@ -88,11 +94,8 @@ def write_puzzles(
 
     The last two are sheets, which may have their own ``title``, ``instructions`` and ``language``.
     """
-    listed, wording = checked_puzzles(puzzles), None
-    own_words = checked_text(title, "title"), checked_text(instructions, "instructions")
-    if (*own_words, language) != (None, None, None) or 2 in map(_format_of, listed):
-        wording = Wording(checked_language(language), moves_in(listed), *own_words)
-    save(path, puzzle_text(listed, format_for(path, format), wording).encode())
+    text = puzzle_text(puzzles, format_for(path, format), title, instructions, language)
+    save(path, text.encode())
 
 
 def checked_puzzles(puzzles: Iterable[Puzzle]) -> list[Puzzle]:

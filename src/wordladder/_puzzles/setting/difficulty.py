@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from wordladder._base.checks import checked_count
 from wordladder._base.messages import shown
+from wordladder._base.sources import FAMILIAR_LEVEL
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph, engine_of
 from wordladder._puzzles.puzzle import Draft, Puzzle
-from wordladder._puzzles.vocabulary import FAMILIAR_LEVEL, graph_or_english
+from wordladder._puzzles.vocabulary import checked_graph, english
 from wordladder._queries.difficulty import shortfall
 
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -30,10 +31,10 @@ def difficulty(puzzle: Puzzle, *, graph: WordGraph | None = None) -> float:
     """
     if not isinstance(puzzle, Puzzle):
         raise TypeError(f"puzzle is {shown(puzzle)}; it must be a Puzzle")
-    engine = engine_of(graph_or_english(graph, FAMILIAR_LEVEL))
+    engine = engine_of(english(FAMILIAR_LEVEL) if graph is None else checked_graph(graph))
     ladder = engine.spelling.words(puzzle.ladder, "ladder")
-    english = graph is not None or all(word in graph_or_english(None) for word in ladder[1:])
-    if not english or not all(engine.is_step(*step) for step in pairwise(ladder)):
+    known = graph is not None or all(word in english() for word in ladder[1:])
+    if not known or not all(engine.is_step(*step) for step in pairwise(ladder)):
         raise WordLadderError("the puzzle has other words or moves; pass its own as graph=")
     return shortfall(engine, ladder[0], ladder[-1], checked_count(puzzle.steps, "steps"))
 

@@ -1,7 +1,4 @@
-"""The stream of fair puzzles for one request.
-
-Seeded results are promised, so the order in which it rolls the dice must not change.
-"""
+"""The stream of fair puzzles for one request: those that no allowed word gives a shortcut."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -12,7 +9,7 @@ from wordladder._base.dice import Dice
 from wordladder._base.spelling import Question
 from wordladder._graph import WordGraph, engine_of
 from wordladder._queries.analysis import layers_around
-from wordladder._queries.ladders import Ladders, most_familiar
+from wordladder._queries.ladders import Ladders
 
 _FIRST_BATCH = 8
 
@@ -84,7 +81,7 @@ class FairPairs:
             # Our words have one of these ladders, so an only one needs no second search.
             if two_lists and (count > 1 or start != begin):
                 ladders = Ladders(self._words, Question(begin, end))
-            yield most_familiar(ladders) or [], count
+            yield ladders.most_familiar() or [], count
 
     def _ends_for(self, begin: str) -> Iterator[str]:
         if self._last is not None:

@@ -9,27 +9,27 @@ from wordladder._base.checks import checked_count
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted
 from wordladder._errors import GaveUpError, WordLadderError, WordLadderWarning
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph import WordGraph
 from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.featured import featured
 from wordladder._puzzles.setting.meanings import meanings_of
-from wordladder._puzzles.setting.request import Request, checked_request
+from wordladder._puzzles.setting.request import checked_request
 from wordladder._puzzles.setting.reveal import revealed_patterns
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
-from wordladder._puzzles.vocabulary import check_alike, puzzle_dictionaries
-from wordladder._queries.reasons import not_listed
-from wordladder._wordlists.english import is_filtered
+from wordladder._puzzles.vocabulary import Vocabulary
+from wordladder._reports import not_listed
+from wordladder._wordlists.unsuitable import has_list
 
 
 def generate_puzzles(
-    length: int,
-    steps: int | range,
+    length: int | None = None,
+    steps: int | range | None = None,
     count: int = 1,
     *,
     unique: bool = False,
     begin: str | None = None,
     seed: int | str | None = None,
-    graph: WordGraph | None = None,
+    graph: WordGraph | Vocabulary | None = None,
     allowed: WordGraph | None = None,
     end: str | None = None,
     exclude: Iterable[Puzzle | Sequence[str]] = (),
@@ -37,14 +37,13 @@ def generate_puzzles(
     difficulty: Literal["easy", "medium", "hard"] | str | None = None,
     feature: Iterable[str] = (),
     meanings: bool | Mapping[str, str] | None = None,
+    offensive: bool = False,
 ) -> list[Puzzle]:
     """Return ``count`` different puzzles of ``length``-letter words whose par is ``steps``.
 
-    The ends and the reference ladder come from ``graph``, and par holds against ``allowed``. If
-    only one is given, it serves as both. By default they are the everyday and the large English,
-    and the common English takes over when the everyday runs out. A seed gives the same puzzles
-    everywhere. It draws from the common English alone, unless ``steps`` is a range or one of the
-    last three options is used.
+    By default they have 4 letters and 3 to 6 steps. Their words come from ``graph``, and par holds
+    against ``allowed``: by default the everyday and the large English. ``offensive`` lets in words
+    that are unsuitable for a classroom. A seed gives the same puzzles on any machine.
 
     ``steps`` may be a range. ``unique`` asks for puzzles with one shortest ladder, and ``reveal``
     for letters that leave one. ``begin`` and ``end`` fix a word, and ``exclude`` bars puzzles or
@@ -55,9 +54,9 @@ def generate_puzzles(
     >>> generate_puzzles(3, 3, begin="cat", graph=graph)[0].ladder
     ['cat', 'cot', 'dot', 'dog']
     """
-    setters, allowed = puzzle_dictionaries(graph, allowed, familiar=True)
+    vocabulary = Vocabulary.of(graph, allowed, offensive)
     request = checked_request(
-        setters[-1],
+        vocabulary,
         length,
         steps,
         unique=unique,
@@ -68,53 +67,32 @@ def generate_puzzles(
         feature=feature,
         meanings=meanings,
     )
-    if seed is not None and is_plain(request):
-        setters = setters[-1:]
-    return set_puzzles(request, count, setters, allowed, seed=seed, reveal=reveal)
-
-
-def is_plain(request: Request) -> bool:
-    """Whether its seeded puzzles were promised before there were familiar levels."""
-    return (
-        len(request.steps) == 1
-        and not (request.difficulty or request.feature)
-        and request.meanings is None
-    )
-
-
-def set_puzzles(
-    request: Request,
-    count: int,
-    setters: list[WordGraph],
-    allowed: WordGraph,
-    *,
-    seed: int | str | None,
-    reveal: bool = False,
-) -> list[Puzzle]:
-    """Each of the ``setters`` is drawn from only once those before it have run out."""
     count, dice = checked_count(count, "count"), Dice(seed)
-    check_alike(setters[-1], allowed)
-    if request.length not in engine_of(setters[-1]).lengths:
+    if request.length not in vocabulary.familiar[-1].lengths:
         raise WordLadderError(f"the dictionary has no words of {counted(request.length, 'letter')}")
-    sieves = [Sieve(setter, allowed, request, dice) for setter in setters]
+    sieves = [Sieve(it, vocabulary, request, dice) for it in vocabulary.drawn_from(request.length)]
     if request.end is not None and request.end not in (words := sieves[-1].words):
-        raise WordLadderError(
-            f"no puzzle can end there: {not_listed(engine_of(words), request.end)}"
-        )
-    source = engine_of(setters[0]).source
-    if source and not source.offensive and not is_filtered(source.language):
-        _warn(f"nothing is filtered from puzzles in {source.name}, so read them over before use")
+        raise WordLadderError(f"no puzzle can end there: {not_listed(words, request.end)}")
+    if vocabulary.language and not (vocabulary.recipe.offensive or has_list(vocabulary.language)):
+        _warn(f"nothing is filtered from puzzles in {vocabulary.language}, so read them over")
     drafts = _drafts([it for it in sieves if request.end is None or request.end in it.words], count)
-    return [finished(it, allowed, reveal, request.meanings) for it in drafts]
+    return [finished(it, vocabulary, reveal, request.meanings) for it in drafts]
 
 
 def finished(
-    draft: Draft, allowed: WordGraph, reveal: bool, meanings: Mapping[str, str] | None
+    draft: Draft, vocabulary: Vocabulary, reveal: bool, meanings: Mapping[str, str] | None
 ) -> Puzzle:
-    ladder, mark = draft.ladder, allowed.fingerprint
-    clues = revealed_patterns(ladder, draft.par, allowed) if reveal else None
-    hints = None if meanings is None else meanings_of(ladder, meanings)
-    return Puzzle(ladder[0], ladder[-1], draft.par, draft.rivals, ladder, mark, clues, hints)
+    ladder, allowed = draft.ladder, vocabulary.allowed
+    return Puzzle(
+        ladder[0],
+        ladder[-1],
+        draft.par,
+        draft.rivals,
+        ladder,
+        allowed.fingerprint,
+        clues=revealed_patterns(ladder, draft.par, allowed) if reveal else None,
+        meanings=None if meanings is None else meanings_of(ladder, meanings),
+    )
 
 
 def _drafts(sieves: list[Sieve], count: int) -> list[Draft]:

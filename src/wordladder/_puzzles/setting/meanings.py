@@ -20,7 +20,7 @@ from wordladder._files.rows import (
     is_filler,
     unquoted,
 )
-from wordladder._graph import WordGraph, engine_of
+from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._wordlists.document import Document
 
 _ROW = re.compile(r"([^:\t,;|=]+?)(?: *+([:\t,;|=])| ++[-–—] )(.*)")
@@ -28,19 +28,18 @@ _WORD_HEADINGS = ("word", "words", "answer")
 _CLUE_HEADING = re.compile(r"(clue|meaning|definition|hint)s?")
 
 
-def checked_meanings(given: object, graph: WordGraph) -> Mapping[str, str] | None:
+def checked_meanings(given: object, vocabulary: Vocabulary) -> Mapping[str, str] | None:
     """Return each word's clue, or None if there are to be none."""
     if given is None or given is False:
         return None
     if given is not True and not isinstance(given, Mapping):
         raise TypeError(f"meanings is {shown(given)}; pass True, or a mapping of word to clue")
-    engine = engine_of(graph)
-    meanings = dict(_embedded()) if not engine.source or engine.source.language == "en" else {}
+    meanings = dict(_embedded()) if vocabulary.language in (None, "en") else {}
     for word, clue in given.items() if isinstance(given, Mapping) else ():
         if not isinstance(clue, str):
             raise TypeError(f"the clue for {shown(word)} is {shown(clue)}; it must be a str")
         if clue.strip():
-            meanings[engine.spelling.word(word, "a key of meanings")] = clue.strip()
+            meanings[vocabulary.spelling.word(word, "a key of meanings")] = clue.strip()
     return meanings
 
 
@@ -67,6 +66,7 @@ def read_meanings(document: Document) -> dict[str, str]:
         meanings = _from_table(document) or _from_lines(document)
     if not any(meanings.values()):
         raise document.error("there are no clues; give each line a word, a colon and its clue")
+    document.warn()
     return {word: " ".join(clue.split()) for word, clue in meanings.items()}
 
 

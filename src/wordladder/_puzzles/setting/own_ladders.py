@@ -2,24 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from wordladder._base import limits
 from wordladder._base.messages import shown
-from wordladder._errors import WordLadderError
+from wordladder._errors import NoLadderError, WordLadderError
 from wordladder._files.records import RecordReader, pair_in
 from wordladder._files.rows import is_filler, unquoted
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.check import first_fault
 from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.generate import finished
 from wordladder._puzzles.setting.meanings import checked_meanings
-from wordladder._puzzles.vocabulary import (
-    check_alike,
-    puzzle_dictionaries,
-    shared_words,
-    unsuitable_words,
-)
+from wordladder._puzzles.vocabulary import Vocabulary
+from wordladder._reports import not_listed
 from wordladder._wordlists.document import Document
 
 _SEPARATOR = r"[-=]++>|[→>\t,;|\[\]]|\s[-–—]\s"
@@ -29,64 +26,70 @@ _RUNG_HEADING = re.compile(r"(?i)\b((rung|step)[ _]?[0-9]|word[ _]?3|rung|middle
 def make_puzzle(
     words: Iterable[str],
     *,
-    graph: WordGraph | None = None,
+    graph: WordGraph | Vocabulary | None = None,
     allowed: WordGraph | None = None,
     reveal: bool = False,
     meanings: bool | Mapping[str, str] | None = None,
+    offensive: bool = False,
 ) -> Puzzle:
     """Return the puzzle of a whole ladder, which need not be shortest, or of two ends.
 
-    Two ends get the most familiar ladder in ``graph``, or failing that in ``allowed``. The options
-    are those of ``generate_puzzles``. The puzzle's ``steps`` is par, however long its ladder.
+    Two ends get the ladder of the most familiar words that have one. The options are those of
+    ``generate_puzzles``. The puzzle's ``steps`` is par, and its ``target`` the ladder's steps.
 
     >>> puzzle = make_puzzle(["head", "tail"])
-    >>> puzzle.steps, len(puzzle.ladder) - 1
+    >>> puzzle.steps, puzzle.target
     (4, 5)
     """
-    setters, checker = puzzle_dictionaries(graph, allowed, familiar=True)
-    return own_puzzle(words, setters, checker, reveal, checked_meanings(meanings, setters[-1]))
-
-
-def own_puzzle(
-    words: Iterable[str],
-    setters: list[WordGraph],
-    checker: WordGraph,
-    reveal: bool,
-    meanings: Mapping[str, str] | None,
-) -> Puzzle:
-    check_alike(setters[-1], checker)
-    ladder = engine_of(checker).spelling.words(words, "words", limits.RUNGS)
+    vocabulary = Vocabulary.of(graph, allowed, offensive)
+    allowed, clues = vocabulary.allowed, checked_meanings(meanings, vocabulary)
+    ladder = vocabulary.spelling.words(words, "words", limits.RUNGS)
     if len(ladder) < 2 or ladder[0] == ladder[-1]:
         raise WordLadderError("a puzzle needs two different ends, or a whole ladder between them")
-    shortest = checker.ladders(ladder[0], ladder[-1])
-    if len(ladder) > 2 and (fault := first_fault(checker, ladder[0], ladder[-1], ladder)):
+    if ladder[0] not in allowed:
+        raise NoLadderError(not_listed(allowed, ladder[0]))
+    shortest = allowed.ladders(ladder[0], ladder[-1])
+    if len(ladder) > 2 and (fault := first_fault(allowed, ladder[0], ladder[-1], ladder)):
         raise WordLadderError(fault)
     if shortest.steps is None:
-        raise WordLadderError(f"no ladder: {shortest.reason}")
+        raise NoLadderError(f"no ladder: {shortest.reason}")
     if len(ladder) == 2:
-        ladder = _ladder_between(ladder[0], ladder[1], setters, checker, meanings)
-    return finished(Draft(ladder, shortest.steps, shortest.count), checker, reveal, meanings)
+        ladder = familiar_ladder(ladder[0], ladder[1], vocabulary, clues) or []
+    if not ladder:
+        raise NoLadderError(
+            f"every ladder from {shown(shortest[0][0])} to {shown(shortest[0][-1])} needs a word "
+            "that is too rare or unsuitable; give the whole ladder, or set it with a larger "
+            "dictionary (--level large) or --offensive"
+        )
+    return finished(Draft(ladder, shortest.steps, shortest.count), vocabulary, reveal, clues)
 
 
-def _ladder_between(
-    begin: str,
-    end: str,
-    setters: list[WordGraph],
-    checker: WordGraph,
-    meanings: Mapping[str, str] | None,
-) -> list[str]:
-    avoid = unsuitable_words(*setters, checker)
-    for graph in (*setters, checker):
-        words = shared_words(graph, checker, engine_of(checker).spelling.length(end))
+def familiar_ladder(
+    begin: str, end: str, vocabulary: Vocabulary, meanings: Mapping[str, str] | None = None
+) -> list[str] | None:
+    """Return a shortest ladder in the first level that has one, with clues if possible."""
+    avoid = vocabulary.unsuitable
+    for words in vocabulary.levels(vocabulary.spelling.length(end)):
         if ladder := words.ladder(begin, end, avoid=avoid, unlisted_end=True):
             if meanings is None or all(word in meanings for word in ladder[1:-1]):
                 return ladder
             clued = best_ladder(words, begin, end, lambda it: 0 if it in meanings else None)
             return clued if clued and avoid.isdisjoint(clued[1:-1]) else ladder
-    raise WordLadderError(
-        f"every ladder from {shown(begin)} to {shown(end)} has a word that puzzles leave out; "
-        "give the whole ladder"
-    )
+    return None
+
+
+def own_puzzles(document: Document, vocabulary: Vocabulary, **options: Any) -> list[Puzzle]:
+    """Return the puzzle of each row of a file. The options are those of ``make_puzzle``."""
+    puzzles = []
+    for line, words in read_ladders(document, resizing="insert-delete" in vocabulary.moves):
+        try:
+            puzzles.append(make_puzzle(words, graph=vocabulary, **options))
+        except WordLadderError as error:
+            raise document.error(str(error), line) from None
+    if not puzzles:
+        raise document.error("there are no puzzles; give each line two ends or a whole ladder")
+    document.warn()
+    return puzzles
 
 
 def read_ladders(document: Document, *, resizing: bool) -> Iterator[tuple[int, list[str]]]:

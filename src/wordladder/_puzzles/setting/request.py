@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from wordladder._base.checks import bounded, checked_collection, checked_count
 from wordladder._base.messages import counted, shown
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph, engine_of
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
 from wordladder._puzzles.setting.meanings import checked_meanings
+from wordladder._puzzles.vocabulary import USUAL_LENGTH, USUAL_STEPS, Vocabulary
 
 _WIDEST_RANGE = 1000
 
@@ -41,9 +41,9 @@ class Request(NamedTuple):
 
 
 def checked_request(
-    graph: WordGraph,
-    length: int,
-    steps: int | range,
+    vocabulary: Vocabulary,
+    length: int | None,
+    steps: int | range | None,
     *,
     unique: bool = False,
     begin: str | None = None,
@@ -53,7 +53,11 @@ def checked_request(
     feature: Iterable[str] = (),
     meanings: Any = None,
 ) -> Request:
-    length, spelling = checked_count(length, "length", least=1), engine_of(graph).spelling
+    spelling = vocabulary.familiar[-1].spelling
+    if length is None:
+        fixed = begin if end is None else end
+        length = USUAL_LENGTH if fixed is None else spelling.length(spelling.word(fixed, "an end"))
+    length = checked_count(length, "length", least=1)
     if difficulty is not None and difficulty not in DIFFICULTIES:
         raise WordLadderError(f"{shown(difficulty)} is no difficulty; choose easy, medium or hard")
 
@@ -66,14 +70,14 @@ def checked_request(
     pairs = ((at, (it.begin, it.end) if isinstance(it, Puzzle) else it) for at, it in given)
     return Request(
         length,
-        _checked_steps(steps),
+        _checked_steps(USUAL_STEPS if steps is None else steps),
         bool(unique),
         checked_end(begin, "begin"),
         checked_end(end, "end"),
         {frozenset(spelling.pair(it, at, "exclude")) for at, it in pairs},
         difficulty,
         sorted(set(spelling.words(feature, "feature"))),
-        checked_meanings(meanings, graph),
+        checked_meanings(meanings, vocabulary),
     )
 
 

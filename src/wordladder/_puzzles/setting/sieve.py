@@ -1,4 +1,4 @@
-"""Draws the puzzles that fit an request from one dictionary, and says why there are no more."""
+"""Draws the puzzles that fit a request from one dictionary, and says why there are no more."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
@@ -13,7 +13,7 @@ from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.difficulty import SAMPLE, grader
 from wordladder._puzzles.setting.fair_pairs import FairPairs
 from wordladder._puzzles.setting.request import Request
-from wordladder._puzzles.vocabulary import shared_words, unsuitable_words
+from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._queries.reasons import not_listed
 
 _LARGEST_MEASURED = 300_000  # words; beyond this a diameter can take hours
@@ -22,19 +22,20 @@ _OWN_LADDERS = "make_puzzle (generate --from) sets any two words, whatever their
 
 
 class Sieve:
-    def __init__(self, setter: WordGraph, allowed: WordGraph, request: Request, dice: Dice) -> None:
-        self.allowed, self.request, self.dice = allowed, request, dice
-        if missing := [word for word in request.feature if word in allowed and word not in setter]:
-            setter = setter.changed(add=missing)
-        self.words = shared_words(setter, allowed, request.length)
+    def __init__(
+        self, words: WordGraph, vocabulary: Vocabulary, request: Request, dice: Dice
+    ) -> None:
+        self.allowed, self.request, self.dice = vocabulary.allowed, request, dice
+        missing = [word for word in request.feature if word in self.allowed and word not in words]
+        self.words = words.changed(add=missing) if missing else words
         self.gave_up = False
         self._engine, self._featured = engine_of(self.words), set(request.feature)
         # Puzzles with only their end fixed are found from that end, and turned round.
         self._origin = request.begin or request.end
         self._firsts = [self._origin] if self._origin else self._all_firsts
-        self._unsuitable = unsuitable_words(setter) - {request.begin, request.end, *request.feature}
+        self._unsuitable = vocabulary.unsuitable - {request.begin, request.end, *request.feature}
         self._size = self._engine.subgraph(request.length).lexicon.count
-        self._one_length = None if "insert-delete" in setter.moves else request.length
+        self._one_length = None if "insert-delete" in words.moves else request.length
         self._measurable = self._origin is None and self._size <= _LARGEST_MEASURED
         self._deepest = 0
         self._grader = cache(self._new_grader)
@@ -48,7 +49,6 @@ class Sieve:
         self.gave_up, self._deepest = self.gave_up or supply.gave_up, supply.deepest
 
     def wanted(self, drafts: Iterable[Draft]) -> Iterator[Draft]:
-        # A puzzle is dropped only after it is drawn, so that a seed's others stay as they are.
         request, dropped = self.request, 0
         for draft in drafts:
             ladder = draft.ladder

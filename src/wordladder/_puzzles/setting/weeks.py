@@ -1,33 +1,33 @@
 """Sets a puzzle for each day, so that every week runs from easy to hard."""
 
 import datetime
+from typing import Any
 
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph, engine_of
 from wordladder._puzzles.puzzle import Puzzle
-from wordladder._puzzles.setting.generate import set_puzzles
-from wordladder._puzzles.setting.request import Request
-from wordladder._queries.difficulty import shortfall
+from wordladder._puzzles.setting.difficulty import difficulty
+from wordladder._puzzles.setting.generate import generate_puzzles
+from wordladder._puzzles.vocabulary import Vocabulary
 
 
 def daily_puzzles(
-    request: Request,
-    days: int,
-    start: datetime.date,
-    setters: list[WordGraph],
-    allowed: WordGraph,
-    seed: int,
+    days: int, start: datetime.date, vocabulary: Vocabulary, **options: Any
 ) -> list[Puzzle]:
-    """The last week is drawn whole, so that a longer game begins with the same puzzles."""
+    """The options are those of ``generate_puzzles``."""
+    if days <= 0:
+        return []
+    # Whole weeks are drawn if there are enough, so that a first Friday is as hard as any other.
+    monday, skipped = 0, start.weekday()
     try:
-        to_sunday = days + -(start.weekday() + days) % 7
-        puzzles = set_puzzles(request, to_sunday, setters, allowed, seed=seed)
+        whole = (skipped + days + 6) // 7 * 7
+        puzzles = generate_puzzles(count=whole, graph=vocabulary, **options)
     except WordLadderError:
-        puzzles = set_puzzles(request, days, setters, allowed, seed=seed)
+        puzzles = generate_puzzles(count=days, graph=vocabulary, **options)
+        monday, skipped = -start.weekday(), 0
 
     def week_and_difficulty(day: int) -> tuple[int, float, int]:
-        it = puzzles[day]
-        hardness = shortfall(engine_of(setters[0]), it.begin, it.end, it.steps)
-        return (start.weekday() + day) // 7, hardness, it.steps
+        hardness = difficulty(puzzles[day], graph=vocabulary.familiar[0])
+        return (day - monday) // 7, hardness, puzzles[day].target
 
-    return [puzzles[day] for day in sorted(range(len(puzzles)), key=week_and_difficulty)][:days]
+    order = sorted(range(len(puzzles)), key=week_and_difficulty)
+    return [puzzles[day] for day in order[skipped : skipped + days]]

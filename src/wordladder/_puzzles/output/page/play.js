@@ -64,9 +64,9 @@ function say(message) {
 }
 
 function resultText() {
-  const { par } = data.puzzles[day];
-  const squares = attempt.ladder.slice(1).map((_, step) => (step < par ? "🟩" : "🟨"));
-  const score = [phrase("steps", { n: squares.length }), phrase("par", { n: par })];
+  const target = data.puzzles[day].ladder.length - 1;
+  const squares = attempt.ladder.slice(1).map((_, step) => (step < target ? "🟩" : "🟨"));
+  const score = [phrase("steps", { n: squares.length }), phrase("target", { n: target })];
   if (attempt.hints) score.push(phrase("hints", { n: attempt.hints }));
   const heading = `${document.title} · ${phrase("number", { n: day + 1 })}`;
   return [heading, score.join(" · "), squares.join("")].join("\n");
@@ -87,7 +87,7 @@ function draw() {
     tilesOf(goalLetters, () => "goal"),
   );
   byId("day").textContent = `${phrase("number", { n: day + 1 })} · ${dateOf(day)}`;
-  byId("par").textContent = phrase("par", { n: puzzle.par });
+  byId("par").textContent = phrase("target", { n: puzzle.ladder.length - 1 });
   byId("steps").textContent = phrase("steps", { n: ladder.length - 1 });
   byId("streak").textContent = phrase("streak", { n: progress.streak(today) });
   byId("result").textContent = resultText();
@@ -109,7 +109,7 @@ function standing() {
   const puzzle = data.puzzles[day];
   if (attempt.gaveUp) return phrase("gaveUp");
   if (isSolved(puzzle, attempt)) {
-    return phrase(attempt.ladder.length - 1 === puzzle.par ? "perfect" : "solved");
+    return phrase(attempt.ladder.length <= puzzle.ladder.length ? "perfect" : "solved");
   }
   return dictionary.wayOn(attempt.ladder, goal()) ? "" : phrase("deadEnd");
 }
@@ -215,7 +215,7 @@ function showArchive() {
     const cells = [
       `${phrase("number", { n: number + 1 })}\n${dateOf(number)}`,
       `${puzzle.ladder[0]} … ${puzzle.ladder.at(-1)}`,
-      isSolved(puzzle, past) ? `✓ ${past.ladder.length - 1}/${puzzle.par}` : "",
+      isSolved(puzzle, past) ? `✓ ${past.ladder.length - 1}/${puzzle.ladder.length - 1}` : "",
     ].map((text) => element("bdi", "", [text]));
     const choose = () => {
       archiveDialog.close();
@@ -229,7 +229,7 @@ function showArchive() {
 
 /** @param {(letters: string[]) => string[]} edit */
 function retype(edit) {
-  input.value = edit(dictionary.letters(input.value)).join(data.words.spaced ? " " : "");
+  input.value = edit(dictionary.letters(input.value)).join(data.words.letters === "spaced" ? " " : "");
   drawTyped();
 }
 

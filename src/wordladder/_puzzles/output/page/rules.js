@@ -4,18 +4,19 @@
 /**
  * @typedef {object} WordData
  * @property {string[]} familiar The words that hints prefer, commonest first.
+ * @property {string[]} rarer
  * @property {string[]} others
  * @property {string[]} unsuitable These are accepted, but never suggested.
  * @property {string[]} alphabet
  * @property {string[]} moves
- * @property {boolean} spaced Whether spaces separate a word's letters.
+ * @property {string} letters What a letter is: "code-points", "graphemes" or "spaced".
  * @property {boolean} turkish Whether the small form of I is ı.
  */
 
 class Dictionary {
   /** @param {WordData} data */
   constructor(data) {
-    const words = [...data.familiar, ...data.others, ...data.unsuitable];
+    const words = [...data.familiar, ...data.rarer, ...data.others, ...data.unsuitable];
     this.data = data;
     this.ranks = new Map(words.map((word, rank) => [word, rank]));
     this.byFolded = new Map(words.map((word) => [this.folded(word), word]));
@@ -54,7 +55,7 @@ class Dictionary {
    * @returns {string[]}
    */
   letters(word) {
-    if (this.data.spaced) return word.split(" ").filter(Boolean);
+    if (this.data.letters === "spaced") return word.split(" ").filter(Boolean);
     const letters = [];
     for (let at = 0; at < word.length;) {
       let letter = word.slice(at, at + this.longestLetter);
@@ -115,10 +116,10 @@ class Dictionary {
    * @param {string} end
    */
   wayOn(ladder, end) {
-    const { familiar, others } = this.data;
+    const { familiar, rarer } = this.data;
     return (
       this.search(ladder, end, familiar.length) ??
-      this.search(ladder, end, familiar.length + others.length)
+      this.search(ladder, end, familiar.length + rarer.length)
     );
   }
 

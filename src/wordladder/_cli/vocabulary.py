@@ -1,0 +1,48 @@
+"""The options that the puzzle commands share, and the vocabulary that they ask for."""
+
+import argparse
+import os
+
+from wordladder._base.sources import CHECKING_LEVEL, FAMILIAR_LEVEL, LEVELS
+from wordladder._cli.dictionary import add_dictionary_options, loaded
+from wordladder._cli.options import positive_number, step_range
+from wordladder._cli.progress import working
+from wordladder._files.signature import is_saved_graph
+from wordladder._puzzles.vocabulary import USUAL_LENGTH, USUAL_STEPS, Vocabulary
+from wordladder._recipe import Recipe
+
+
+def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
+    add, steps = parser.add_argument, f"{USUAL_STEPS[0]}-{USUAL_STEPS[-1]}"
+    add("--length", type=positive_number, metavar="N", help=f"letters (default: {USUAL_LENGTH})")
+    add("--steps", type=step_range, metavar="N|A-B", help=f"steps to take (default: {steps})")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
+    add(
+        "--allowed",
+        metavar="FILE",
+        help=f"the words that answers may use, or a level (default: --dict, or {CHECKING_LEVEL})",
+    )
+    add_dictionary_options(parser, None)
+
+
+def vocabulary_from(recipe: Recipe, allowed_words: str | None) -> Vocabulary:
+    """``allowed_words`` is the value of --allowed."""
+    allowed = None
+    if allowed_words is not None and is_saved_graph(allowed_words):
+        allowed = loaded(_allowed(recipe, allowed_words))  # first, as it brings moves and letters
+        recipe = recipe._replace(moves=allowed.moves, letters=allowed.letters)
+    familiar = []
+    if recipe.level or recipe.path is not None or recipe.top:
+        level = recipe.level or (FAMILIAR_LEVEL if recipe.is_english else None)
+        familiar = [loaded(recipe._replace(level=level))]
+        recipe = recipe._replace(moves=familiar[0].moves, letters=familiar[0].letters)
+    if allowed is None and allowed_words is not None:
+        allowed = loaded(_allowed(recipe, allowed_words))
+    with working("Reading words"):
+        return Vocabulary(recipe, familiar, allowed)
+
+
+def _allowed(recipe: Recipe, name: str) -> Recipe:
+    if name in LEVELS and not os.path.isfile(name):
+        return recipe.of(level=name, country=None, plurals=True)
+    return recipe.of(path=name, column=None, count_column=None, inflect=None)

@@ -1,0 +1,68 @@
+"""From a vocabulary to the words on a game's page, and back again to set more days."""
+
+from typing import Any
+
+from wordladder._base import limits
+from wordladder._base.sources import Source
+from wordladder._base.spelling import Spelling
+from wordladder._errors import WordLadderError
+from wordladder._graph import WordGraph, graph_like
+from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.vocabulary import Vocabulary, english
+from wordladder._recipe import Recipe
+from wordladder._stored.games import WORD_GROUPS, Game
+
+
+def page_words(puzzles: list[Puzzle], vocabulary: Vocabulary, old: Game | None) -> dict[str, Any]:
+    """Return what rules.js calls WordData: an old page's words, and all that can be reached."""
+    allowed, spelling = vocabulary.allowed, vocabulary.spelling
+    groups = {name: list(old.words[name]) if old else [] for name in WORD_GROUPS}
+    known = set(old.accepted if old else ())
+    starts = [it["ladder"][0] for it in (old.puzzles if old else ())]
+    reached: set[str] = set()
+    for word in [*starts, *(it.begin for it in puzzles)]:
+        if word not in reached:
+            reached.update(allowed.distances_from(word))
+        if len(reached) > limits.GAME_WORDS:
+            raise WordLadderError(
+                f"a player could reach more than {limits.GAME_WORDS:,} words, which is too many "
+                "for a page; allow a smaller dictionary (--allowed), or use fewer moves"
+            )
+    first, last = vocabulary.familiar[0], vocabulary.familiar[-1]
+
+    def rank(word: str) -> tuple[float, float, str]:
+        return -(first.frequency(word) or 0), -(allowed.frequency(word) or 0), word
+
+    for word in sorted(filter(allowed.__contains__, reached - known), key=rank):
+        group = "familiar" if word in first else "rarer" if word in last else "others"
+        groups["unsuitable" if word in vocabulary.unsuitable else group].append(word)
+    return groups | {
+        "alphabet": sorted({letter for word in reached | known for letter in spelling.split(word)}),
+        "moves": allowed.moves,
+        **spelling._asdict(),
+        **({"letters": old.words["letters"]} if old else {}),
+    }
+
+
+def vocabulary_of(game: Game, recipe: Recipe) -> Vocabulary:
+    """Return the page's own words, with those that the recipe adds and without those it blocks."""
+    words, source = game.words, game.options.get("source")
+    normalises = words.get("normalises", all(it == it.lower() for it in game.accepted))
+    spelling = Spelling(bool(normalises), bool(words["turkish"]), words["letters"])
+
+    def ranked(listed: list[str]) -> WordGraph:
+        counts = {word: len(listed) - place for place, word in enumerate(listed)}
+        known = Source(source, False) if source else None
+        return recipe.adjusted(graph_like(counts, tuple(words["moves"]), spelling, known))
+
+    familiar, rarer = words["familiar"], words["rarer"]
+    # The default English fell back on the common words before a page listed them.
+    if "normalises" not in words and _is_everyday(familiar):
+        rarer = [word for word in words["others"] if word in english("common")]
+    levels = [ranked(familiar), *([ranked(familiar + rarer)] if rarer else [])]
+    return Vocabulary(recipe, levels, ranked(game.accepted), frozenset(words["unsuitable"]))
+
+
+def _is_everyday(words: list[str]) -> bool:
+    for_children = sum(word in english("children") for word in words) / len(words)
+    return for_children < 0.7 and all(word in english("common") for word in words)

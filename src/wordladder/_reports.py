@@ -1,0 +1,45 @@
+"""What the command and the puzzles ask of a graph, beyond its own methods."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from wordladder._graph import WordGraph, engine_of
+from wordladder._queries import reasons
+
+if TYPE_CHECKING:
+    from wordladder._queries.listing import Listing
+    from wordladder._queries.stats import Stats
+
+
+def absence(graph: WordGraph, word: str) -> str:
+    """Return how a sentence about an unlisted word goes on."""
+    return reasons.absence(engine_of(graph), word)
+
+
+def not_listed(graph: WordGraph, word: str) -> str:
+    """Say that a word is not listed, and what may have been meant."""
+    return reasons.not_listed(engine_of(graph), word)
+
+
+def why_nothing_fits(graph: WordGraph, rungs: Iterable[str], avoid: Iterable[str]) -> str:
+    from wordladder._queries.exact_steps import Blanks
+
+    return Blanks(engine_of(graph), rungs, avoid, None).trouble()
+
+
+def stats_of(graph: WordGraph, length: int | None) -> "list[Stats]":
+    from wordladder._queries.stats import stats
+
+    return stats(engine_of(graph), length)
+
+
+def listing_of(graph: WordGraph, length: int | None = None) -> "Listing":
+    from wordladder._queries.listing import Listing
+
+    return Listing(engine_of(graph), length)
+
+
+def plain_lines(graph: WordGraph, length: int | None, *, counts: bool) -> Iterator[str] | None:
+    from wordladder._queries import listing
+
+    return listing.plain_lines(engine_of(graph), length, counts=counts)

@@ -1,0 +1,115 @@
+"""Which words puzzles use by default, and that the library and the command agree on them."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from wordladder import (
+    WordGraph,
+    WordLadderError,
+    generate_puzzles,
+    hint,
+    make_puzzle,
+    read_puzzles,
+    write_game,
+    write_puzzles,
+)
+
+english = WordGraph.english
+BOTH = ("change", "insert-delete")
+REQUESTS = {
+    "": lambda: {},
+    "--length 5 --steps 4-5 --reveal": lambda: {"length": 5, "steps": range(4, 6), "reveal": True},
+    "--level children --meanings": lambda: {"graph": english("children"), "meanings": True},
+    "--allowed standard --end home": lambda: {"allowed": english(), "end": "home"},
+    "--level common --spelling british": lambda: {"graph": english("common", spelling="british")},
+    "--offensive --difficulty hard": lambda: {"offensive": True, "difficulty": "hard"},
+    "--moves change,insert-delete": lambda: {"allowed": english("large", moves=BOTH)},
+    "--dict words.txt": lambda: {"graph": WordGraph.from_file("words.txt")},
+}
+
+
+@pytest.mark.parametrize("flags", REQUESTS)
+@pytest.mark.parametrize("suffix", ["jsonl", "html"])
+def test_the_same_request_gives_the_same_bytes(run, file_with, flags, suffix):
+    file_with("\n".join(word for word in english("common") if len(word) == 4))
+    assert run(f"generate --count 8 --seed 5 --output a.{suffix} {flags}").status == 0
+    write_puzzles(generate_puzzles(count=8, seed=5, **REQUESTS[flags]()), f"b.{suffix}")
+    assert Path(f"a.{suffix}").read_bytes() == Path(f"b.{suffix}").read_bytes()
+
+
+def test_own_ladders_make_the_same_game_both_ways(run, file_with):
+    run("game a.html --from", file_with("head tail\nape man"))
+    write_game([make_puzzle(["head", "tail"]), make_puzzle(["ape", "man"])], "b.html")
+    assert Path("a.html").read_bytes() == Path("b.html").read_bytes()
+
+
+def test_a_seed_draws_everyday_words(run):
+    run("generate --seed 5 --count 365 --output a.csv")
+    assert {word for it in read_puzzles("a.csv") for word in it.ladder} <= set(english("everyday"))
+
+
+def test_a_level_alone_sets_puzzles_that_a_game_accepts(tmp_path):
+    puzzles = generate_puzzles(count=200, graph=english("children"))
+    write_game(puzzles, tmp_path / "a.html")
+    assert {it.dictionary for it in puzzles} == {english("large").fingerprint}
+
+
+def test_words_added_to_a_level_are_allowed_too():
+    graph = english("children").changed(add=["zold"])
+    assert make_puzzle(["zold", "cold", "cord"], graph=graph).steps == 2
+
+
+def test_two_ends_stop_at_familiar_words(run, file_with):
+    children = english("children")
+    assert set(make_puzzle(["fish", "bird"], graph=children).ladder) <= set(english("everyday"))
+    with pytest.raises(WordLadderError, match=r"too rare.*--level large"):
+        make_puzzle(["ugly", "cute"])
+    assert run("generate --level large --from", file_with("ugly cute")).status == 0
+
+
+def test_one_target_everywhere(run, file_with):
+    assert (make_puzzle(["head", "tail"]).steps, make_puzzle(["head", "tail"]).target) == (4, 5)
+    assert "The target is 5 steps" in run("play head tail").out
+    for kind in ("worksheet", "html"):
+        assert "Target 5" in run("generate --format", kind, "--from", file_with("head tail")).out
+    assert "target in familiar words is 5" in run("check head tail head heal heil hail tail").err
+
+
+def test_hints_are_familiar_and_suitable():
+    assert "rape" not in hint("rope", "tape").words
+    assert hint("rope", "tape", offensive=True).words == ["rape"]
+    assert hint("head", "tail").steps == 5
+    assert set(hint("head", "tail").words) <= set(english("everyday"))
+
+
+def test_every_sheet_says_what_a_step_is(run):
+    assert "change one letter" in run("generate --reveal --level common --seed 1").out
+
+
+def test_solve_seldom_takes_a_rare_word_needlessly():
+    everyday, standard, dice = english("everyday"), english(), random.Random(0)
+    words = [word for word in everyday if len(word) == 4]
+    pairs = (dice.sample(words, 2) for _ in range(1000))
+    ladders = [standard.ladder(*it) for it in pairs if everyday.distance(*it)]
+    needless = [
+        it
+        for it in ladders
+        if everyday.distance(it[0], it[-1]) == len(it) - 1 and not all(w in everyday for w in it)
+    ]
+    assert len(needless) <= 25
+
+
+def test_solve_passes_over_an_unsuitable_word_in_a_tie(run):
+    assert list(english().ladders("gas", "say")) == [["gas", "gay", "say"]]
+    assert english(offensive=True).ladder("gap", "say") == ["gap", "gay", "say"]
+    assert run("solve gap say").out == "gap sap say\n"
+    assert "pots" in run("solve hope pets").out
+
+
+def test_solve_notes_a_longer_everyday_ladder(run):
+    done = run("solve head tail --level large --json")
+    assert json.loads(done.out)["steps"] == 4
+    assert done.err.endswith(" 5 steps: " + " ".join(make_puzzle(["head", "tail"]).ladder) + "\n")

@@ -61,7 +61,7 @@ def test_graded(race, contender):
 
 @pytest.mark.parametrize("contender", [US, "its puzzles as CSV"])
 def test_game(race, contender, tmp_path):
-    game, plain = "game", "generate --length 4 --steps 3-6 --count 365 --format csv --output"
+    game, plain = "game --force", "generate --count 365 --format csv --force --output"
     line = [sys.executable, "-m", "wordladder", *(game if contender == US else plain).split()]
 
     def run():

@@ -139,11 +139,14 @@ class WordGraph:
 
         return cls._of(load_engine(path))
 
-    def save(self, path: FilePath) -> None:
-        """Write the words, the options, every edge and any labels, for ``load`` to open at once."""
+    def save(self, path: FilePath, *, overwrite: bool = False) -> None:
+        """Write the words, the options, every edge and any labels, for ``load`` to open at once.
+
+        A file that holds anything but a saved graph is replaced only if ``overwrite`` is true.
+        """
         from wordladder._stored.saved import save_engine
 
-        save_engine(self._engine, path)
+        save_engine(self._engine, path, overwrite)
 
     def changed(
         self, *, add: Iterable[str] | Mapping[str, float] = (), remove: Iterable[str] = ()

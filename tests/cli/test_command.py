@@ -304,7 +304,7 @@ def test_a_file_appears_whole_or_not_at_all(tmp_path):
     target = tmp_path / "puzzles.csv"
     target.write_text("before")
     done = process(
-        "generate --length 4 --steps 4 --count 50 --output", target, preexec_fn=small_disk
+        "generate --length 4 --steps 4 --count 50 --force --output", target, preexec_fn=small_disk
     )
     assert (done.returncode, b"puzzles.csv: File too large" in done.stderr) == (2, True)
     assert (target.read_text(), sorted(os.listdir(tmp_path))) == (
@@ -405,7 +405,7 @@ def test_an_input_is_never_overwritten(run, square, arguments):
 
 def test_a_read_only_file_is_not_replaced(run, square):
     square.chmod(0o444)
-    done = run("generate --length 3 --steps 2 --output square.txt")
+    done = run("generate --length 3 --steps 2 --force --output square.txt")
     assert (done.status, "read-only" in done.err, square.read_text()) == (2, True, SQUARE)
 
 

@@ -4,11 +4,12 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
-from processes import PATIENCE, posix_only
+from processes import PATIENCE, linux_only, posix_only, process
 
-from wordladder import WordGraph
+from wordladder import WordGraph, WordLadderError, make_puzzle, write_game, write_puzzles
 
 
 def test_index_leaves_a_word_list_alone(run, file_with):
@@ -47,3 +48,41 @@ def test_a_terminated_command_removes_its_draft(tmp_path, name):
     """
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, timeout=PATIENCE)
     assert (done.returncode, os.listdir(tmp_path)) == (-getattr(signal, name), [])
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("generate --output", "week1.csv"),
+        ("solve cold warm --draw", "photo.dot"),
+        ("game --days 2", "site.html"),
+        ("index --level children", "list.txt"),
+    ],
+)
+def test_only_force_replaces_something_else(run, file_with, line, name):
+    path = file_with("precious", name)
+    done = run(line, name)
+    assert (done.status, "--force" in done.err, path.read_text()) == (2, True, "precious")
+    assert run(line, name, "--force").status == 0
+    assert path.read_bytes() != b"precious"
+
+
+def test_the_library_replaces_nothing_unasked(file_with):
+    path, puzzles = file_with("cold\ncord\n"), [make_puzzle(["cold", "warm"])]
+    writers = [WordGraph.from_file(path).save, partial(write_puzzles, puzzles)]
+    for write in [*writers, partial(write_game, puzzles)]:
+        path.write_text("cold")
+        with pytest.raises(WordLadderError, match="overwrite=True"):
+            write(path)
+        assert path.read_text() == "cold"
+        write(path, overwrite=True)
+        write(path)  # the same again loses nothing
+        assert path.read_bytes() != b"cold"
+
+
+@linux_only
+def test_standard_output_is_appended_to(file_with):
+    log = file_with("earlier\n", "log")
+    with log.open("a") as file:
+        assert process("generate --output /dev/stdout", stdout=file).returncode == 0
+    assert log.read_text().startswith("earlier\nWord ladders")

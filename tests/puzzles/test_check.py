@@ -199,10 +199,7 @@ def test_the_command(run, file_with):
 def test_a_note_shows_the_shorter_ladder(run):
     done = run("check head tail", run("solve head tail").out)
     assert (done.status, done.out) == (0, "valid, but not optimal: 5 steps, par 4\n")
-    assert (
-        "the target in familiar words is 5 steps; rarer words give a shorter ladder: head "
-        in done.err
-    )
+    assert "familiar words is 5 steps; rarer words give a shorter ladder: head " in done.err
     assert run("check cat dog cat cut cot dot dog").err.startswith(
         "wordladder: a shorter ladder: cat"
     )

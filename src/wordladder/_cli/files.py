@@ -36,15 +36,10 @@ def refuse_clashing_files(options: argparse.Namespace) -> None:
             raise WordLadderError(f"{name} is also an input, which would be lost; write elsewhere")
 
 
-def is_in_use(path: str) -> bool:
-    """Whether writing there would lose something."""
-    return os.path.isfile(path) and os.path.getsize(path) > 0
-
-
 @contextmanager
 def tidy_on_termination(options: argparse.Namespace) -> Iterator[None]:
     """If the command writes a file, let it remove its draft before a signal ends it."""
-    if not _paths(options, _OUTPUTS):
+    if not set(_paths(options, _OUTPUTS)) - {"-"}:
         yield
         return
     import signal

@@ -39,6 +39,10 @@ def add_json_option(add: Callable[..., object], what: str) -> None:
     add("--json", action="store_true", help=f"print {what}")
 
 
+def add_force_option(add: Callable[..., object]) -> None:
+    add("--force", action="store_true", help="replace the output file, whatever it holds")
+
+
 def add_avoid_option(add: Callable[..., object]) -> None:
     add(
         "--avoid",

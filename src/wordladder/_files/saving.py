@@ -1,26 +1,63 @@
-"""Writes a file so that it appears whole or not at all."""
+"""Writes a file so that it appears whole or not at all, and replaces no other unasked."""
 
 import errno
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import BinaryIO
 
 from wordladder._base.checks import FilePath
+from wordladder._errors import WordLadderError
+from wordladder._files.source import name_of
 
 _BLOCK = 2**24  # Ctrl-C is answered between two of these
 
 
-def save(path: FilePath, *parts: bytes | memoryview) -> None:
+def check_replaceable(
+    path: FilePath, overwrite: bool, is_ours: Callable[[FilePath], object] = lambda path: False
+) -> None:
+    """Refuse to replace a file that holds anything but what ``is_ours`` recognises."""
+    in_use = os.path.isfile(path) and os.path.getsize(path) > 0 and _open_stream(path) is None
+    if in_use and not (overwrite or is_ours(path)):
+        raise WordLadderError(
+            f"{name_of(path)} holds something else, so it is left as it is; name another file, "
+            "or replace it with overwrite=True (--force)"
+        )
+
+
+def save(
+    path: FilePath,
+    *parts: bytes | memoryview,
+    overwrite: bool,
+    is_ours: Callable[[FilePath], object] | None = None,
+) -> None:
+    """By default, only a file that already holds these very bytes is ours to replace."""
+    check_replaceable(path, overwrite, is_ours or partial(_holds, parts))
     try:
-        if os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must stay one
+        if (descriptor := _open_stream(path)) is not None:
+            with open(descriptor, "wb", closefd=False) as file:
+                _write(file, parts)
+        elif os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must stay one
             with open(path, "wb") as file:
                 _write(file, parts)
         else:
             _replace(os.path.realpath(path), parts)
     except OSError as error:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def _open_stream(path: FilePath) -> int | None:
+    """Return the descriptor that a path such as /dev/stdout stands for. It may be appending."""
+    name = os.path.abspath(os.fsdecode(path))
+    numbered = re.fullmatch(r"/(?:dev|proc/self)/fd/([0-9]{1,6})", name)
+    return int(numbered[1]) if numbered else {"/dev/stdout": 1, "/dev/stderr": 2}.get(name)
+
+
+def _holds(parts: Sequence[bytes | memoryview], path: FilePath) -> bool:
+    with open(path, "rb") as file:
+        return all(file.read(len(part)) == part for part in parts) and not file.read(1)
 
 
 def _replace(target: str, parts: Iterable[bytes | memoryview]) -> None:

@@ -26,8 +26,8 @@ from wordladder._core.engine import Engine
 from wordladder._core.support.threads import Once
 from wordladder._errors import WordLadderWarning, WordListError
 from wordladder._files.json_text import check_depth
-from wordladder._files.saving import save
-from wordladder._files.signature import SAVED_GRAPH
+from wordladder._files.saving import check_replaceable, save
+from wordladder._files.signature import SAVED_GRAPH, is_saved_graph
 from wordladder._files.source import name_of, opened
 from wordladder._stored.options import (
     little_endian,
@@ -53,8 +53,9 @@ class _Cache(NamedTuple):
     labels: Callable[..., object] | None
 
 
-def save_engine(engine: Engine, path: FilePath) -> None:
+def save_engine(engine: Engine, path: FilePath, overwrite: bool) -> None:
     name_of(path)
+    check_replaceable(path, overwrite, is_saved_graph)
     sections: list[bytes | memoryview] = []
     size = 0
 
@@ -90,7 +91,8 @@ def save_engine(engine: Engine, path: FilePath) -> None:
         tally(subgraph.lexicon.count)
     text = json.dumps(header | {"size": size}, separators=(",", ":")).encode()
     text += b" " * (-(_PREAMBLE.size + len(text)) % _ALIGNMENT)
-    save(path, _PREAMBLE.pack(SAVED_GRAPH, FORMAT, zlib.crc32(text), len(text)), text, *sections)
+    preamble = _PREAMBLE.pack(SAVED_GRAPH, FORMAT, zlib.crc32(text), len(text))
+    save(path, preamble, text, *sections, overwrite=overwrite, is_ours=is_saved_graph)
 
 
 def load_engine(path: FilePath) -> Engine:

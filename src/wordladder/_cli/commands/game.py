@@ -6,8 +6,7 @@ import datetime
 from wordladder._base.sources import LEVELS
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import recipe_from
-from wordladder._cli.files import is_in_use
-from wordladder._cli.options import flags_given, positive_number, refuse_flags
+from wordladder._cli.options import add_force_option, flags_given, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
 from wordladder._errors import WordLadderError
@@ -39,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--end", metavar="WORD", help="finish every puzzle at this word")
     add("--from", dest="source", metavar="FILE", help="your own puzzles or ladders, in order")
     add("--title", metavar="TEXT", help="the game's name")
-    add("--force", action="store_true", help="replace whatever is there, and start another game")
+    add_force_option(add)
     add_puzzle_options(parser)
 
 
@@ -72,8 +71,6 @@ def run(options: argparse.Namespace) -> int:
 def _vocabulary(options: argparse.Namespace) -> Vocabulary:
     """A game that is being extended brings its own dictionary, and its own moves."""
     recipe, old = recipe_from(options), None if options.force else read_game(options.output)
-    if old is None and not options.force and is_in_use(options.output):
-        raise WordLadderError(f"{options.output} is not a game, so it is left as it is")
     if old is None:
         return vocabulary_from(recipe, options.allowed)
     moves = tuple(old.words["moves"])

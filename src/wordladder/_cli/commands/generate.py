@@ -5,7 +5,7 @@ import sys
 
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import recipe_from
-from wordladder._cli.options import positive_number, refuse_flags
+from wordladder._cli.options import add_force_option, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
 from wordladder._errors import WordLadderError
@@ -53,7 +53,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--title", metavar="TEXT", help="the sheet's title")
     add("--instructions", metavar="TEXT", help="what the sheet says to do")
-    add("--output", metavar="FILE", help="write to a .jsonl, .csv, .txt or .html file")
+    add("--output", default="-", metavar="FILE", help="write to a .jsonl, .csv, .txt or .html file")
+    add_force_option(add)
     add = parser.add_mutually_exclusive_group().add_argument
     add(
         "--format",
@@ -68,15 +69,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.source is not None:
         refuse_flags(options, _DRAWING_OPTIONS, "--from gives the puzzles, so it cannot go with {}")
-    saving = options.output not in (None, "-")
-    kind = format_for(options.output, options.format) if saving else options.format or "worksheet"
+    kind = format_for(options.output, options.format)
     vocabulary = vocabulary_from(recipe_from(options), options.allowed)
     with working("Setting puzzles"):
         puzzles = _puzzles(options, vocabulary)
     wording = {"title": options.title, "instructions": options.instructions}
     wording["language"] = vocabulary.language
-    if saving:
-        write_puzzles(puzzles, options.output, format=kind, **wording)
+    if options.output != "-":
+        write_puzzles(puzzles, options.output, format=kind, overwrite=options.force, **wording)
     else:
         terminal.use_line_feeds()
         sys.stdout.write(puzzle_text(puzzles, kind, **wording))

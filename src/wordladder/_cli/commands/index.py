@@ -4,9 +4,10 @@ import argparse
 
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
-from wordladder._cli.files import is_in_use
+from wordladder._cli.options import add_force_option
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
+from wordladder._files.saving import check_replaceable
 from wordladder._files.signature import is_saved_graph
 
 DESCRIPTION = (
@@ -21,21 +22,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("output", metavar="OUTPUT", help="the file to write")
     add("--precompute", action="store_true", help="add distance labels, for batch and distance")
+    add_force_option(add)
     add_dictionary_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     if options.output == "-":
         raise WordLadderError("a saved graph is not text; name a file for it")
-    if is_in_use(options.output) and not is_saved_graph(options.output):
-        raise WordLadderError(
-            f"{options.output} is not a saved graph, so it is left as it is; OUTPUT is the file to "
-            "write, and a word list is given with --dict"
-        )
+    try:
+        check_replaceable(options.output, options.force, is_saved_graph)
+    except WordLadderError as error:
+        raise WordLadderError(f"{error}; a word list to read is given with --dict") from None
     graph = loaded(recipe_from(options))
     if options.precompute:
         with working("Labelling"):
             graph.precompute()
     with working("Indexing", delay=0):
-        graph.save(options.output)
+        graph.save(options.output, overwrite=options.force)
     return terminal.SUCCESS

@@ -11,6 +11,7 @@ from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import (
     add_avoid_option,
+    add_force_option,
     add_json_option,
     flags_given,
     whole_number,
@@ -42,6 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--limit", type=whole_number, metavar="N", help="print only the first N of them")
     add("--count", action="store_true", help="print how many there are")
     add("--draw", metavar="FILE", help="draw them as .dot, or with Graphviz as .svg or .png")
+    add_force_option(add)
     add_avoid_option(add)
     add("--unlisted-end", action="store_true", help="let END be missing from the dictionary")
     add("--steps", type=whole_number, metavar="N", help="find a ladder of exactly N steps")
@@ -86,7 +88,7 @@ def run(options: argparse.Namespace) -> int:
         ladders, reason = _chosen(shortest, options), _reason(shortest, recipe, (begin, end), rules)
         fields |= {"steps": shortest.steps, "count": shortest.count if options.json else None}
         if shortest and options.draw:
-            _draw(shortest, options.draw)
+            _draw(shortest, options.draw, options.force)
     with terminal.reader_may_leave():
         if options.json:
             terminal.print_json_ladders(fields, ladders, lambda: {"reason": reason})
@@ -165,11 +167,11 @@ def _note_an_everyday_ladder(ladder: list[str], recipe: Recipe, rules: dict[str,
             )
 
 
-def _draw(ladders: Ladders, path: str) -> None:
+def _draw(ladders: Ladders, path: str, overwrite: bool) -> None:
     from wordladder._export.drawing import rendered
     from wordladder._files.saving import save
 
     (dot, cut_down), kind = picture_of(ladders), path[-3:].lower()
-    save(path, dot.encode() if kind == "dot" else rendered(dot, kind))
+    save(path, dot.encode() if kind == "dot" else rendered(dot, kind), overwrite=overwrite)
     if cut_down:
         terminal.note("the picture would be too large to read, so it was cut down")

@@ -74,7 +74,8 @@ _SUFFIXES = {".jsonl": "jsonl", ".csv": "csv", ".txt": "worksheet", ".html": "ht
 
 def format_for(path: FilePath, format: str | None) -> str:
     """Return the format that is named, or that the path's suffix implies."""
-    chosen = format or _SUFFIXES.get(os.path.splitext(path)[1].lower())
+    usual = "worksheet" if os.fsdecode(path) in ("-", "/dev/stdout") else None
+    chosen = format or _SUFFIXES.get(os.path.splitext(path)[1].lower(), usual)
     if chosen is None or chosen not in FORMATS:
         subject = shown(format) if format else f"the suffix of {name_of(path)}"
         raise WordLadderError(f"{subject} names no format; choose one of {', '.join(FORMATS)}")
@@ -89,13 +90,15 @@ def write_puzzles(
     title: str | None = None,
     instructions: str | None = None,
     language: str | None = None,
+    overwrite: bool = False,
 ) -> None:
     """Write ``"jsonl"``, ``"csv"``, a ``"worksheet"`` or ``"html"``; by default, by the suffix.
 
     The last two are sheets, which may have their own ``title``, ``instructions`` and ``language``.
+    A file that holds something else is replaced only if ``overwrite`` is true.
     """
     text = puzzle_text(puzzles, format_for(path, format), title, instructions, language)
-    save(path, text.encode())
+    save(path, text.encode(), overwrite=overwrite)
 
 
 def checked_puzzles(puzzles: Iterable[Puzzle]) -> list[Puzzle]:

@@ -12,7 +12,7 @@ from wordladder._base.checks import FilePath
 from wordladder._base.letters import split
 from wordladder._base.messages import counted, shown
 from wordladder._errors import WordLadderError, WordLadderWarning
-from wordladder._files.saving import save
+from wordladder._files.saving import check_replaceable, save
 from wordladder._files.source import name_of
 from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.check import first_fault
@@ -132,6 +132,7 @@ class _Draft:
         self._title = checked_text(title, "title")
         self._language = checked_language(vocabulary.language if language is None else language)
         self.old = old = None if overwrite else read_game(path)
+        check_replaceable(path, overwrite or old is not None)
         day = (start or datetime.date.today()).isoformat()[:10]
         self.start = datetime.date.fromisoformat(old.start if old else day)
         if old:
@@ -170,7 +171,7 @@ class _Draft:
             id = hashlib.sha256(json.dumps(name).encode()).hexdigest()[:16]
             source = {"source": vocabulary.source.name} if vocabulary.source else {}
             game = Game(id, start, self._title, self._language, days, words, options | source)
-        save(self._path, page_of(game))
+        save(self._path, page_of(game), overwrite=self._overwrite or old is not None)
 
 
 def _day(puzzle: Puzzle, place: int, allowed: WordGraph) -> dict[str, Any]:

@@ -133,11 +133,15 @@ class WordGraph:
         return cls._of(read_word_list(document, moves, top=top, names=names, inflect=inflect))
 
     @classmethod
-    def load(cls, path: FilePath) -> Self:
-        """Open a file that ``save`` wrote. Each part is read and checked when it is first used."""
+    def load(cls, path: FilePath, *, mmap: bool = False) -> Self:
+        """Open a file that ``save`` wrote. Each part is read and checked when it is first used.
+
+        With ``mmap``, the file is mapped into memory instead, so that processes share one copy.
+        Writing over a mapped file in place can kill the process.
+        """
         from wordladder._stored.saved import load_engine
 
-        return cls._of(load_engine(path))
+        return cls._of(load_engine(path, mmap))
 
     def save(self, path: FilePath, *, overwrite: bool = False) -> None:
         """Write the words, the options, every edge and any labels, for ``load`` to open at once.

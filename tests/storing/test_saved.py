@@ -86,8 +86,9 @@ def test_a_loaded_graph_answers_the_same(tmp_path_factory, puzzle, moves, random
 
 
 @pytest.mark.parametrize("name", ["saved-1.graph", "saved-1-other-landmarks.graph"])
-def test_a_stored_file_opens_on_any_machine_and_in_threads(name):
-    graph = WordGraph.load(STORED / name)
+@pytest.mark.parametrize("mmap", [False, True])
+def test_a_stored_file_opens_on_any_machine_and_in_threads(name, mmap):
+    graph = WordGraph.load(STORED / name, mmap=mmap)
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(answers, [graph] * 4)) == [answers(WordGraph(WORDS))] * 4
     assert graph._engine.subgraph(3).label_bytes() > 0
@@ -194,6 +195,17 @@ def test_saving_over_an_open_file_and_being_interrupted(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         old.save(path)
     assert (list(WordGraph.load(path)), os.listdir(tmp_path)) == (["other"], ["graph"])
+
+
+@pytest.mark.parametrize("size", [0, 10**5])
+def test_a_graph_survives_its_file_being_written_over(tmp_path, size):
+    labelled().save(path := tmp_path / "graph")
+    graph = WordGraph.load(path)
+    assert graph.distance("aaa", "ccc") == 3
+    path.write_bytes(b"\xff" * size)
+    assert graph.distance("aaa", "bcc") == 3
+    with pytest.raises(WordListError, match="changed while open"):
+        graph.neighbors("aa")
 
 
 def test_the_command(run, file_with):

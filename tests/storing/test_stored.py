@@ -179,7 +179,7 @@ def test_a_graph_that_cannot_be_mapped(monkeypatch):
 
     monkeypatch.setattr("mmap.mmap", refuse)
     with pytest.raises(MemoryError, match=r"saved-1\.graph"):
-        WordGraph.load(STORED / "saved-1.graph")
+        WordGraph.load(STORED / "saved-1.graph", mmap=True)
 
 
 @pytest.mark.parametrize("name", ["puzzles-2.jsonl", "puzzles-2.csv", "results-2.pickle"])

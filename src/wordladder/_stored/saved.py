@@ -1,15 +1,11 @@
-"""A graph's own file, which is mapped into memory and searched in place.
+"""A graph's own file, whose parts are searched just as they are stored.
 
 docs/formats.md describes it. The words and options are permanent: every later release must read
 them. Edges and labels are caches: to lay them out differently, raise CACHE_VERSION.
 """
 
-import errno
 import json
-import mmap
-import os
 import re
-import stat
 import struct
 import sys
 import warnings
@@ -26,9 +22,10 @@ from wordladder._core.engine import Engine
 from wordladder._core.support.threads import Once
 from wordladder._errors import WordLadderWarning, WordListError
 from wordladder._files.json_text import check_depth
+from wordladder._files.random_access import RandomAccess
 from wordladder._files.saving import check_replaceable, save
 from wordladder._files.signature import SAVED_GRAPH, is_saved_graph
-from wordladder._files.source import name_of, opened
+from wordladder._files.source import name_of
 from wordladder._stored.options import (
     little_endian,
     options_from,
@@ -95,8 +92,8 @@ def save_engine(engine: Engine, path: FilePath, overwrite: bool) -> None:
     save(path, preamble, text, *sections, overwrite=overwrite, is_ours=is_saved_graph)
 
 
-def load_engine(path: FilePath) -> Engine:
-    file = _SavedFile(path)
+def load_engine(path: FilePath, mapped: bool) -> Engine:
+    file = _SavedFile(path, mapped)
     try:
         header = file.read_header()
         for place, code_points in header.get("exact_letters", ()):
@@ -151,45 +148,25 @@ def _caches(file: "_SavedFile", header: Part) -> dict[int, _Cache]:
 
 
 class _SavedFile:
-    def __init__(self, path: FilePath) -> None:
-        self.name = name_of(path)
-        with opened(path) as file:
-            status = None if path == "-" else os.fstat(file.fileno())
-            if status and stat.S_ISREG(status.st_mode) and status.st_size:
-                self._data = self._mapped(file.fileno())
-            else:
-                data = bytearray(file.read(len(SAVED_GRAPH)))
-                while (
-                    data.startswith(SAVED_GRAPH)
-                    and len(data) < limits.SAVED_STREAM_BYTES
-                    and (block := file.read(2**20))
-                ):
-                    data += block
-                self._data = memoryview(data)
-
-    def _mapped(self, descriptor: int) -> memoryview:
-        try:
-            return memoryview(mmap.mmap(descriptor, 0, access=mmap.ACCESS_READ))
-        except OSError as error:
-            if error.errno == errno.ENOMEM:
-                raise MemoryError(f"there is no room to map {self.name} into memory") from None
-            raise OSError(error.errno, error.strerror, self.name) from None
+    def __init__(self, path: FilePath, mapped: bool) -> None:
+        self.name, self._file = name_of(path), RandomAccess(path, SAVED_GRAPH, mapped=mapped)
+        self._start = 0  # of the sections
 
     def damaged(self, cause: str) -> WordListError:
         return WordListError(
-            f"{self.name}: the saved graph is damaged ({cause}); copy it again, or make it afresh "
-            "from its word list"
+            f"{self.name}: the saved graph is damaged, or was changed while open ({cause}); load or "
+            "copy it again, or make it afresh from its word list"
         )
 
     def read_header(self) -> Part:
-        """Return the header, leaving only the sections as the data."""
-        if self._data[:4] != SAVED_GRAPH[:4]:
+        preamble = self._file.read(0, _PREAMBLE.size)
+        if preamble[:4] != SAVED_GRAPH[:4]:
             raise WordListError(
                 f"{self.name} is not a saved graph; for a word list, use WordGraph.from_file"
             )
-        if len(self._data) < _PREAMBLE.size:
+        if len(preamble) < _PREAMBLE.size:
             raise self.damaged("it is cut off")
-        signature, version, checksum, size = _PREAMBLE.unpack_from(self._data)
+        signature, version, checksum, size = _PREAMBLE.unpack(preamble)
         if signature == SAVED_GRAPH and version > FORMAT:
             raise WordListError(
                 f"{self.name}: the saved graph has format {version}, and this release reads up to "
@@ -197,25 +174,24 @@ class _SavedFile:
             )
         if signature != SAVED_GRAPH or version != FORMAT:
             raise self.damaged("its first bytes have been changed, as by copying it as text")
-        if _PREAMBLE.size + size > len(self._data):
+        self._start = _PREAMBLE.size + size
+        if self._start > self._file.size:
             raise self.damaged("it is cut off")
-        text, self._data = self._data[_PREAMBLE.size :][:size], self._data[_PREAMBLE.size + size :]
+        text = self._file.read(_PREAMBLE.size, size)
         if zlib.crc32(text) != checksum:
             raise self.damaged("its header fails its checksum")
         check_depth(decoded := str(text, "ascii"))
         header: Part = json.loads(decoded)
-        if header["size"] != len(self._data):
-            raise self.damaged(
-                "it is cut off" if header["size"] > len(self._data) else "it is too long"
-            )
+        if excess := self._file.size - self._start - header["size"]:
+            raise self.damaged("it is cut off" if excess < 0 else "it is too long")
         for part in header["words"]:
-            self._sections(part)
+            self._places(part)
         return header
 
     def read(self, build: Callable[..., object], part: Part, *arguments: object) -> object:
         """Check a part's sections, and hand them to the core."""
         try:
-            sections = self._sections(part)
+            sections = {key: self._file.read(*place) for key, place in self._places(part).items()}
             for key, data in sections.items():
                 if zlib.crc32(data) != part[key][2]:
                     raise ValueError(f"a section of {key} fails its checksum")
@@ -224,11 +200,12 @@ class _SavedFile:
         except _DAMAGE as error:
             raise self.damaged(str(error)) from None
 
-    def _sections(self, part: Part) -> dict[str, memoryview]:
-        places = {key: value for key, value in part.items() if isinstance(value, list)}
-        if not all(0 <= at <= at + size <= len(self._data) for at, size, _ in places.values()):
+    def _places(self, part: Part) -> dict[str, tuple[int, int]]:
+        places = {key: (it[0], it[1]) for key, it in part.items() if isinstance(it, list)}
+        room = self._file.size - self._start
+        if not all(0 <= at <= at + size <= room for at, size in places.values()):
             raise ValueError("a section lies outside the file")
-        return {key: self._data[at : at + size] for key, (at, size, _) in places.items()}
+        return {key: (self._start + at, size) for key, (at, size) in places.items()}
 
 
 def _in_file_order(key: str, data: memoryview) -> memoryview:

@@ -160,3 +160,70 @@ def test_denials_in_a_file(run, file_with):
         "\n".join(json.dumps({"begin": "cold", "end": "hot", "answer": it}) for it in ([], ""))
     )
     assert "there is no ladder\nline 2, cold to hot: invalid" in run("check --file words.txt").out
+
+
+TOLD = [
+    "Start with {0}. Change L to R to get {1}. Change O to A to get {2}. Swap C for W to make {3}. "
+    "Finally, change D to M to get {4}.",
+    '1. Swap the "l" of {0} for "r": {1}\n2. Swap the "o" of {1} for "a": {2}\n'
+    '3. Swap the "c" of {2} for "w": {3}\n4. Swap the "d" of {3} for "m": {4}',
+    "To turn {0} into {4}, first change {0} to {1}, which is a valid word. Then change {1} to {2}, "
+    "then {2} to {3}, and finally {3} to {4}.",
+    "{0} becomes {1} by changing L to R.\n{1} becomes {2} by changing O to A.\n"
+    "{2} becomes {3} by changing C to W.\n{3} becomes {4} by changing D to M.",
+]
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+@pytest.mark.parametrize("template", TOLD)
+def test_steps_told_in_sentences(template, case):
+    assert graded(template.format(*map(case, RIGHT))).optimal
+    for bad in ("CART", "CXRD", "CARDS"):
+        assert not graded(template.format(*map(case, [*RIGHT[:2], bad, *RIGHT[3:]])))
+    assert not graded(template.format(*map(case, RIGHT)) + "\nFinal answer: COLD → WARM")
+
+
+@pytest.mark.parametrize("between", [" ", "-"])
+@pytest.mark.parametrize("gap", [" → ", "\n", ", "])
+def test_words_that_are_spelled_out(between, gap):
+    text = gap.join(between.join(word) for word in RIGHT)
+    assert (graded(text).optimal, check_answer("cold", "warm", text).optimal) == (True, True)
+    assert not graded(text.replace(between.join("CARD"), between.join("CART")))
+
+
+@pytest.mark.parametrize("gap", [" → ", "\n", ", "])
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "The last step, WARD → WARM, changes D to M.",
+        "Finally, WARD → WARM changes the last letter.",
+        "The last two steps, CARD → WARD → WARM, are easy.",
+    ],
+)
+def test_a_remark_on_the_last_step(gap, remark):
+    assert graded(f"{gap.join(RIGHT)}\n\n{remark}").optimal
+
+
+@pytest.mark.parametrize("gap", [" ", ", ", " -> ", "\n", '", "'])
+def test_a_repeated_end_is_wrong(gap):
+    assert not graded(f"My ladder:\n{gap.join([RIGHT[0], *RIGHT])}")
+    assert not graded(f"My ladder:\n{gap.join([*RIGHT, RIGHT[-1]])}")
+
+
+@pytest.mark.parametrize(
+    "marks",
+    [
+        *("<reasoning>{}</reasoning>", "<scratchpad>{}</scratchpad>", "[THINK]{}[/THINK]"),
+        *("<|begin_of_thought|>{}<|end_of_thought|>", "```thinking\n{}\n```", "◁think▷{}◁/think▷"),
+        '{{"reasoning": "{}", "answer": "I do not know"}}',
+    ],
+)
+def test_a_ladder_that_is_only_thought(marks):
+    assert not graded(marks.format(" ".join(RIGHT)))
+
+
+def test_an_object_is_an_answer_and_a_verdict_is_its_validity():
+    for answer in ({"ladder": RIGHT, "steps": 4}, {"answer": " -> ".join(RIGHT)}):
+        for form in (answer, json.dumps(answer), f"```json\n{json.dumps(answer)}\n```"):
+            assert check_answer("cold", "warm", form)
+    assert not check_answer("cold", "warm", {"ladder": RIGHT[::2]})

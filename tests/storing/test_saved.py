@@ -214,7 +214,7 @@ def test_the_command(run, file_with):
     assert run("solve COAT dot --dict mine").out == "coat cot dot\n"
     assert run("solve cat dot --dict mine --block -", stdin=b"cot").status == 1
     assert run("generate --length 3 --steps 2 --dict words.txt --allowed mine").status == 0
-    for flag in ("--top 2", "--moves change", "--letters spaced", "--verbatim"):
+    for flag in ("--column 2", "--moves change", "--letters spaced", "--verbatim"):
         assert f"{flag.split()[0]} cannot change" in run(f"words --dict mine {flag}").err
     with pytest.raises(WordListError, match=r"WordGraph\.load"):
         WordGraph.from_file("mine")

@@ -154,8 +154,8 @@ class _SavedFile:
 
     def damaged(self, cause: str) -> WordListError:
         return WordListError(
-            f"{self.name}: the saved graph is damaged, or was changed while open ({cause}); load or "
-            "copy it again, or make it afresh from its word list"
+            f"{self.name}: the saved graph is damaged, or was changed while open ({cause}); "
+            "load or copy it again, or make it afresh from its word list"
         )
 
     def read_header(self) -> Part:

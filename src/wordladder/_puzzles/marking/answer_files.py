@@ -1,6 +1,5 @@
 """Grades a whole file of puzzles with answers."""
 
-import json
 from dataclasses import dataclass
 from math import fsum
 
@@ -70,8 +69,7 @@ def grade_file(path: FilePath, *, graph: WordGraph | None = None, extract: bool 
         try:
             begin, end, answer = fields["begin"], fields["end"], fields.get("answer")
             answer = answer if answer or answer == [] else ""  # [] says that there is no ladder
-            if extract and not isinstance(answer, str | list):
-                answer = json.dumps(answer, ensure_ascii=False)
+            answer = str(answer) if extract and isinstance(answer, int | float) else answer
             verdict = check_answer(begin, end, answer, graph=graph, extract=extract)
             grades.rows.append(Grade(line, begin, end, verdict))
         except (TypeError, WordLadderError) as error:

@@ -1,13 +1,24 @@
 """Reads an answer as people and language models write it."""
 
+import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from itertools import pairwise
 
 from wordladder._base.characters import is_letter
+from wordladder._files.json_text import check_depth
 
 _TAGGED = re.compile(r"<answer>([^<]*+(?:<(?!/?answer>)[^<]*+)*+)</answer>", re.IGNORECASE)
-_THOUGHT_TAG = re.compile(r"(</?think(?:ing)?>)", re.IGNORECASE)
+_THOUGHT = "think(?:ing)?|thoughts?|reason(?:ing)?|scratch_?pad|reflection|analysis|inner_monologue"
+_THOUGHT_OPENS = rf"<(?:\w+:)?(?:{_THOUGHT})(?: [^<>]*)?>|\[(?:{_THOUGHT})\]|◁think▷"
+_THOUGHT_OPENS += r"|<\|begin_of_thought\|>|<\|channel\|>analysis"
+_THOUGHT_CLOSES = rf"</(?:\w+:)?(?:{_THOUGHT})>|\[/(?:{_THOUGHT})\]|◁/think▷"
+_THOUGHT_CLOSES += r"|<\|end_of_thought\|>|<\|channel\|>final"
+_THOUGHT_MARK = re.compile(f"(?i)({_THOUGHT_OPENS})|({_THOUGHT_CLOSES})")
+_THOUGHT_FENCE = re.compile(rf"(?is)```(?:{_THOUGHT})\n.*?(?:```|\Z)")
+_ANSWER_KEY = re.compile(r"(?i)answer|ladder|solution|path|chain|sequence|words|steps|result")
+_SPELLED_OUT = re.compile(r"(?<![\w'’-])[^\W\d_](?:([ -])[^\W\d_](?!\w))(?:\1[^\W\d_](?![\w'’]))*+")
 _LABEL = re.compile(
     r"\A\W*+(?:[^\W\d_]++ ){0,4}(?:answer|ladder|solution)(?: is)?\**:", re.IGNORECASE
 )
@@ -43,17 +54,51 @@ def read_spaced_answer(text: str) -> list[str]:
 
 
 def without_thoughts(text: str) -> str:
-    """Return what stands outside <think> tags, either of which may be missing."""
-    kept: list[str] = []
-    thinking = False
-    for part in _THOUGHT_TAG.split(text):
-        if _THOUGHT_TAG.fullmatch(part):
-            if part[1] == "/" and not thinking:
-                kept.clear()
-            thinking = part[1] != "/"
-        elif not thinking:
-            kept.append(part)
+    """Return what stands outside <think> tags and their like, either of which may be missing."""
+    first, *rest = _THOUGHT_MARK.split(_THOUGHT_FENCE.sub("", text))
+    kept, depth = [first], 0
+    for opens, part in zip(rest[::3], rest[2::3], strict=True):
+        if not opens and not depth:
+            kept.clear()
+        depth = depth + 1 if opens else max(0, depth - 1)
+        kept += [] if depth else [part]
     return "\n".join(kept)
+
+
+def answer_in_json(answer: object) -> object:
+    """Return what a JSON object gives as its answer, which is its last. All else stays as it is."""
+    if isinstance(answer, str):
+        text = answer.strip().strip("`").removeprefix("json").strip()
+        with suppress(ValueError):
+            check_depth(text)
+            return answer_in_json(json.loads(text)) if text.startswith("{") else answer
+    if not isinstance(answer, Mapping):
+        return answer
+    said = {
+        str(key): it
+        for key, it in answer.items()
+        if isinstance(it, str | list | Mapping)
+        and not re.search(f"(?i){_THOUGHT}|explan", str(key))
+    }
+    keys = [key for key in said if _ANSWER_KEY.search(key)] or list(said)
+    # "steps" may only describe a ladder that another key holds.
+    keys.sort(key=lambda key: (key.lower() != "steps", "answer" in key.lower()))
+    value = said[keys[-1]] if keys else ""
+    if isinstance(value, list) and value and all(isinstance(it, Mapping) for it in value):
+        return [it.get("word", "") for it in value] if "word" in value[0] else json.dumps(value)
+    return answer_in_json(value) if isinstance(value, Mapping) else value
+
+
+def joined_up(text: str, length: int) -> str:
+    """Return the text with words that are spelled out, as in "C O L D", written as usual."""
+
+    def joined(found: re.Match[str]) -> str:
+        letters = found[0][::2]
+        if len(letters) % length == 0:
+            return " ".join(letters[at : at + length] for at in range(0, len(letters), length))
+        return letters if len(letters) > 2 else found[0]
+
+    return _SPELLED_OUT.sub(joined, text) if length > 1 else text
 
 
 def tagged_part(text: str) -> str:

@@ -1,9 +1,10 @@
 """Judges an answer. Any legal ladder passes, not only the reference."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
+from typing import Any
 
 from wordladder._base import limits
 from wordladder._base.changes import changed_places
@@ -11,6 +12,8 @@ from wordladder._base.characters import normalised
 from wordladder._base.messages import counted, shown
 from wordladder._graph import WordGraph, engine_of
 from wordladder._puzzles.marking.answers import (
+    answer_in_json,
+    joined_up,
     read_answer,
     read_spaced_answer,
     tagged_part,
@@ -18,6 +21,7 @@ from wordladder._puzzles.marking.answers import (
 )
 from wordladder._puzzles.marking.extraction import Rules, holds_whole_attempt, last_attempt
 from wordladder._puzzles.marking.no_ladder import denies_a_ladder
+from wordladder._puzzles.marking.told_steps import with_told_ladder
 from wordladder._puzzles.vocabulary import checked_graph, english
 from wordladder._reports import absence
 
@@ -26,7 +30,10 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """``steps`` is None if no ladder is given, ``par`` if none exists, ``problem`` if valid."""
+    """``steps`` is None if no ladder is given, ``par`` if none exists, ``problem`` if valid.
+
+    A verdict is true if it is valid.
+    """
 
     __module__ = "wordladder"
 
@@ -35,6 +42,9 @@ class Verdict:
     steps: int | None
     par: int | None
     problem: str | None
+
+    def __bool__(self) -> bool:
+        return self.valid
 
     @property
     def score(self) -> float:
@@ -47,7 +57,7 @@ class Verdict:
 def check_answer(
     begin: str,
     end: str,
-    answer: str | Iterable[str] | None,
+    answer: str | Iterable[str] | Mapping[str, Any] | None,
     *,
     graph: WordGraph | None = None,
     extract: bool = False,
@@ -73,11 +83,16 @@ def check_answer(
 
     spaced, par = rules.letters == "spaced", dictionary.distance(begin, end)
     shape = Rules(begin, end, cache(spell), rules.length, engine_of(dictionary).is_step, spaced)
-    if isinstance(answer, str) or (extract and answer is None):
-        reply = without_thoughts(_COLOUR.sub("", answer or ""))
-        text = tagged_part(reply)
+    reply = without_thoughts(_COLOUR.sub("", answer)) if isinstance(answer, str) else ""
+    given = answer_in_json(tagged_part(reply) if isinstance(answer, str) else answer)
+    if isinstance(given, list) and isinstance(answer, str | Mapping):
+        given = [str(it) or "?" for it in given]  # a model's mistake is a verdict, not an error
+    if isinstance(given, str) or (extract and given is None):
+        text = joined_up(given or "", 0 if spaced else rules.length(begin))
         if extract:
-            words = last_attempt(text, shape) or last_attempt(reply, shape)
+            words = last_attempt(with_told_ladder(text, shape), shape)
+            if not words and tagged_part(reply) != reply:
+                words = last_attempt(reply, shape)
         elif spaced:
             words = read_spaced_answer(text)
         else:
@@ -85,7 +100,7 @@ def check_answer(
         has_attempt = partial(holds_whole_attempt, rules=shape)
         denies = words != [begin] and denies_a_ladder(text, has_attempt, solvable=par is not None)
     else:
-        words = list(map(spell, rules.words(answer, "answer", limits.RUNGS)))  # type: ignore[arg-type]
+        words = list(map(spell, rules.words(given, "answer", limits.RUNGS)))  # type: ignore[arg-type]
         denies = not words
     if denies:
         mistake = (

@@ -59,6 +59,9 @@ def last_attempt(reply: str, rules: Rules) -> list[str]:
         # A step at a time: cat -> cot, cot -> dot.
         if len(words) > 2 and words[1:-1:2] == words[2::2] and len(words) % 2 == 0:
             run.words = words = words[:1] + words[1::2]
+        # In "The last step, ward → warm", the comma joins a word of prose to a mention.
+        if attempt and rules.begin not in words and known.issuperset(words[1:]):
+            run.words = words = words[words[0] not in known and len(words) > 1 :]
         sets_out = words[0] == rules.begin and (run.listed or rules.begin == rules.end)
         arrives = words[-1] == rules.end and run.listed and len(words) > 2
         if (sets_out or arrives) and not (attempt and _is_mention(run, known, rules)):
@@ -130,6 +133,8 @@ def _sequel(run: _Run, line: list[_Run], rules: Rules) -> _Run | None:
     last, first = run.words[-1], line[0]
     if any(it.words[0] == rules.begin and it.listed for it in line) and run.words != [rules.begin]:
         return None
+    if first.alone and first.words == [last] and run.alone and run.lines == len(run.words):
+        return first
     if first.words[0] == rules.begin:
         chained_on = run.alone and first.alone and rules.is_step(last, rules.begin)
         return first if chained_on and len(run.words) == len(first.words) == 1 else None
@@ -145,7 +150,7 @@ def _sequel(run: _Run, line: list[_Run], rules: Rules) -> _Run | None:
 
 
 def _runs_in(line: str, rules: Rules) -> Iterator[_Run]:
-    tokens = list(_tokens(line, rules))
+    tokens = list(tokens_of(line, rules))
     last_end = max((at for at, (_, word) in enumerate(tokens) if word == rules.end), default=-1)
     run: _Run | None = None
     for at, (gap, word) in enumerate(tokens):
@@ -158,7 +163,10 @@ def _runs_in(line: str, rules: Rules) -> Iterator[_Run]:
         step = rules.is_step(last, word) and not re.search(r"[.!?]", gap)
         if word in _CONNECTORS and not step and in_prose and rules.is_step(last, following[1]):
             continue
-        if word == rules.begin and not step:
+        # A word that is repeated with the list's own separator is a rung too.
+        if word == last and gap == (following[0] if len(run.words) == 1 else tokens[at - 1][0]):
+            listed = linked = True
+        elif word == rules.begin and not step:
             listed = linked = "→" in gap and last not in _LABELS and last != rules.end
         elif last == rules.end and "→" not in gap and word in run.words[-_RECENT:]:
             listed = linked = False
@@ -180,7 +188,7 @@ def _runs_in(line: str, rules: Rules) -> Iterator[_Run]:
         yield run
 
 
-def _tokens(line: str, rules: Rules) -> Iterator[tuple[str, str]]:
+def tokens_of(line: str, rules: Rules) -> Iterator[tuple[str, str]]:
     """Yield each word with what stands before it."""
     if rules.spaced:
         found = _SPACED_WORD.finditer(line.replace(": ", ", "))

@@ -10,6 +10,7 @@ from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph, engine_of, graph_of
 
 if TYPE_CHECKING:
+    from wordladder._files.text import Text
     from wordladder._wordlists.document import Document
 
 # The readers of files are imported where they are used, as the embedded English needs none.
@@ -72,6 +73,10 @@ class Recipe(NamedTuple):
         if self.frequencies is not None:
             is_code = self.frequencies.isalpha() and not os.path.exists(self.frequencies)
             counts = self.frequencies if is_code else self.word_list(self.frequencies, graph)
+            if isinstance(counts, WordGraph) and not any(word in graph for word in counts):
+                raise WordLadderError(
+                    f"{self.frequencies} has a count for no word of the dictionary"
+                )
             graph = graph.ranked(counts)
         if self.top is not None:
             from wordladder._wordlists.ranking import commonest
@@ -91,11 +96,18 @@ class Recipe(NamedTuple):
             graph = graph.changed(remove=self.word_list(path, graph))
         return graph
 
-    def document(self, path: str, graph: WordGraph) -> "Document":
-        """Open a file whose words are spelled as the graph's are."""
+    def text(self, path: str, graph: WordGraph, *, streaming: bool = False) -> "Text":
+        """Open a file that holds words of the graph's language."""
+        from wordladder._files.text import Text
+
+        return Text(path, self.encoding, language=_language_of(graph), streaming=streaming)
+
+    def document(self, path: str, graph: WordGraph, **options: Any) -> "Document":
+        """The same, to be read in any layout. The options are those of a ``Document``."""
         from wordladder._wordlists.document import Document
 
-        return Document(path, spelling=graph.spelling)
+        options = {"spelling": graph.spelling, "language": _language_of(graph)} | options
+        return Document(path, self.encoding, **options)
 
     def word_list(self, path: str, graph: WordGraph) -> WordGraph:
         """Read such a file as a list, which may be empty or a saved graph."""
@@ -149,3 +161,7 @@ class Recipe(NamedTuple):
                 f"{flag} cannot change the saved graph {self.path}; index its words again with that"
             )
         return graph
+
+
+def _language_of(graph: WordGraph) -> str | None:
+    return graph.source.language if graph.source else None

@@ -173,7 +173,7 @@ def test_batch(run, content):
 
 def test_a_bad_line_loses_no_others(run, file_with):
     file_with(b'cat dog\ncat\na b c\nb\xe4r bar\n"cat,dog\n{"begin": 1}\ncot dog\n', "pairs.txt")
-    done = run("batch pairs.txt --dict square.txt --json --precompute --workers 2")
+    done = run("batch pairs.txt --dict square.txt --json --precompute --workers 2 --encoding utf-8")
     assert (done.status, [row["steps"] for row in done.json_lines()]) == (2, [3, 2])
     assert [line.split(": ")[1] for line in done.err.splitlines()] == [
         f"pairs.txt, line {number}" for number in range(2, 7)

@@ -137,7 +137,11 @@ def test_only_a_game_is_replaced(run, file_with):
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [("--start 6/1/27", "not a date"), ("--days 99999", "at most"), ("--from a --end b", "--end")],
+    [
+        ("--start 6/1/27", "not a date"),
+        ("--days 99999", "at most"),
+        ("--from a --steps 3", "--steps"),
+    ],
 )
 def test_bad_options(run, options, message):
     outcome = run(f"game a.html {options}")

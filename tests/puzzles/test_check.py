@@ -152,7 +152,7 @@ def row(answer, **more):
 )
 def test_one_malformed_row_does_not_lose_the_rest(file_with, lines):
     path = file_with("\n".join(lines).encode(errors="surrogateescape"))
-    grades, header = grade_file(path, graph=SQUARE), lines[0].count("\n")
+    grades, header = grade_file(path, graph=SQUARE, encoding="utf-8"), lines[0].count("\n")
     assert (grades.total, grades.valid, grades.optimal, grades.score) == (8, 3, 2, 2.75 / 8)
     assert [line - header for line in grades.malformed] == [3, 5, 6, 7]
     assert grades.other_dictionary == [2 + header]

@@ -12,7 +12,7 @@ from wordladder._cli.progress import working
 from wordladder._graph import WordGraph
 from wordladder._recipe import Recipe
 
-_FILE_OPTIONS = ("encoding", "column", "count_column", "inflect", "no_names", "verbatim")
+_FILE_OPTIONS = ("column", "count_column", "inflect", "no_names", "verbatim")
 
 
 def add_dictionary_options(
@@ -31,7 +31,7 @@ def add_dictionary_options(
     add("--no-plurals", action="store_true", help="leave out the -s forms of nouns and verbs")
     add("--language", metavar="CODE", help="use another language: es, de, fr, it, pt, nl, ...")
     add("--dict", metavar="FILE", help="use this word list or saved graph; - is standard input")
-    add("--encoding", metavar="NAME", help="its encoding, if detection gets it wrong")
+    add("--encoding", metavar="NAME", help="of every file, if detection gets it wrong")
     add("--column", metavar="COLUMN", help="its column of words: a name, a number from 1, or all")
     add("--count-column", metavar="COLUMN", help="its column of counts: a name, a number, or none")
     add("--inflect", type=positive_number, metavar="N", help="add Hunspell forms up to N letters")
@@ -68,7 +68,7 @@ def recipe_from(options: argparse.Namespace) -> Recipe:
         others = ("dict", "letters", "level", "spelling", "no_plurals", *_FILE_OPTIONS)
         refuse_flags(options, others, "--language brings its own words, so it cannot go with {}")
     elif options.dict is not None:
-        english = ("level", "offensive", "spelling", "no_plurals")
+        english = ("level", "spelling", "no_plurals")
         refuse_flags(options, english, "{} is for the embedded English; it cannot go with --dict")
     else:
         refuse_flags(options, _FILE_OPTIONS, "{} describes a file; add --dict FILE")

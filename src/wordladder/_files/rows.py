@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 # Commas come last, since cells between the others often hold them.
 DELIMITERS = "\t;|,"
-LATEST_HEADER = 10  # title rows may put the header this far down
 
 _NO_ROW = re.compile(r"[\s,;|]*$|sep=.$|\|(?: *+:?-{3,}+:? *+\|)++\s*$")
 

@@ -1,7 +1,8 @@
-"""Reads a file's bytes, unpacking gzip, within the size limits."""
+"""Reads a file's bytes, unpacking gzip and workbooks, within the size limits."""
 
 import io
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
@@ -19,14 +20,13 @@ from wordladder._files.signature import SAVED_GRAPH
 BLOCK = 2**18
 
 _STREAM_BLOCK = 2**22  # a larger batch of pairs can be answered by a quicker method
-_GZIP = b"\x1f\x8b"
+_GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
 _NOT_TEXT = {
     SAVED_GRAPH[:4]: (
         "a saved graph; WordGraph.load opens one, and so does the command if it is given as a "
         "dictionary: unpacked, and as a plain file or as - for standard input"
     ),
-    b"PK\x03\x04": "a workbook or zip archive; save the words as CSV or text, or unzip it",
-    b"\xd0\xcf\x11\xe0": "a workbook or document; save the words as CSV or text",
+    b"\xd0\xcf\x11\xe0": "an old workbook or a document; save the words as .xlsx, CSV or text",
     b"%PDF-": "a PDF; save the words as text",
     b"{\\rtf": "a rich text document; save the words as plain text",
     b"\xfd7zXZ": "an xz archive; unpack it first",
@@ -44,42 +44,62 @@ def name_of(path: FilePath) -> str:
 
 
 class Blocks:
-    """A file's content, to be read any number of times. Only a pipe's or an archive's is kept."""
+    """A file's content, to be read any number of times. Only a pipe's or an archive's is kept.
 
-    def __init__(self, path: FilePath) -> None:
-        self._path, self._kept = path, None
+    With ``streaming``, a pipe has no size limit, and is yielded once, as soon as it arrives.
+    """
+
+    def __init__(self, path: FilePath, *, streaming: bool = False) -> None:
+        name = name_of(path)
+        self._path, self._block = path, _STREAM_BLOCK if streaming else BLOCK
         self._size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else 0
-        with opened(path) if self._size else io.BytesIO() as file:
-            is_archive = file.read(len(_GZIP)) == _GZIP
-        if is_archive or not 0 < self._size <= limits.FILE_BYTES:
-            self._kept = list(read_blocks(path))
+        self._kept: list[bytes] = []
+        self._rest: Iterator[bytes] = iter(())
+        blocks = self._read()
+        first = _checked_start(next(blocks, b""), name)
+        self.is_workbook, whole = first.startswith(_ZIP), chain([first], blocks)
+        if self.is_workbook or first.startswith(_GZIP):
+            packed = b"".join(_limited(whole, limits.FILE_BYTES, f"{name} is larger than"))
+            self._kept = list(_unpacked(packed, name)) or [b""]
+            _checked_start(self._kept[0], name)
+        elif streaming and not self._size:
+            self._kept, self._rest = [first], blocks
+        elif not (streaming or 0 < self._size <= limits.FILE_BYTES):
+            self._kept = list(_limited(whole, limits.FILE_BYTES, f"{name} is larger than"))
+        if self._kept and not streaming:
             self._size = sum(map(len, self._kept))
 
     def __iter__(self) -> Iterator[bytes]:
-        tally = Tally(self._size)
-        for block in self._kept or read_blocks(self._path):
+        tally = Tally(self._size or None)
+        for block in chain(self._kept, self._rest) if self._kept else self._read():
             yield block
             tally(len(block))
 
+    def sample(self) -> bytes:
+        """Return the first block that is not ASCII, which reads the same in every encoding."""
+        blocks = iter(self._kept) if self._kept else self._read(BLOCK)
+        first = block = next(blocks, b"")
+        while block.isascii() and block:
+            block = next(blocks, b"")
+        block = block or first
+        if 0 in block:  # UTF-16 or UTF-32, whose letters a block never splits
+            return block[:BLOCK]
+        # Half a letter at the end would rule out the right encoding, so the word is finished.
+        more = block[BLOCK:] or next(blocks, b"")
+        return block[:BLOCK] + re.split(rb'[\n ,"]', more[:4096], maxsplit=1)[0]
 
-def read_blocks(path: FilePath, *, streaming: bool = False) -> Iterator[bytes]:
-    """Yield a file's content. A stream has no size limit, and is yielded as soon as it arrives."""
-    name = name_of(path)
-    with opened(path) as file:
-        read = getattr(file, "read1", file.read) if streaming else file.read
-        size = _STREAM_BLOCK if streaming else BLOCK
-        first = read(size)
-        blocks: Iterator[bytes] = chain([first], iter(lambda: read(size), b"") if first else ())
-        if first.startswith(_GZIP) or not streaming:
-            blocks = _limited(blocks, limits.FILE_BYTES, f"{name} is larger than")
-        if first.startswith(_GZIP):
-            blocks = _unpacked(b"".join(blocks), name)
-        first = next(blocks, b"")
-        for signature, advice in _NOT_TEXT.items():
-            if first.startswith(signature):
-                raise WordListError(f"{name} is not a text file: it is {advice}")
-        yield first
-        yield from blocks
+    def _read(self, size: int = 0) -> Iterator[bytes]:
+        with opened(self._path) as file:
+            arrives = self._block != BLOCK and not self._size
+            read = getattr(file, "read1", file.read) if arrives else file.read
+            yield from iter(lambda: read(size or self._block), b"")
+
+
+def _checked_start(first: bytes, name: str) -> bytes:
+    for signature, advice in _NOT_TEXT.items():
+        if first.startswith(signature):
+            raise WordListError(f"{name} is not a text file: it is {advice}")
+    return first
 
 
 def opened(path: FilePath) -> AbstractContextManager[BinaryIO]:
@@ -93,9 +113,14 @@ def opened(path: FilePath) -> AbstractContextManager[BinaryIO]:
 
 
 def _unpacked(data: bytes, name: str) -> Iterator[bytes]:
+    most = min(limits.FILE_BYTES, max(limits.GZIP_FREE_BYTES, limits.GZIP_RATIO * len(data)))
+    if data.startswith(_ZIP):
+        from wordladder._files.workbooks import workbook_text
+
+        yield workbook_text(data, name, most).encode()
+        return
     import gzip
 
-    most = min(limits.FILE_BYTES, max(limits.GZIP_FREE_BYTES, limits.GZIP_RATIO * len(data)))
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as archive:
             blocks = iter(lambda: archive.read(BLOCK), b"")

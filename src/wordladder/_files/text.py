@@ -2,11 +2,16 @@
 
 import codecs
 import io
+import os
+import re
+import warnings
 from collections.abc import Iterable, Iterator
 
+from wordladder._base.characters import is_letter
+from wordladder._base.checks import FilePath
 from wordladder._base.messages import shown
-from wordladder._errors import WordListError
-from wordladder._files.source import BLOCK
+from wordladder._errors import WordLadderWarning, WordListError
+from wordladder._files.source import BLOCK, Blocks, name_of
 
 OPTION = "encoding= (--encoding)"
 
@@ -20,6 +25,90 @@ LEGACY = (
     *("cp874", "iso8859-2", "iso8859-5", "iso8859-7", "koi8-r", "koi8-u", "mac-roman"),
     *("big5hkscs", "cp932", "cp949", "euc_jis_2004", "gb18030"),
 )
+
+
+# By language, where that narrows them. The others that we have words for are Western.
+_WESTERN = ("cp1252", "mac-roman")
+_LEGACY_OF = {
+    **dict.fromkeys(("cs", "hu", "pl", "ro", "sk", "sl"), ("cp1250", "iso8859-2")),
+    **dict.fromkeys(("bg", "mk", "ru", "uk"), ("cp1251", "cp866", "iso8859-5", "koi8-r", "koi8-u")),
+    **dict.fromkeys(("lt", "lv"), ("cp1257",)),
+    **dict.fromkeys(("ar", "fa"), ("cp1256",)),
+    "el": ("cp1253", "iso8859-7"),
+    "he": ("cp1255",),
+    "tr": ("cp1254",),
+}
+
+
+class Text:
+    """A file's text, and a place for notes on it.
+
+    A ``streaming`` one is yielded as it arrives. If that is from a pipe, it can be read only once.
+    """
+
+    def __init__(
+        self,
+        path: FilePath,
+        encoding: str | None = None,
+        *,
+        language: str | None = None,
+        streaming: bool = False,
+    ) -> None:
+        self.name, self.path = name_of(path), os.fsdecode(path)
+        self.notes: list[str] = []
+        self.encoding = "" if encoding is None else checked_encoding(encoding)
+        self._blocks = Blocks(path, streaming=streaming)
+        if self._blocks.is_workbook:
+            self.encoding = "utf-8"
+        elif self.encoding in ("", "utf-16", "utf-32"):  # these names leave the byte order open
+            legacy = _LEGACY_OF.get(language, _WESTERN) if language else LEGACY
+            self._detect(self._blocks.sample(), legacy)
+
+    def declared_encoding(self) -> str | None:
+        return None
+
+    def _detect(self, sample: bytes, legacy: tuple[str, ...]) -> None:
+        self.encoding, doubtful = detect_encoding(sample, UNICODE + legacy, self.name)
+        if self.encoding not in LEGACY:
+            return
+        if declared := self.declared_encoding():
+            self.encoding = checked_encoding(declared)
+            return
+        entries = re.split(r"[\s,;|/\"]+", sample.decode(self.encoding, "replace"))
+        foreign = [it for it in entries if not it.isascii()]
+        name = "cp1252 (Latin-1)" if self.encoding == "cp1252" else self.encoding
+        broken = list(filter(_has_a_sign, foreign))
+        misread = [it for it in foreign if _is_utf8(it.encode(self.encoding, "replace"))]
+        if 10 * len(broken) > len(foreign) or 2 * len(misread) > len(foreign):
+            raise WordListError(
+                f"{self.name} is not valid UTF-8, and read as {name} it has entries such as "
+                f"{shown((broken or misread)[0])}; pass {OPTION}, which with utf-8 names the line to mend"
+            )
+        if doubtful and foreign:
+            self.notes.append(
+                f"{self.name}: not UTF-8, so the encoding was assumed to be {name}, giving words "
+                f"like {shown(foreign[0])}; if that is wrong, pass {OPTION}"
+            )
+
+    def decoded(self, *, errors: str = "strict", longest: int = 0) -> Iterator[str]:
+        return text_chunks(self._blocks, self.encoding, self.name, errors=errors, longest=longest)
+
+    def warn(self) -> None:
+        """Make the notes warnings."""
+        while self.notes:
+            warnings.warn(self.notes.pop(0), WordLadderWarning, stacklevel=4)
+
+
+def _is_utf8(entry: bytes) -> bool:
+    return not entry.isascii() and "\ufffd" not in entry.decode(errors="replace")
+
+
+def _has_a_sign(entry: str) -> bool:
+    """Whether a word has been broken by a sign, as schön is in sch√∂n."""
+    inner = entry.strip("¿¡«»“”„‘’‚…•–—")
+    signs = (it for it in inner if "\x80" <= it < "\u3000" and it not in "’–—…·")
+    has_letters = any(map(str.isalpha, inner)) and not any(map(str.isdecimal, inner))
+    return has_letters and not all(map(is_letter, signs))
 
 
 def detect_encoding(sample: bytes, candidates: Iterable[str], name: str) -> tuple[str, bool]:

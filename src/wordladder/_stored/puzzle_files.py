@@ -8,9 +8,12 @@ from typing import Any
 from wordladder._base.checks import FilePath
 from wordladder._base.messages import shown
 from wordladder._errors import WordLadderWarning, WordListError
+from wordladder._files.cells import words_of
 from wordladder._files.json_text import check_depth, whole_number
-from wordladder._files.records import Record, RecordReader
+from wordladder._files.ladder_rows import ladder_table, with_loose_cells, words_in
 from wordladder._files.source import name_of
+from wordladder._files.tables import Record
+from wordladder._files.text import Text
 from wordladder._puzzles.puzzle import Puzzle
 
 FORMAT = 2
@@ -20,7 +23,7 @@ _KNOWN_FORMATS = range(1, FORMAT + 1)
 def read_puzzles(path: FilePath) -> list[Puzzle]:
     """Read a JSON Lines or CSV file of puzzles. A malformed row is skipped with a warning."""
     puzzles = []
-    for record in puzzle_records(path):
+    for record in puzzle_records(Text(path)):
         try:
             puzzles.append(_puzzle_from(record))
         except ValueError as error:
@@ -29,27 +32,40 @@ def read_puzzles(path: FilePath) -> list[Puzzle]:
     return puzzles
 
 
-def puzzle_records(path: FilePath) -> Iterator[Record]:
+def puzzle_records(text: Text) -> Iterator[Record]:
     """Yield a puzzle file's records. Each has a fault, or else its two words."""
-    reader, record = RecordReader(path), None
-    for record in reader:
-        fields = record.fields
-        if any(record.surplus) and list(fields)[-1] == "answer":  # commas, typed without quotes
-            fields["answer"] = ",".join([fields["answer"], *record.surplus])
-        elif any(record.surplus):
-            record = record._replace(fault="it has more cells than the header")
-        yield record._replace(fault=record.fault or _fault(fields))
-    if record is None and not reader.header_line:
-        raise WordListError(f"{name_of(path)}: the file holds no puzzles")
+    table, record = ladder_table(text, spaced=False), None
+    for record in table:
+        if not (table.header or record.fields or record.fault):
+            raise WordListError(
+                f"{text.name}: expected JSON Lines, or CSV with a header that names "
+                "'begin' and 'end'"
+            )
+        try:
+            yield record._replace(fields=_checked_fields(record))
+        except WordListError as error:
+            yield record._replace(fault=str(error))
+    if record is None and not table.header:
+        raise WordListError(f"{text.name}: the file holds no puzzles")
+    text.warn()
 
 
-def _fault(fields: dict[str, Any]) -> str:
+def _checked_fields(record: Record) -> dict[str, Any]:
+    fields = record.fields
     if fields.get("format", "") not in ("", *_KNOWN_FORMATS, *map(str, _KNOWN_FORMATS)):
-        return f"its format, {shown(fields['format'])}, is newer than this release; upgrade"
-    for key in ("begin", "end"):
-        if not isinstance(fields.get(key), str) or not fields[key]:
-            return f"it has no word under {key!r}"
-    return ""
+        raise WordListError(
+            f"its format, {shown(fields['format'])}, is newer than this release; upgrade"
+        )
+    if any(map(str.strip, record.cells)) and list(fields)[-1] == "answer":
+        fields, record = with_loose_cells(record), record._replace(cells=())
+    if record.delimiter:
+        fields |= {key: words_of(fields[key]) for key in ("ladder", "clues") if key in fields}
+    # A ladder says where it begins and ends only if the row does not.
+    named: dict[str, Any] = {key: fields[key] for key in ("begin", "end") if key in fields}
+    words = words_in(record._replace(fields=named or fields), spaced=False)
+    if len(words) < 2:
+        raise WordListError("it has no word under 'end'")
+    return fields | {"begin": words[0], "end": words[-1]}
 
 
 def _puzzle_from(record: Record) -> Puzzle:

@@ -10,7 +10,8 @@ from wordladder._core.words.scanner import Scanner
 from wordladder._files.rows import unquoted
 from wordladder._wordlists.document import Document
 
-_VARIANT = re.compile(r"([^()]+?) ?\([0-9]{1,2}\)")  # READ(1), as pronouncing dictionaries write it
+# READ(1), as pronouncing dictionaries write it, or a starred headword.
+_MARKED = re.compile(r"\*{0,3}([^()*]+?) ?(?:\([0-9]{1,2}\)|\*{0,3})")
 _JOINERS = dict.fromkeys(map(ord, "'’-"))
 _NO_CODE = re.compile(r"""\s|.[=<>{}\[\]()"`/,;|]""")
 
@@ -22,6 +23,7 @@ class Collector:
         self.scanner = Scanner(self.builder, self._fold)
         self._skipped = self._dropped_names = 0
         self._example = ""
+        self.unsuitable: set[str] = set()  # words that the list itself says not to suggest
         self._graphemes = document.spelling.letters == "graphemes"
 
     def add(self, entry: str, count: float = 0, source: str = "") -> None:
@@ -31,8 +33,8 @@ class Collector:
             entry = unquoted(entry)
             word = self._document.spelling.normal(entry)
             if word and not (is_word(word) or (self._graphemes and is_picture_word(word))):
-                variant = entry.endswith(")") and _VARIANT.fullmatch(entry)
-                return self.add(variant[1], count, source) if variant else self.skip(entry)
+                marked = (entry[-1] in ")*" or entry[0] == "*") and _MARKED.fullmatch(entry)
+                return self.add(marked[1], count, source) if marked else self.skip(entry)
         if len(word) > limits.WORD_LETTERS:
             raise self._document.error(
                 f"the word {shown(word)} has {len(word):,} letters; "

@@ -5,17 +5,18 @@ from itertools import zip_longest
 from statistics import fmean, mode
 from typing import NamedTuple
 
+from wordladder._base.characters import is_word
 from wordladder._base.messages import shown
-from wordladder._files.rows import LATEST_HEADER, heading_key
+from wordladder._files.headers import LATEST_HEADER, WORD_HEADINGS, find_header, role_of
+from wordladder._files.rows import heading_key
 from wordladder._wordlists.counts import count_column
 from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
 from wordladder._wordlists.headings import (
     COUNT_HEADING,
-    OTHER_HEADING,
-    WORD_HEADINGS,
     Cells,
     cell_at,
     chosen_column,
+    is_other_heading,
 )
 from wordladder._wordlists.numbers import is_numeric, looks_numeric, stands_for_a_number
 
@@ -43,7 +44,8 @@ def plan_table(document: Document, rows: list[Cells], *, headed: bool = False) -
     if place is not None and not headed:
         lost = [cell for row in rows[:place] for cell in row if cell]
         if words is not None and cell_at(header, words).isalpha():
-            named = header[words] in (*WORD_HEADINGS, heading_key(str(document.column)))
+            named = role_of(header[words]) == "word"
+            named = named or header[words] == heading_key(str(document.column))
             named = named or _SOUND_HEADING.fullmatch(header[words]) is not None
             lost += [] if named else [rows[place][words]]
         if lost:
@@ -66,15 +68,19 @@ def is_wordy(cells: Cells) -> bool:
 
 def _find_header(document: Document, rows: list[Cells]) -> int | None:
     candidates = [[heading_key(cell) for cell in row] for row in rows[:LATEST_HEADER]]
-    for wanted, special in ((document.column, EVERY_COLUMN), (document.count_column, "none")):
-        if isinstance(wanted, str) and wanted != special:
-            for place, keys in enumerate(candidates):
-                if heading_key(wanted) in keys and not wanted.isdigit():
-                    return place
-    for place, keys in enumerate(candidates):
+    wanted = {heading_key(it) for it in (document.column, document.count_column) if type(it) is str}
+    wanted = {it for it in wanted - {EVERY_COLUMN, "none"} if not it.isdigit()}
+
+    def has_roles(place: int, roles: list[str]) -> bool:
+        keys = candidates[place]
         sounds = document.spaced and place == 0 and any(map(_SOUND_HEADING.fullmatch, keys))
-        if sounds or _has_known_headings(keys, _columns(rows[place + 1 :])):
-            return place
+        return sounds or (
+            "word" in roles and _has_known_headings(keys, _columns(rows[place + 1 :]))
+        )
+
+    named = find_header(candidates, lambda place, _: wanted.intersection(candidates[place]))
+    if found := named or find_header(candidates, has_roles):
+        return found[0]
     for place, keys in enumerate(candidates):
         filled = [key for key in keys if key]
         if len(filled) > 1 and _heads(keys, _columns(rows[place + 1 :]), document):
@@ -86,9 +92,9 @@ def _find_header(document: Document, rows: list[Cells]) -> int | None:
 
 
 def _has_known_headings(keys: Cells, columns: list[Cells]) -> bool:
-    others = [key for key in keys if key and key not in WORD_HEADINGS]
-    known = [key for key in others if OTHER_HEADING.fullmatch(key)]
-    if not known or not set(keys) & set(WORD_HEADINGS) or any(map(looks_numeric, keys)):
+    others = [key for key in keys if key and role_of(key) != "word"]
+    known = [key for key in others if is_other_heading(key)]
+    if not known or any(map(looks_numeric, keys)):
         return False
     # Above nothing but words, the row may be words too, unless every one of them is a heading.
     return bool(columns) and (known == others or not all(map(is_wordy, filter(None, columns))))
@@ -115,12 +121,16 @@ def _word_column(
     if document.spaced and len(with_spaces) == 1:
         return with_spaces[0]
     named = [header.index(heading) for heading in WORD_HEADINGS if heading in header]
+    named = named or [at for at, heading in enumerate(header) if role_of(heading) == "word"]
     if named:
         return named[0] if header.count(header[named[0]]) == 1 else None
-    filled = [place for place, cells in enumerate(columns) if cells]
+    filled = [at for at, cells in enumerate(columns) if cells]
+    filled = [at for at in filled if role_of(cell_at(header, at)) != "clue"] or filled
     wordy = (document.spaced and with_spaces) or [at for at in filled if is_wordy(columns[at])]
     wordy = [at for at in wordy if not document.amounts.fill(columns[at])]
-    untagged = [place for place in wordy if not _holds_tags(columns[place])]
+    lettered = [at for at in wordy if 2 * sum(map(is_word, columns[at])) > len(columns[at])]
+    wordy = wordy if document.verbatim else lettered or wordy  # the others are ids or the like
+    untagged = [place for place in wordy if not holds_tags(columns[place])]
     uncounted = [at for at in filled if not COUNT_HEADING.search(cell_at(header, at))]
     candidates = untagged or wordy or uncounted
     if len(candidates) <= 1:
@@ -144,7 +154,7 @@ def _word_column(
     )
 
 
-def _holds_tags(cells: Cells) -> bool:
+def holds_tags(cells: Cells) -> bool:
     different = {cell.lower().rstrip(".") for cell in cells}
     return len(cells) > 1 and (
         different <= _PARTS_OF_SPEECH or 2 * len(different) <= len(cells) - 1
@@ -172,5 +182,5 @@ def is_annotated(rows: list[Cells]) -> bool:
         return False
     cased = "".join(firsts).islower() and "".join(later).isupper()
     brief = fmean(map(len, later)) < min(2.6, fmean(map(len, firsts)) - 1)
-    tagged = _holds_tags(later) and not _holds_tags(firsts) and not {*firsts} & {*later}
+    tagged = holds_tags(later) and not holds_tags(firsts) and not {*firsts} & {*later}
     return cased or (brief and len(later) > 2 * len(rows)) or tagged

@@ -2,8 +2,6 @@
 
 from math import inf
 
-from wordladder._base.checks import FilePath
-from wordladder._base.spelling import Spelling
 from wordladder._files.rows import unquoted
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Amounts, Document
@@ -32,11 +30,11 @@ class _CostCollector(Collector):
         return None
 
 
-def read_costs(path: FilePath, spelling: Spelling) -> tuple[dict[str, float], list[str]]:
-    """Return the cost that a file gives each word, and the notes."""
-    document = Document(path, spelling=spelling, amounts=_COSTS)
+def read_costs(document: Document) -> dict[str, float]:
+    document.amounts = _COSTS
     collector = _CostCollector(document)
     read_layout(document, collector)
     if not collector.builder.weighted:
         raise document.error("each line needs a word and a number, headed 'cost' if at all")
-    return collector.costs, document.notes
+    document.warn()
+    return collector.costs

@@ -7,10 +7,10 @@ from wordladder._base.messages import shown
 from wordladder._wordlists.document import COUNT_OPTION, Document
 from wordladder._wordlists.headings import (
     COUNT_HEADING,
-    OTHER_HEADING,
     Cells,
     cell_at,
     chosen_column,
+    is_other_heading,
 )
 from wordladder._wordlists.numbers import is_numeric, stands_for_a_number
 
@@ -41,7 +41,7 @@ def count_column(document: Document, header: Cells, columns: list[Cells], words:
             at
             for at in numeric
             if cell_at(header, at)
-            and not (OTHER_HEADING.fullmatch(header[at]) or _NO_COUNT.search(header[at]))
+            and not (is_other_heading(header[at]) or _NO_COUNT.search(header[at]))
         ]
     else:
         rising = [at for at in numeric if _rises(columns[at])]

@@ -1,8 +1,6 @@
 """A text file as the layouts see it: lines, a sample to judge it by, and a place for notes."""
 
-import os
 import re
-import warnings
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
@@ -11,19 +9,9 @@ from typing import NamedTuple
 from wordladder._base.characters import composed, looks_turkish
 from wordladder._base.checks import FilePath, checked_count
 from wordladder._base.letters import checked_letters
-from wordladder._base.messages import shown
 from wordladder._base.spelling import Spelling
-from wordladder._errors import WordLadderWarning, WordListError
-from wordladder._files.source import Blocks, name_of
-from wordladder._files.text import (
-    LEGACY,
-    OPTION,
-    UNICODE,
-    checked_encoding,
-    detect_encoding,
-    text_chunks,
-    without,
-)
+from wordladder._errors import WordListError
+from wordladder._files.text import Text, without
 
 COLUMN_OPTION = "column= (--column)"
 COUNT_OPTION = "count_column= (--count-column)"
@@ -55,7 +43,7 @@ FREQUENCIES = Amounts(
 )
 
 
-class Document:
+class Document(Text):
     def __init__(
         self,
         path: FilePath,
@@ -65,20 +53,15 @@ class Document:
         count_column: str | int | None = None,
         spelling: Spelling,
         amounts: Amounts = FREQUENCIES,
+        language: str | None = None,
     ) -> None:
-        self.name, self.path = name_of(path), os.fsdecode(path)
         self.column = _column(column, "column")
         self.count_column = _column(count_column, "count_column")
         self.spaced = spelling.letters == "spaced"
         self.spelling, self.verbatim = spelling, not spelling.normalises
         self.amounts = amounts
         self.inflect: int | None = None  # the most letters in a Hunspell dictionary's forms
-        self.notes: list[str] = []
-        self._blocks = Blocks(path)
-        self.encoding = "" if encoding is None else checked_encoding(encoding)
-        # These two names leave the byte order open.
-        if self.encoding in ("", "utf-16", "utf-32"):
-            self._detect_encoding()
+        super().__init__(path, encoding, language=language)
 
     @classmethod
     def of_dictionary(
@@ -101,31 +84,13 @@ class Document:
             )
         return document
 
-    def _detect_encoding(self) -> None:
+    def declared_encoding(self) -> str | None:
         from wordladder._wordlists.affixes import declared_encoding
 
-        # ASCII reads the same in them all, so the evidence starts with the first other byte.
-        others = (block for block in self._blocks if not block.isascii())
-        sample = next(others, None) or next(iter(self._blocks))
-        self.encoding, guessed = detect_encoding(sample, UNICODE + LEGACY, self.name)
-        if self.encoding in LEGACY and (declared := declared_encoding(self.path)):
-            self.encoding = checked_encoding(declared)
-        elif guessed:
-            words = sample.decode(self.encoding, "replace").split()
-            example = next((word for word in words if not word.isascii()), "")
-            name = "cp1252 (Latin-1)" if self.encoding == "cp1252" else self.encoding
-            self.note(
-                f"not UTF-8, so the encoding was assumed to be {name}, giving words like "
-                f"{shown(example)}; if that is wrong, pass {OPTION}"
-            )
+        return declared_encoding(self.path)
 
     def note(self, message: str, advice: str = "") -> None:
         self.notes.append(f"{self.name}: {message}{self._advice(advice)}")
-
-    def warn(self) -> None:
-        """Make the notes warnings, once the file has been read."""
-        while self.notes:
-            warnings.warn(self.notes.pop(0), WordLadderWarning, stacklevel=4)
 
     def error(self, message: str, line: int = 0, advice: str = "") -> WordListError:
         place = f"{self.name}, line {line}" if line else self.name
@@ -139,7 +104,7 @@ class Document:
         return map(self.composed, self.uncomposed_chunks())
 
     def uncomposed_chunks(self) -> Iterator[str]:
-        for place, text in enumerate(text_chunks(self._blocks, self.encoding, self.name)):
+        for place, text in enumerate(self.decoded()):
             # Where there are line feeds, or in JSON, these may stand within a cell or a string.
             if place == 0 and "\n" not in text[:-1] and not text.startswith(("{", "[")):
                 text = _OTHER_LINE_ENDS.sub("\n", text)

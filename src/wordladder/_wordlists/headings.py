@@ -1,26 +1,22 @@
-"""The names that tables give their columns."""
+"""The columns of a word list that a user names, and those that may hold counts."""
 
 import re
 
 from wordladder._base.messages import shown
+from wordladder._files.headers import role_of
 from wordladder._files.rows import heading_key
 from wordladder._wordlists.document import Document
 
 Cells = list[str]
 
-# In order of preference.
-WORD_HEADINGS = (
-    *("word", "words", "wordlist", "spelling", "ortho", "headword", "term", "token", "entry"),
-    *("lemma", "sequence", "wort", "mot", "palabra", "parola", "palavra", "słowo", "слово"),
-)
 COUNT_HEADING = re.compile(
     r"fr[eé][qck]|count|occurr|weight|zipf|häufig|anzahl|częst|частот|^(n|f|total|hits|score)$"
 )
-OTHER_HEADING = re.compile(
-    r"\w*freq(uency|count)?|count|"
-    r"id|no\.?|nr|#|index|rank|length|len|pos|part.of.speech|tags?|type|class|category|level|"
-    r"definitions?|meanings?|gloss|description|notes?|comments?|clue|hint|example|translation"
-)
+
+
+def is_other_heading(heading: str) -> bool:
+    """Whether it is known to head something other than the words."""
+    return role_of(heading) in ("clue", "count", "other")
 
 
 def cell_at(cells: Cells, place: int) -> str:

@@ -5,13 +5,15 @@ import json
 import os
 import sys
 
+from wordladder._base.messages import counted
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._files.cells import cell_of
-from wordladder._files.records import RecordReader, pair_in
+from wordladder._files.ladder_rows import PLAIN_PAIRS, ladder_table, words_in
+from wordladder._files.tables import Record
 from wordladder._graph import WordGraph
 
 DESCRIPTION = """\
@@ -36,23 +38,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.pairs != "-":
         os.stat(options.pairs)  # a mistyped name should not wait for the dictionary
-    graph = loaded(recipe_from(options))
+    recipe = recipe_from(options)
+    graph = loaded(recipe)
     if options.precompute:
         with working("Labelling"):
             graph.precompute(workers=options.workers)
-    reader = RecordReader(options.pairs, bare_pairs=True, spaced=graph.letters == "spaced")
-    spelling, status = graph.spelling, terminal.SUCCESS
+    spelling, status, spaced = graph.spelling, terminal.SUCCESS, graph.letters == "spaced"
     typing = options.pairs == "-" and sys.stdin is not None and sys.stdin.isatty()
     with working("Answering", delay=float("inf") if typing else 0) as bar:
-        for records in reader.blocks():
+        pairs = recipe.text(options.pairs, graph, streaming=True)
+        reader = ladder_table(pairs, spaced=spaced, wait=False)
+        pairs.warn()
+        for records in reader.blocks(None if spaced else PLAIN_PAIRS):
             words: list[str] = []
             faults, plain = [], True
             for record in records:
                 if isinstance(record, str):
-                    words += spelling.normal(record).split()
+                    words += spelling.normal(record.replace(",", " ").replace(";", " ")).split()
                     continue
                 try:
-                    words += list(map(spelling.word, pair_in(record), ("BEGIN", "END")))
+                    words += _ends_in(record, graph)
                     plain = plain and words[-1].isalnum() and words[-2].isalnum()
                 except WordLadderError as error:
                     faults.append(f"{reader.name}, line {record.line}: {error}")
@@ -67,6 +72,16 @@ def run(options: argparse.Namespace) -> int:
     if reader.header_line and not reader.header_line.lower().startswith("begin"):
         terminal.note(f"took {reader.header_line[:60]!r} for a header, not a pair")
     return status
+
+
+def _ends_in(record: Record, graph: WordGraph) -> list[str]:
+    words = graph.spelling.words(words_in(record, spaced=graph.letters == "spaced"), "the row")
+    is_ladder = all(word in graph for word in words) and all(map(graph.is_step, words, words[1:]))
+    if len(words) < 2 or (len(words) > 2 and not (record.fields or is_ladder)):
+        raise WordLadderError(
+            f"expected two words or a ladder, found {counted(len(words), 'word')}"
+        )
+    return [words[0], words[-1]]
 
 
 def _answers(graph: WordGraph, words: list[str], plain: bool, options: argparse.Namespace) -> str:

@@ -8,6 +8,7 @@ from wordladder._base.sources import CHECKING_LEVEL
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
 from wordladder._cli.options import add_json_option
+from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._files.source import name_of
 from wordladder._graph import WordGraph
@@ -80,7 +81,10 @@ def _in_words(verdict: Verdict) -> str:
 
 
 def _grade(graph: WordGraph, options: argparse.Namespace) -> int:
-    grades = grade_file(options.file, graph=graph, extract=options.extract)
+    with working("Grading"):
+        grades = grade_file(
+            options.file, graph=graph, extract=options.extract, encoding=options.encoding
+        )
     name = name_of(options.file)
     with terminal.reader_may_leave():
         _print_grades(grades, options.json)

@@ -3,6 +3,7 @@
 import argparse
 import datetime
 
+from wordladder._base import limits
 from wordladder._base.sources import LEVELS
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import recipe_from
@@ -11,8 +12,8 @@ from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.output.game_words import vocabulary_of
-from wordladder._puzzles.output.games import write_daily_game, write_game
-from wordladder._puzzles.setting.own_ladders import own_puzzles
+from wordladder._puzzles.output.games import check_days, write_daily_game, write_game
+from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
 from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary
 from wordladder._stored.games import read_game
 
@@ -54,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
         raise WordLadderError("name a file for the page, such as ladder.html")
     if options.source is not None:
         message = "--from gives the puzzles, so it cannot go with {}"
-        refuse_flags(options, ("length", "steps", "end"), message)
+        refuse_flags(options, ("length", "steps"), message)
     vocabulary = _vocabulary(options)
     page = {"start": options.start, "title": options.title, "overwrite": options.force}
     with working("Setting puzzles"):
@@ -62,8 +63,11 @@ def run(options: argparse.Namespace) -> int:
             drawing = {name: getattr(options, name) for name in ("length", "steps", "end", "seed")}
             write_daily_game(options.output, vocabulary, days=options.days, **page, **drawing)
         else:
-            document = vocabulary.recipe.document(options.source, vocabulary.allowed)
-            puzzles = own_puzzles(document, vocabulary)[: options.days]
+            text = vocabulary.recipe.text(options.source, vocabulary.allowed)
+            most = min(options.days or limits.GAME_DAYS + 1, limits.GAME_DAYS + 1)
+            rows = own_rows(text, vocabulary.allowed, options.end, most)
+            check_days(len(rows))
+            puzzles = own_puzzles(text, rows, vocabulary)
             write_game(puzzles, options.output, graph=vocabulary, **page)
     return terminal.SUCCESS
 

@@ -9,13 +9,13 @@ from wordladder._cli.options import add_force_option, positive_number, refuse_fl
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
 from wordladder._errors import WordLadderError
-from wordladder._files.records import read_pairs
+from wordladder._files.ladder_rows import read_ladder_rows
 from wordladder._puzzles.output.files import FORMATS, format_for, puzzle_text, write_puzzles
 from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.setting.clue_files import read_clues
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
 from wordladder._puzzles.setting.generate import generate_puzzles
-from wordladder._puzzles.setting.meanings import read_meanings
-from wordladder._puzzles.setting.own_ladders import own_puzzles
+from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
 from wordladder._puzzles.vocabulary import Vocabulary
 
 DESCRIPTION = """\
@@ -29,7 +29,7 @@ EXAMPLES = """
   wordladder generate --length 5 --steps 6 --count 300 --seed 7 --output a.csv"""
 
 _DRAWING_OPTIONS = (
-    *("length", "steps", "count", "unique", "begin", "end", "exclude", "difficulty", "feature"),
+    *("length", "steps", "count", "unique", "begin", "exclude", "difficulty", "feature"),
 )
 
 
@@ -86,15 +86,19 @@ def run(options: argparse.Namespace) -> int:
 def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle]:
     recipe, graph = vocabulary.recipe, vocabulary.allowed
     meanings: bool | dict[str, str] = options.meanings is not None
-    if options.meanings:
-        meanings = read_meanings(recipe.document(options.meanings, graph))
+    if options.meanings:  # in any language, whatever the words' own
+        meanings = read_clues(recipe.document(options.meanings, graph, language=None), graph)
     if options.source is not None:
-        document = recipe.document(options.source, graph)
-        return own_puzzles(document, vocabulary, reveal=options.reveal, meanings=meanings)
+        text = recipe.text(options.source, graph)
+        rows = own_rows(text, graph, options.end)
+        return own_puzzles(text, rows, vocabulary, reveal=options.reveal, meanings=meanings)
     feature = [] if options.feature is None else list(recipe.word_list(options.feature, graph))
-    if options.feature is not None and not feature:
-        raise WordLadderError(f"{options.feature} holds no words to feature")
-    spaced = graph.letters == "spaced"
+    if options.feature is not None and not any(word in graph for word in feature):
+        raise WordLadderError(f"{options.feature} holds no word of the dictionary to feature")
+    used = (recipe.text(path, graph) for path in options.exclude)
+    exclude = [
+        it for text in used for it in read_ladder_rows(text, spaced=graph.letters == "spaced")
+    ]
     return generate_puzzles(
         options.length,
         options.steps,
@@ -104,7 +108,7 @@ def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle
         unique=options.unique,
         begin=options.begin,
         end=options.end,
-        exclude=[pair for path in options.exclude for pair in read_pairs(path, spaced=spaced)],
+        exclude=[(it[0], it[-1]) for it in exclude],
         reveal=options.reveal,
         difficulty=options.difficulty,
         feature=feature,

@@ -11,9 +11,7 @@ from wordladder._base.messages import printable, shown
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import add_json_option, positive_number
-from wordladder._errors import WordListError
 from wordladder._files.cells import cell_of
-from wordladder._files.records import unicode_chunks
 from wordladder._graph import WordGraph
 from wordladder._reports import absence, listing_of, plain_lines
 
@@ -88,9 +86,7 @@ def _print_counts(graph: WordGraph, options: argparse.Namespace, width: int, gap
 def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]:
     yield from (word for word in options.words if word != "-")
     separator = r"[\n\t,;]" if graph.letters == "spaced" else r"[\s,;]"
-    for text in unicode_chunks("-", streaming=False) if "-" in options.words else ():
-        if "\ufffd" in text:
-            raise WordListError("standard input is not valid UTF-8; save the words as UTF-8")
+    for text in recipe_from(options).text("-", graph).decoded() if "-" in options.words else ():
         yield from filter(str.strip, re.split(separator, re.sub(r"(?m)^# .*", "", text)))
 
 

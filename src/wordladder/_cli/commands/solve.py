@@ -17,6 +17,7 @@ from wordladder._cli.options import (
     whole_number,
     words_to_avoid,
 )
+from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._queries.ladders import Ladders, picture_of
@@ -77,7 +78,7 @@ def run(options: argparse.Namespace) -> int:
             )
         else:
             found = graph.cheapest_ladder(
-                begin, end, options.cost or _costs(graph, options), **rules
+                begin, end, options.cost or _costs(graph, recipe, options.costs), **rules
             )
             ladder, fields["cost"] = found or (None, None)
             missing = "none has a finite cost"
@@ -131,15 +132,16 @@ def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]
     return [familiar] if familiar else []
 
 
-def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
+def _costs(graph: WordGraph, recipe: Recipe, path: str) -> dict[str, float]:
     from wordladder._wordlists.cost_file import read_costs
 
-    numbers, notes = read_costs(options.costs, graph.spelling)
+    with working("Reading costs"):
+        numbers = read_costs(recipe.document(path, graph))
     if unknown := [word for word in numbers if word not in graph]:
-        rows = counted(len(unknown), "row")
-        notes.append(f"{options.costs}: no listed word matches {rows}, such as {shown(unknown[0])}")
-    for note in notes:
-        terminal.note(note)
+        message = f"{path}: no listed word matches {counted(len(unknown), 'row')}"
+        if len(unknown) == len(numbers):
+            raise WordLadderError(f"{message}, which is all of them")
+        terminal.note(f"{message}, such as {shown(unknown[0])}")
     return {word: int(it) if float(it).is_integer() else it for word, it in numbers.items()}
 
 

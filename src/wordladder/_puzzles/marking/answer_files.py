@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from math import fsum
 
-from wordladder._base.checks import FilePath
+from wordladder._base.checks import FilePath, bounded
 from wordladder._errors import WordLadderError, WordListError
 from wordladder._files.source import name_of
+from wordladder._files.text import Text
 from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.check import Verdict, check_answer
 from wordladder._puzzles.vocabulary import checked_graph, english
@@ -57,11 +58,18 @@ class Grades:
         return fsum(row.verdict.score for row in self.rows) / max(1, self.total)
 
 
-def grade_file(path: FilePath, *, graph: WordGraph | None = None, extract: bool = False) -> Grades:
-    """Check every row of a JSON Lines or CSV file that has ``begin``, ``end`` and ``answer``."""
+def grade_file(
+    path: FilePath,
+    *,
+    graph: WordGraph | None = None,
+    extract: bool = False,
+    encoding: str | None = None,
+) -> Grades:
+    """Check every row of a table or JSON Lines file that has ``begin``, ``end`` and ``answer``."""
     graph = english() if graph is None else checked_graph(graph)
     grades, answered = Grades([], {}, []), False
-    for line, fields, _, fault in puzzle_records(path):
+    text = Text(path, encoding, language=graph.source and graph.source.language, streaming=True)
+    for _, (line, fields, _, fault, _) in bounded(puzzle_records(text), text.name):
         if fault:
             grades.malformed[line] = fault
             continue

@@ -71,8 +71,7 @@ def write_daily_game(
         options = remembered | options
     had = old.puzzles if old else []
     days = days or len(had) or USUAL_DAYS
-    if days > limits.GAME_DAYS:
-        raise WordLadderError(f"a game can have at most {limits.GAME_DAYS:,} days")
+    check_days(days)
     if days < len(had):
         message = f"{name_of(path)} keeps the {counted(len(had), 'day')} that it has"
         warnings.warn(message, WordLadderWarning, stacklevel=2)
@@ -81,6 +80,11 @@ def write_daily_game(
     puzzles = daily_puzzles(days - len(had), first, vocabulary, exclude=used, **options)
     ranges = {name: [it[0], it[-1]] for name, it in options.items() if isinstance(it, range)}
     draft.save(puzzles, {"drawn": options | ranges})
+
+
+def check_days(days: int) -> None:
+    if not 0 < days <= limits.GAME_DAYS:
+        raise WordLadderError(f"a game has from 1 to at most {limits.GAME_DAYS:,} days")
 
 
 def _options_of(game: Game) -> dict[str, Any]:
@@ -157,8 +161,7 @@ class _Draft:
             frozenset((it["ladder"][0], it["ladder"][-1])) for it in (old.puzzles if old else ())
         }
         new = {at: it for at, it in enumerate(puzzles) if frozenset((it.begin, it.end)) not in had}
-        if not 0 < len(had) + len(new) <= limits.GAME_DAYS:
-            raise WordLadderError(f"a game needs from 1 to {limits.GAME_DAYS:,} puzzles")
+        check_days(len(had) + len(new))
         days = [_day(it, place, vocabulary.allowed) for place, it in new.items()]
         words = page_words(list(new.values()), vocabulary, old)
         if old:

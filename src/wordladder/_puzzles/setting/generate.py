@@ -91,7 +91,7 @@ def finished(
         ladder,
         allowed.fingerprint,
         clues=revealed_patterns(ladder, draft.par, allowed) if reveal else None,
-        meanings=None if meanings is None else meanings_of(ladder, meanings),
+        meanings=None if meanings is None else meanings_of(ladder, meanings, allowed.spelling),
     )
 
 

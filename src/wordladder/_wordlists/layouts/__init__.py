@@ -19,6 +19,14 @@ def read_layout(document: Document, collector: Collector) -> None:
     if document.sample:
         # Where spaces separate letters they cannot separate words, and a colon may be a letter.
         unfit = ("definitions", "space_separated", "refused") * document.spaced
+        # A table's cells may hold anything, so they are not to be taken for another layout's marks.
+        if document.most_lines(lambda line: "\t" in line.strip()) and (
+            document.column is not None or document.sample[0].count("\t") > 1
+        ):
+            unfit += ("fasta", "refused", "source_code", "hunspell", "definitions")
+            unfit += ("json_data",) * (not document.sample[0].rstrip().endswith(tuple("{[]},")))
+        elif document.column is not None and not document.sample[0].lstrip().startswith("<"):
+            unfit += ("refused",)
         # No other layout can claim bare words, and each takes time to import.
         if "".join(document.sample).replace("'", "").replace("-", "").isalpha():
             unfit = _LAYOUTS[:-1]

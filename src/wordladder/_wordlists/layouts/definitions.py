@@ -1,4 +1,4 @@
-"""A word, a colon or a dash, then its definition or its count."""
+"""A glossary: a word, a colon or a dash or the like, then its definition or its count."""
 
 import re
 
@@ -6,7 +6,13 @@ from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.table import read_table
 
-_ENTRY = re.compile(r"([^\s,;|:]++)(?:\s*+:|\s++[-–—]+\s)(.*)")
+_ENTRY = re.compile(
+    r"""(?x) ([^\s,;|:]++) (?: \s*+ : | \s++ [-–—]+ \s
+    | \ ++ (?= [\[/] | (?: n | v[it]? | adj | adv | prep | pron | conj ) \. )  # sounds, or a tag
+    | (?<= [a-z] ) \ ++ (?= [\u3040-\u9fff\uac00-\ud7af] )  # a translation
+    | \ {2,}+ (?= [^\d\n]*? [a-z],?\ [a-z] \D*+ $ )  # a phrase in an aligned column
+    ) (.*)"""
+)
 
 
 def recognises(document: Document) -> bool:

@@ -9,12 +9,13 @@ from typing import Any
 
 from wordladder._base.messages import shown
 from wordladder._files.cells import unescaped
+from wordladder._files.headers import WORD_HEADINGS, role_of
 from wordladder._files.json_text import check_depth
 from wordladder._files.rows import Cursor
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.columns import is_annotated, is_wordy
 from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
-from wordladder._wordlists.headings import OTHER_HEADING, WORD_HEADINGS
+from wordladder._wordlists.headings import is_other_heading
 from wordladder._wordlists.layouts import source_code
 from wordladder._wordlists.numbers import looks_numeric
 from wordladder._wordlists.table import Row, read_table
@@ -83,6 +84,8 @@ def _read_value(document: Document, collector: Collector, value: Any) -> None:
         _read_words(collector, [value])
     elif value and all(isinstance(item, dict) for item in value):
         _read_records(document, collector, value[:_SAMPLE], islice(value, _SAMPLE, None))
+    elif value and all(isinstance(it, list) and it and isinstance(it[0], dict) for it in value):
+        _read_value(document, collector, list(chain.from_iterable(value)))
     elif value and all(isinstance(item, list) and item for item in value) and _are_rows(value):
         _read_rows(document, collector, value, headed=False)
     else:
@@ -126,7 +129,33 @@ def _read_records(
 ) -> None:
     keys = list(dict.fromkeys(key for record in head for key in record))[:200]
     records = (it if isinstance(it, dict) else _skipped(collector, it) for it in chain(head, rest))
-    _read_rows(document, collector, chain([keys], ([*map(it.get, keys)] for it in records)))
+    if (key := _key_of_lists(document, head, keys)) is None:
+        _read_rows(document, collector, chain([keys], ([*map(it.get, keys)] for it in records)))
+    else:
+        lists = (it[key] if isinstance(it[key], list) else [it[key]] for it in records if key in it)
+        _read_value(document, collector, list(chain.from_iterable(lists)))
+
+
+def _key_of_lists(document: Document, head: list[dict[str, Any]], keys: list[str]) -> str | None:
+    """Return the key under which records hold lists of words, if they are not words themselves."""
+    lists = [
+        key
+        for key in keys
+        if any(type(it.get(key)) is list and _holds_words(it[key], document.spaced) for it in head)
+    ]
+    if document.column in lists:
+        key, document.column = str(document.column), None
+        return key
+    if document.column in keys or any(role_of(it) == "word" for it in keys if it not in lists):
+        return None
+    lists = [key for key in lists if not is_other_heading(key)]
+    named = [key for key in lists if role_of(key) in ("word", "ladder", "answer")] or lists
+    if len(named) > 1:
+        raise document.error(
+            f"each record has several lists ({', '.join(map(shown, named[:5]))})",
+            advice=f"choose one with {COLUMN_OPTION}",
+        )
+    return named[0] if named else None
 
 
 def _skipped(collector: Collector, item: Any) -> dict[str, Any]:
@@ -138,7 +167,9 @@ def _read_object(document: Document, collector: Collector, members: dict[str, An
     first = dict(islice(members.items(), _SAMPLE))
     inner = {key: value for key, value in first.items() if _holds_words(value, document.spaced)}
     fields = [key for value in inner.values() if isinstance(value, dict) for key in value]
-    keyed_records = 2 * len(set(fields)) <= len(fields) or all(map(_is_heading, fields[:_SAMPLE]))
+    keyed_records = 2 * len(set(fields)) <= len(fields) or all(
+        map(is_other_heading, fields[:_SAMPLE])
+    )
     named = [key for key in first if key.lower() in WORD_HEADINGS or key == document.column]
     single_words = is_wordy([it if type(it) is str else "" for it in first.values()])
     if columns := _parallel_columns(members, named):
@@ -156,7 +187,7 @@ def _read_object(document: Document, collector: Collector, members: dict[str, An
     elif (
         named
         and is_wordy([_cell(first[named[0]])])
-        and (document.column is not None or len(first) == 1 or any(map(_is_heading, first)))
+        and (document.column is not None or len(first) == 1 or any(map(is_other_heading, first)))
     ):
         _read_records(document, collector, [members])
     elif _holds_counts(list(first.values())):
@@ -203,13 +234,11 @@ def _read_lists(document: Document, collector: Collector, members: dict[str, Any
     if all(isinstance(part, dict) for part in lists.values()):
         return _read_object(document, collector, dict(chain(*map(dict.items, lists.values()))))
     items = [item for part in lists.values() for item in part]
+    if items and all(isinstance(item, dict) for item in items):
+        return _read_value(document, collector, items)
     # Keys that turn up in the lists are words too, as in a map of neighbours.
     linked = any(isinstance(item, str) and len(item) > 1 and item in lists for item in items)
     return _read_words(collector, [*lists, *items] if linked else items)
-
-
-def _is_heading(key: str) -> bool:
-    return OTHER_HEADING.fullmatch(key.lower()) is not None
 
 
 def _wrapper_key(document: Document, members: dict[str, Any], inner: dict[str, Any]) -> str | None:

@@ -1,0 +1,90 @@
+"""A setter's own file of puzzles: two ends or a whole ladder in each row."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import Any
+
+from wordladder._base.messages import shown
+from wordladder._errors import WordLadderError, WordListError
+from wordladder._files.ladder_rows import ladder_table, words_in
+from wordladder._files.tables import Record
+from wordladder._files.text import Text
+from wordladder._graph import WordGraph
+from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.setting.own_ladders import make_puzzle
+from wordladder._puzzles.vocabulary import Vocabulary
+
+Row = tuple[Record, list[str]]
+
+
+def own_rows(text: Text, graph: WordGraph, end: str | None, most: int | None = None) -> list[Row]:
+    """Return the first rows, with their words. With ``end``, a row needs only a first word."""
+    rows = list(islice(_rows(text, graph.letters == "spaced", end is not None), most and most + 1))
+    if len(rows) > 1 and _is_title(rows, graph, text):
+        record, _ = rows.pop(0)
+        title = (record.delimiter or " ").join(record.cells).strip(record.delimiter)
+        text.notes.append(f"{text.name}: took {shown(title)} for a title, not a puzzle")
+    if not rows:
+        raise WordListError(
+            f"{text.name} has no puzzles; give each line two ends or a whole ladder"
+        )
+    for record, words in rows:
+        if end is None:
+            break
+        if len(words) == 1:
+            words.append(end)
+        elif graph.spelling.normal(words[-1]) != graph.spelling.normal(end):
+            raise _error(text, record, f"the row ends at {shown(words[-1])}, not at {shown(end)}")
+    text.warn()
+    return rows[:most]
+
+
+def own_puzzles(
+    text: Text, rows: list[Row], vocabulary: Vocabulary, **options: Any
+) -> list[Puzzle]:
+    """Return the puzzle of each row. The options are those of ``make_puzzle``."""
+    puzzles = []
+    for record, words in rows:
+        try:
+            puzzles.append(make_puzzle(words, graph=vocabulary, **options))
+        except WordLadderError as error:
+            raise _error(text, record, str(error)) from None
+    return puzzles
+
+
+def _rows(text: Text, spaced: bool, starts: bool) -> Iterator[Row]:
+    for record in ladder_table(text, spaced=spaced, starts=starts):
+        try:
+            yield record, words_in(record, spaced=spaced, trusts_answer=True)
+        except WordListError as error:
+            raise _error(text, record, str(error)) from None
+
+
+def _is_title(rows: list[Row], graph: WordGraph, text: Text) -> bool:
+    """A title stands out from the rows below it, by its capitals or by a blank line."""
+    (first, words), (second, _) = rows[:2]
+    own, others = "".join(first.cells), "".join(word for _, its in rows[1:20] for word in its)
+    is_cased = not own.islower() and (others.islower() or (others.isupper() and not own.isupper()))
+    is_cased = is_cased and own != own.swapcase()
+    gaps = [below.line - above.line for (above, _), (below, _) in pairwise(rows[:3])]
+    is_apart = gaps[0] > 1 and (gaps[1:] == [1] or is_cased)
+    if first.fields or (len(words) > 2 and all(map(graph.is_step, words, words[1:]))):
+        return False
+    is_uneven = len(words) < min(2, len(rows[1][1])) or (
+        "insert-delete" not in graph.moves and len({*map(graph.spelling.length, words)}) > 1
+    )
+    if is_uneven:
+        return is_cased or is_apart or own not in (own.lower(), own.upper())
+    could_be_set = len(words) <= 2 and all(word in graph for word in words)
+    if could_be_set and is_cased and not is_apart and first.delimiter == second.delimiter:
+        raise _error(
+            text,
+            first,
+            f"{shown(' '.join(words))} could be a title or a puzzle; put a blank line below a "
+            "title, or write a puzzle in the same case as the others",
+        )
+    return is_cased or is_apart
+
+
+def _error(text: Text, record: Record, message: str) -> WordListError:
+    return WordListError(f"{text.name}, line {record.line}: {message}")

@@ -184,8 +184,10 @@ def main() -> None:
     sizes: dict[str, int] = {}
     for size in reversed(SIZES):
         sizes |= dict.fromkeys(filter(is_playable, entries([size])), size)
-    offensive = labelled_words("offensive_words.txt") & sizes.keys()
-    unsuitable = (with_forms(labelled_words("unsuitable_words.txt")) & sizes.keys()) | offensive
+    offensive = labelled_words("offensive_words.txt")
+    # Users' own lists may have labelled words that SCOWL lacks.
+    unsuitable = labelled_words("unsuitable_words.txt") | offensive
+    unsuitable |= with_forms(labelled_words("unsuitable_words.txt")) & sizes.keys()
     write("../unsuitable/en", unsuitable)
     write("s-forms", s_forms(sizes))
     levels = {name: {it for it in sizes if sizes[it] <= size} for name, size in LEVELS.items()}

@@ -245,7 +245,8 @@ class WordGraph:
     @property
     def source(self) -> Source | None:
         """The level of the embedded English, or the language, that it was made from."""
-        return self._engine.source
+        source = self._engine.source
+        return source if source and source.name else None
 
     @property
     def edge_count(self) -> int:

@@ -109,3 +109,9 @@ def test_refusals(file_with, monkeypatch, affixes, message):
         WordGraph.from_file(file_with("1\ncat/S", "x.dic"), inflect=8)
     with pytest.raises(WordListError, match="only for a Hunspell"):
         WordGraph.from_file(file_with("cat"), inflect=8)
+
+
+def test_flag_0_is_a_flag(file_with):
+    file_with("FLAG num\nSFX 0 Y 1\nSFX 0 0 s .\nSFX 10 Y 1\nSFX 10 0 x .", "x.aff")
+    graph = WordGraph.from_file(file_with("2\ncat/0\ndog/10", "x.dic"), inflect=4)
+    assert list(graph) == ["cat", "cats", "dog", "dogx"]

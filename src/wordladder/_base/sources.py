@@ -1,4 +1,4 @@
-"""Which of our own dictionaries a graph was made from."""
+"""What a graph was made from."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -10,8 +10,9 @@ FAMILIAR_LEVEL, SOLVING_LEVEL, CHECKING_LEVEL = "everyday", "standard", "large"
 
 
 class Source(NamedTuple):
-    name: str  # a level of the embedded English, or a language's code
+    name: str  # a level of the embedded English, a language's code, or "" for a file
     offensive: bool
+    barred: frozenset[str] = frozenset()  # words that the file itself says not to suggest
 
     @property
     def language(self) -> str:

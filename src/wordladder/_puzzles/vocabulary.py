@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import islice
 
 from wordladder._base.messages import shown
 from wordladder._base.sources import CHECKING_LEVEL, FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Source
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph, engine_of
 from wordladder._recipe import Recipe
-from wordladder._wordlists.unsuitable import unsuitable_words
+from wordladder._wordlists.unsuitable import listed_in, listed_languages
 
 USUAL_LENGTH, USUAL_STEPS, USUAL_DAYS = 4, range(3, 7), 365
 
@@ -125,6 +126,19 @@ class Vocabulary:
         own, allowed = (engine_of(it).subgraph(length).lexicon for it in (graph, self.allowed))
         barred = [word for word in own if word not in allowed]
         return graph.changed(remove=barred) if barred else graph
+
+
+def _likeliest_language(graph: WordGraph) -> str:
+    """Judge whose list fits a user's words, as "bite" is harmless in English, but not French."""
+    lengths = [it for it in graph.lengths if it > 3][:3] or graph.lengths
+    words = [word for it in lengths for word in islice(engine_of(graph).of_length(it), 50_000)]
+    sample = words[:: 1 + len(words) // 300]
+    share = sum(word in english() for word in sample) / max(1, len(sample))
+    if share >= 0.5:
+        return "en"
+    # Most languages share some words with English, so its list must earn its place too.
+    codes = [code for code in listed_languages() if code != "en" or share >= 0.25]
+    return max(codes, key=lambda it: sum(w in graph or w.upper() in graph for w in listed_in(it)))
 
 
 @cache

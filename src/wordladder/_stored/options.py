@@ -22,8 +22,9 @@ def options_of(engine: Engine) -> dict[str, Any]:
         "weighted": engine.weighted,
         **engine.spelling._asdict(),
         "alphabet": engine.alphabet and engine.alphabet.sorted_letters,
-        "english": tuple(source) if source and source.name in LEVELS else None,
-        **({"language": tuple(source)} if source and source.name not in LEVELS else {}),
+        "english": source[:2] if source and source.name in LEVELS else None,
+        **({"language": source[:2]} if source and source.name not in ("", *LEVELS) else {}),
+        **({"barred": sorted(source.barred)} if source and source.barred else {}),
     } | ({"grapheme_rules": grapheme_rules()} if engine.spelling.letters == "graphemes" else {})
 
 
@@ -34,10 +35,12 @@ def options_from(
     letters = checked_letters(state.get("letters", CODE_POINTS))
     spelling = Spelling(bool(state["normalises"]), bool(state.get("turkish")), letters)
     named = state.get("english") or state.get("language")
-    source = Source(*named) if named else None
+    source = Source(named[0], bool(named[1])) if named else None
     alphabet = None if letters == CODE_POINTS else _checked_alphabet(letters, state["alphabet"])
     if source and source.name not in LEVELS and not re.fullmatch("[a-z]{2,3}", source.name):
         raise ValueError("an unknown level or language")
+    if barred := frozenset(map(str, state.get("barred", ()))):
+        source = (source or Source("", False))._replace(barred=barred)
     return checked_moves(state["moves"]), spelling, source, alphabet
 
 

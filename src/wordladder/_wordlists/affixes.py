@@ -11,7 +11,7 @@ from typing import NamedTuple
 from wordladder._errors import WordListError
 
 _LARGEST = 2**25
-_ONE_FLAG = {b"LONG": rb"..", b"NUM": rb"[1-9][0-9]*", b"UTF-8": rb".[\x80-\xbf]*"}
+_ONE_FLAG = {b"LONG": rb"..", b"NUM": rb"0*([0-9]+)", b"UTF-8": rb".[\x80-\xbf]*"}
 _CONDITION = re.compile(r"\[(\^?)([^]]+)\]|(.)")
 
 Flags = frozenset[bytes]
@@ -51,6 +51,7 @@ class Affixes:
         self.forbidden = self._special(b"FORBIDDENWORD")
         self.incomplete = self._special(b"NEEDAFFIX", b"PSEUDOROOT")
         self.only_in_compounds = self._special(b"ONLYINCOMPOUND")
+        self.not_suggested = self._special(b"NOSUGGEST")
         self.circumfix = self._special(b"CIRCUMFIX")
         self._ignored = dict.fromkeys(map(ord, self._text(b"".join(self._values(b"IGNORE")))))
         pairs = (it for _, it in self._lines[b"OCONV"] if len(it) > 1)

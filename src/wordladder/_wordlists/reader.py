@@ -2,6 +2,7 @@
 
 from wordladder._base.checks import checked_count
 from wordladder._base.letters import CODE_POINTS
+from wordladder._base.sources import Source
 from wordladder._core.engine import Engine, new_engine
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import COUNT_OPTION, Document
@@ -28,7 +29,9 @@ def read_word_list(
     if lengths and by_length and not top:
         collector.builder.keep_only(lengths)
     read_layout(document, collector)
-    engine = new_engine(collector.finish(), moves, document.spelling)
+    barred = frozenset(map(document.spelling.normal, collector.unsuitable))
+    source = Source("", False, barred) if barred else None
+    engine = new_engine(collector.finish(), moves, document.spelling, source)
     if not engine.weighted and (top or document.count_column not in (None, "none")):
         option = "top= (--top)" if top else COUNT_OPTION
         raise document.error(f"{option} needs a count for each word, and the file has none")

@@ -18,7 +18,7 @@ from wordladder._puzzles.setting.reveal import revealed_patterns
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._reports import not_listed
-from wordladder._wordlists.unsuitable import has_list
+from wordladder._wordlists.unsuitable import listed_languages
 
 
 def generate_puzzles(
@@ -73,7 +73,9 @@ def generate_puzzles(
     sieves = [Sieve(it, vocabulary, request, dice) for it in vocabulary.drawn_from(request.length)]
     if request.end is not None and request.end not in (words := sieves[-1].words):
         raise WordLadderError(f"no puzzle can end there: {not_listed(words, request.end)}")
-    if vocabulary.language and not (vocabulary.recipe.offensive or has_list(vocabulary.language)):
+    if vocabulary.language and not (
+        vocabulary.recipe.offensive or vocabulary.language in listed_languages()
+    ):
         _warn(f"nothing is filtered from puzzles in {vocabulary.language}, so read them over")
     drafts = _drafts([it for it in sieves if request.end is None or request.end in it.words], count)
     return [finished(it, vocabulary, reveal, request.meanings) for it in drafts]

@@ -42,12 +42,15 @@ def read(document: Document, collector: Collector) -> None:
     for stem, flags in _entries(document, affixes):
         if affixes.is_word(stem, flags):
             collector.add(affixes.written(stem))
+            if flags & affixes.not_suggested:
+                collector.unsuitable.add(affixes.written(stem))
         else:
             unfit += 1
     left_out = f", and {counted(unfit, 'stem')} that cannot stand alone" if unfit else ""
+    advice = "inflect=N (--inflect N) adds those of up to N letters, if there are not too many"
     document.note(
-        f"a Hunspell dictionary lists stems only, so most inflected forms are missing{left_out}; "
-        "inflect=8 (--inflect 8) adds the forms of up to 8 letters"
+        f"a Hunspell dictionary lists stems only, so most inflected forms are missing{left_out}",
+        advice * (affixes.found and not affixes.fault),
     )
 
 
@@ -69,6 +72,11 @@ def _read_inflected(document: Document, collector: Collector, affixes: Affixes, 
                 f"its affixes make too many forms of up to {counted(most, 'letter')}; "
                 "pass a smaller inflect= (--inflect), or use a full word list"
             )
+    unsuitable = Inflector(affixes, most)
+    for stem, flags in entries:
+        if flags & affixes.not_suggested:
+            unsuitable.add(stem, flags)
+    collector.unsuitable.update(map(affixes.written, unsuitable.forms))
     for word in map(affixes.written, inflector.forms - inflector.forbidden):
         if len(word) <= most:
             collector.add(word)

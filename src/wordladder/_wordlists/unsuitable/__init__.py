@@ -8,17 +8,18 @@ from wordladder._base.sources import Source
 _FOLDER = os.path.dirname(__file__)
 
 
-def has_list(language: str) -> bool:
-    return os.path.exists(f"{_FOLDER}/{language}.txt")
+@cache
+def listed_languages() -> list[str]:
+    return sorted(name[:-4] for name in os.listdir(_FOLDER) if name.endswith(".txt"))
 
 
 def unsuitable_words(source: Source | None) -> frozenset[str]:
-    return _listed(source.language) if source and not source.offensive else frozenset()
+    return listed_in(source.language) if source and not source.offensive else frozenset()
 
 
 @cache
-def _listed(language: str) -> frozenset[str]:
-    if not has_list(language):
+def listed_in(language: str) -> frozenset[str]:
+    if language not in listed_languages():
         return frozenset()
     with open(f"{_FOLDER}/{language}.txt", encoding="utf-8") as file:
         return frozenset(file.read().split())

@@ -81,7 +81,7 @@ def extension_for(source: Path) -> Extension:
 def long_description() -> str:
     """Return the README without the pictures and links that work only in a checkout."""
     text = Path("README.md").read_text("utf-8")
-    text = re.sub(r" This is `[^`]*`:\n\n!\[.*\n", "\n", text)
+    text = re.sub(r"(?m)^.*:\n\n!\[.*\n\n?", "", text)  # a picture, with the line that presents it
     text = re.sub(
         r"(?s)## Documentation\n.*?(?=## )", "The manual is in the source's `docs/`.\n\n", text
     )

@@ -90,4 +90,5 @@ def test_the_packages_description_works_away_from_a_checkout():
     about = installed.read_text("METADATA") or installed.read_text("PKG-INFO")
     assert "cold, cord, card" in about
     assert re.findall(r"!\[|\]\((?!https?:)", about) == []
+    assert re.findall(r"(?m)^.*:\n+#|head-tail", about) == []
     assert "License-Expression: MIT AND LicenseRef-SCOWL" in about

@@ -240,3 +240,13 @@ def test_a_column_of_words(module, make):
     assert ladder_length("cat", "dog", words) == 4
     with pytest.raises(TypeError, match=r"words\[1\] is (None|nan)"):
         WordGraph(column(["cat", None]))
+
+
+def test_the_advice_for_an_arrow_table_works():
+    table = pytest.importorskip("pyarrow").table(
+        {"word": ["cat"], "begin": ["cat"], "end": ["cot"]}
+    )
+    for call, expected in ((WordGraph, ["cat"]), (WordGraph(["cot"]).distances, [1])):
+        with pytest.raises(TypeError, match="such as") as refusal:
+            call(table)
+        assert list(call(eval(str(refusal.value).partition("such as ")[2]))) == expected

@@ -26,6 +26,7 @@ def test_the_default_year(run):
     page, data = Path("a.html").read_bytes(), data_of()
     ladders = [it["ladder"] for it in data["puzzles"]]
     assert len(page) <= 150_000
+    assert b"Copyright 2000-2018 by Kevin Atkinson" in page
     assert not re.search(b"https?:/", page)
     assert len({frozenset((it[0], it[-1])) for it in ladders}) == 365
     assert {word for it in ladders for word in it} <= set(WordGraph.english("everyday"))

@@ -102,6 +102,11 @@ def test_featured_words_are_all_used_or_explained():
     assert usable <= {word for it in puzzles for word in it.ladder}
 
 
+def test_more_featured_puzzles_keep_the_earlier_ones():
+    options = {"feature": ["rain", "boat", "snow", "play", "coat", "tree", "cake"], "seed": 1}
+    assert generate_puzzles(count=12, **options)[:3] == generate_puzzles(count=3, **options)
+
+
 def test_every_short_everyday_word_with_a_neighbour_has_a_clue_without_itself():
     meanings, graph = checked_meanings(True, Vocabulary.of(None)), words_of("everyday")
     assert [it for it in graph.words if graph.neighbors(it) and it not in meanings] == []

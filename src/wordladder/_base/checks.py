@@ -41,8 +41,10 @@ def checked_collection(items: Iterable[Item], name: str, kind: str = "words") ->
         raise TypeError(f"{name} is one string, {shown(items)}; {advice}")
     # A table iterates over its columns or their names.
     if hasattr(type(items), "columns"):
-        example = 'zip(table["begin"], table["end"])' if kind == "pairs" else 'table["word"]'
-        raise TypeError(f"{name} is a table; pass a list of {kind}, such as list({example})")
+        pairs = 'zip(table["begin"], table["end"])'
+        pairs = "table.to_pylist()" if hasattr(items, "to_pylist") else pairs
+        example = pairs if kind == "pairs" else 'table["word"]'
+        raise TypeError(f"{name} is a table; pass a list of {kind}, such as {example}")
     if isinstance(items, bytes | bytearray | memoryview | os.PathLike) or not (
         hasattr(items, "__iter__") or hasattr(items, "__getitem__")
     ):

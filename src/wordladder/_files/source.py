@@ -26,6 +26,7 @@ _NOT_TEXT = {
         "a saved graph; WordGraph.load opens one, and so does the command if it is given as a "
         "dictionary: unpacked, and as a plain file or as - for standard input"
     ),
+    _ZIP: "a packed workbook or archive; unpack it first",
     b"\xd0\xcf\x11\xe0": "an old workbook or a document; save the words as .xlsx, CSV or text",
     b"%PDF-": "a PDF; save the words as text",
     b"{\\rtf": "a rich text document; save the words as plain text",
@@ -56,12 +57,14 @@ class Blocks:
         self._kept: list[bytes] = []
         self._rest: Iterator[bytes] = iter(())
         blocks = self._read()
-        first = _checked_start(next(blocks, b""), name)
+        first = next(blocks, b"")
         self.is_workbook, whole = first.startswith(_ZIP), chain([first], blocks)
+        if not self.is_workbook:
+            _check_start(first, name)
         if self.is_workbook or first.startswith(_GZIP):
             packed = b"".join(_limited(whole, limits.FILE_BYTES, f"{name} is larger than"))
             self._kept = list(_unpacked(packed, name)) or [b""]
-            _checked_start(self._kept[0], name)
+            _check_start(self._kept[0], name)
         elif streaming and not self._size:
             self._kept, self._rest = [first], blocks
         elif not (streaming or 0 < self._size <= limits.FILE_BYTES):
@@ -95,11 +98,10 @@ class Blocks:
             yield from iter(lambda: read(size or self._block), b"")
 
 
-def _checked_start(first: bytes, name: str) -> bytes:
+def _check_start(first: bytes, name: str) -> None:
     for signature, advice in _NOT_TEXT.items():
         if first.startswith(signature):
             raise WordListError(f"{name} is not a text file: it is {advice}")
-    return first
 
 
 def opened(path: FilePath) -> AbstractContextManager[BinaryIO]:

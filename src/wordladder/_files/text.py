@@ -82,7 +82,8 @@ class Text:
         if 10 * len(broken) > len(foreign) or 2 * len(misread) > len(foreign):
             raise WordListError(
                 f"{self.name} is not valid UTF-8, and read as {name} it has entries such as "
-                f"{shown((broken or misread)[0])}; pass {OPTION}, which with utf-8 names the line to mend"
+                f"{shown((broken or misread)[0])}; pass {OPTION}, which with utf-8 names the "
+                "line to mend"
             )
         if doubtful and foreign:
             self.notes.append(

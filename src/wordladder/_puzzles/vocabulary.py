@@ -77,9 +77,14 @@ class Vocabulary:
 
     @cached_property
     def unsuitable(self) -> frozenset[str]:
-        return (
-            frozenset() if self.recipe.offensive else unsuitable_words(self.source) | self._barred
-        )
+        if self.recipe.offensive:
+            return frozenset()
+        sources = (engine_of(it).source for it in (*self.familiar, self.allowed))
+        barred = self._barred.union(*(it.barred for it in sources if it))
+        listed = listed_in(self.language or _likeliest_language(self.familiar[-1]))
+        if not self.familiar[-1].spelling.normalises:  # such a list may have any capitals
+            listed |= {case(word) for word in listed for case in (str.upper, str.title)}
+        return barred | listed
 
     def drawn_from(self, length: int) -> list[WordGraph]:
         """Return the familiar dictionaries, for ladders that start with so many letters."""

@@ -1,6 +1,7 @@
 """The daily game, as one static page. Its markup, style and scripts are in page/."""
 
 import json
+import re
 from html import escape
 from importlib.resources import files
 from string import Template
@@ -10,6 +11,7 @@ from wordladder._base.letters import split
 from wordladder._base.messages import printable
 from wordladder._puzzles.output.phrases import is_translated, phrases_in
 from wordladder._stored.games import FORMAT, Game
+from wordladder._wordlists.notices import notices_of
 
 _SCRIPTS = ("rules.js", "progress.js", "drawing.js", "play.js")
 
@@ -24,6 +26,9 @@ def page_of(game: Game) -> bytes:
         "direction": "rtl" if runs_right_to_left(first) else "ltr",
         "sample": printable(split(first, letters)[0]),
         "letter_scale": "0.34" if letters == "spaced" else "0.56",
+        # Without their schemes, the addresses cannot be taken for something that the page loads.
+        "notices": re.sub("https?://", "", notices_of(game.options["notices"])),
+        "credits_state": "" if game.options["notices"] else "hidden",
         "longest": str(2 * max(map(len, game.accepted)) + 8),
     }
     data = {"format": FORMAT, **game._asdict(), "phrases": phrases}

@@ -11,6 +11,7 @@ from wordladder._base import limits
 from wordladder._base.checks import FilePath
 from wordladder._base.letters import split
 from wordladder._base.messages import counted, shown
+from wordladder._base.sources import LEVELS
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._files.saving import check_replaceable, save
 from wordladder._files.source import name_of
@@ -22,8 +23,10 @@ from wordladder._puzzles.output.game_words import page_words
 from wordladder._puzzles.output.phrases import checked_language, checked_text, phrases_in
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.weeks import daily_puzzles
-from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary
+from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary, english
 from wordladder._stored.games import Game, read_game
+
+_FEW_WORDS = 200
 
 
 def write_game(
@@ -164,6 +167,7 @@ class _Draft:
         check_days(len(had) + len(new))
         days = [_day(it, place, vocabulary.allowed) for place, it in new.items()]
         words = page_words(list(new.values()), vocabulary, old)
+        notices = {*(old.options.get("notices", ()) if old else ()), *_notices(words, vocabulary)}
         if old:
             game = old._replace(
                 puzzles=old.puzzles + days, words=words, options=options | old.options
@@ -174,7 +178,18 @@ class _Draft:
             id = hashlib.sha256(json.dumps(name).encode()).hexdigest()[:16]
             source = {"source": vocabulary.source.name} if vocabulary.source else {}
             game = Game(id, start, self._title, self._language, days, words, options | source)
+        game.options["notices"] = sorted(notices)
         save(self._path, page_of(game), overwrite=self._overwrite or old is not None)
+
+
+def _notices(words: dict[str, Any], vocabulary: Vocabulary) -> list[str]:
+    """Name the sources whose notices must go with the words."""
+    if vocabulary.source and vocabulary.source.name not in LEVELS:
+        return ["languages"]
+    # An older page does not say where its words came from, and most lists of English are SCOWL's.
+    listed = words["familiar"] + words["others"]
+    is_scowl = 2 * sum(word in english() for word in listed) > len(listed) > _FEW_WORDS
+    return ["english"] * (is_scowl or vocabulary.source is not None)
 
 
 def _day(puzzle: Puzzle, place: int, allowed: WordGraph) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Puzzles whose ladders hold given words: as many of those as they can."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import chain, islice, permutations
 
 from wordladder._base import limits
@@ -13,22 +14,35 @@ from wordladder._queries.analysis import layers_around
 from wordladder._queries.reasons import absence
 
 _MOST_PAIRED = 60  # words; of more, ladders through two at once are not looked for
-_TRIES_FOR_A_PAIR = 300
-_FIRST_CHOICES = 4  # ladders through each word or pair, where there are fewer puzzles than words
+_QUICK_TRIES = 40  # for each place that a word could have in a ladder
+_FIRST_CHOICES = 2  # ladders through each word
+_PARS_FOR_A_PAIR = 2
+
+Ends = Callable[[Sieve, str, int, str | None], list[str]]  # as _ends, remembering its answers
 
 
 def featured(sieves: list[Sieve], count: int) -> tuple[list[Draft], list[str]]:
-    """Return up to ``count`` puzzles, and a reason for each word that no ladder can hold."""
+    """Return up to ``count`` puzzles, and a reason for each word that no ladder can hold.
+
+    Nothing but where it stops depends on ``count``, so asking for more keeps the earlier puzzles.
+    """
+    ends = cache(_ends)
     words = sieves[0].request.feature
-    streams = {word: _holding(sieves, word, word, turn) for turn, word in enumerate(words)}
-    choices = _FIRST_CHOICES if count < len(words) else 1
-    waiting = {word: list(islice(stream, choices)) for word, stream in streams.items()}
+    # A thorough search is slow where there are no such ladders, so it comes last.
+    streams: dict[str, Iterator[Draft]] = {
+        word: chain(
+            _holding(sieves, (word, word), turn, ends, _QUICK_TRIES),
+            _holding(sieves, (word, word), turn, ends, limits.DROPPED_PUZZLES),
+        )
+        for turn, word in enumerate(words)
+    }
+    waiting = {word: list(islice(stream, _FIRST_CHOICES)) for word, stream in streams.items()}
     usable = [word for word in words if waiting[word]]
     reasons = [_why_not(sieves[-1], word) for word in words if not waiting[word]]
     pool = [draft for drafts in waiting.values() for draft in drafts]
-    if count < len(usable) <= _MOST_PAIRED:
+    if len(usable) <= _MOST_PAIRED:
         for turn, pair in enumerate(permutations(usable, 2)):
-            pool += islice(_holding(sieves[:1], *pair, turn), choices)
+            pool += islice(_holding(sieves[:1], pair, turn, ends, _QUICK_TRIES), 1)
     pool = [pool[place] for place in sieves[0].dice.shuffled(len(pool))]
     chosen: dict[frozenset[str], Draft] = {}
     while len(chosen) < count and (more := _cover(usable, pool, streams, chosen)):
@@ -62,34 +76,50 @@ def _cover(
     return list(found.values())
 
 
-def _holding(sieves: list[Sieve], first: str, second: str, turn: int) -> Iterator[Draft]:
+def _holding(
+    sieves: list[Sieve], words: tuple[str, str], turn: int, ends: Ends, patience: int
+) -> Iterator[Draft]:
     """Yield puzzles through one word and then the other, with steps that start by ``turn``."""
     steps = list(sieves[0].request.steps)
     steps = steps[turn % len(steps) :] + steps[: turn % len(steps)]
-    return chain.from_iterable(
-        in_turn(sieve.wanted(_drafts(sieve, first, second, par)) for par in steps)
-        for sieve in sieves
-    )
+    # Two words are tried with only a few numbers of steps, as there are very many pairs.
+    most = None if words[0] == words[1] else _PARS_FOR_A_PAIR
+    for sieve in sieves:
+        between = sieve.words.distance(*words) if words[0] in sieve.words else None
+        if between is not None and between == sieve.allowed.distance(*words):
+            pars = [par for par in steps if par >= between][:most]
+            yield from in_turn(
+                sieve.wanted(_drafts(sieve, words, par, par - between, ends, patience))
+                for par in pars
+            )
 
 
-def _drafts(sieve: Sieve, first: str, second: str, par: int) -> Iterator[Draft]:
-    between = sieve.words.distance(first, second) if first in sieve.words else None
-    if between is None or between > par:
-        return iter(())
-    spare = par - between
-    splits = sieve.dice.shuffled(spare + 1)
-    return in_turn(
-        _split_at(sieve, first, second, it, spare - it, par) for it in islice(splits, 50)
-    )
-
-
-def _split_at(
-    sieve: Sieve, first: str, second: str, before: int, after: int, par: int
+def _drafts(
+    sieve: Sieve, words: tuple[str, str], par: int, spare: int, ends: Ends, patience: int
 ) -> Iterator[Draft]:
-    """Yield puzzles with so many steps before the first word, and so many after the second."""
-    begins = _ends(sieve, first, before, sieve.request.begin)
-    ends = _ends(sieve, second, after, sieve.request.end)
-    patience = limits.DROPPED_PUZZLES if first == second else _TRIES_FOR_A_PAIR
+    """``spare`` steps are shared out, before the first word and after the second."""
+    begin, end = sieve.request.begin, sieve.request.end
+    return in_turn(
+        _between(
+            sieve,
+            words,
+            par,
+            (ends(sieve, words[0], before, begin), ends(sieve, words[1], spare - before, end)),
+            patience,
+        )
+        for before in islice(sieve.dice.shuffled(spare + 1), 50)
+    )
+
+
+def _between(
+    sieve: Sieve,
+    words: tuple[str, str],
+    par: int,
+    sides: tuple[list[str], list[str]],
+    patience: int,
+) -> Iterator[Draft]:
+    """Yield puzzles from a word of one side to a word of the other."""
+    (first, second), (begins, ends) = words, sides
 
     def worth(word: str) -> int | None:
         value = sieve.worth(word)
@@ -110,11 +140,14 @@ def _split_at(
 
 
 def _ends(sieve: Sieve, word: str, steps: int, fixed: str | None) -> list[str]:
+    """Return the words that are so many steps from ``word``, with no shortcut."""
     engine = engine_of(sieve.words)
     layers = layers_around(engine, word, steps)
     near = [word] if steps == 0 else layers.at(steps) if layers.depth == steps else []
     length = sieve.request.length
-    return [it for it in near if engine.spelling.length(it) == length and fixed in (None, it)]
+    near = [it for it in near if engine.spelling.length(it) == length and fixed in (None, it)]
+    distances = sieve.allowed.distances([(word, it) for it in near], workers=1)
+    return [it for it, distance in zip(near, distances, strict=True) if distance == steps]
 
 
 def _why_not(sieve: Sieve, word: str) -> str:

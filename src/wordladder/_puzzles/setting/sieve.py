@@ -88,7 +88,7 @@ class Sieve:
             request.excluded,
             request.difficulty,
             request.feature,
-            self._unsuitable,
+            any(word in self.words for word in self._unsuitable),
         )
         exact = self.words is self.allowed and request.meanings is None and not any(sieves)
         bound = "only" if exact else "at most"

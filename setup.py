@@ -27,6 +27,8 @@ HOT_MODULES = {
     "bfs",
     "buckets",
     "builder",
+    "dag",
+    "distance_table",
     "landmark_labels",
     "multi_source_bfs",
     "packed_words",

@@ -221,3 +221,42 @@ def test_many_words_to_avoid(race, contender):
     if contender != US:
         run, answer = lambda: {word for word in avoid}, ask  # noqa: C416
     race("distance, avoiding 78,000", "English", contender, run, answer=answer, rounds=30)
+
+
+@pytest.mark.parametrize("contender", [US, "NetworKit"])
+@in_laps
+@pytest.mark.parametrize(
+    "work", ["ladder, first 2,000", "ladder", "ladder after precompute", "count after precompute"]
+)
+def test_ladder(race, work, lap, contender):
+    """NetworKit finds only the distance. A graph that is asked many builds a table by itself."""
+    pairs = questions("en5", 2000)
+
+    def prepared():
+        graph = built("en5")
+        assert "precompute" not in work or graph.precompute()
+        return (graph,)
+
+    def run(graph):
+        if work.startswith("count"):
+            return [
+                ((found := graph.ladders(begin, end)).count, found.steps) for begin, end in pairs
+            ]
+        return [graph.ladder(begin, end) for begin, end in pairs]
+
+    def steps(results):
+        return [it[1] if work.startswith("count") else len(it) - 1 for it in results]
+
+    if contender == US:
+        setup = prepared if "first" in work else cache(prepared)
+        race(work, "en5", US, run, setup=setup, answer=steps, rounds=7, each=len(pairs))
+    else:
+        ask = partial(peers.bidirectional_distance, peers.networkit_graph("en5"))
+        race(
+            work,
+            "en5",
+            contender,
+            asker(ask, peers.numbered("en5", pairs)),
+            rounds=7,
+            each=len(pairs),
+        )

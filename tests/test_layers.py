@@ -23,7 +23,7 @@ LAYERS = [
     "_queries",
     "_stored _export _wordlists",
     "_puzzles",
-    "_files _core.analysis _core.arrays",
+    "_files _core.analysis _core.arrays _core.editing",
     "_core.engine",
     "_core.ladders",
     "_core.methods",

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, Literal, Self
 
-from wordladder._base import limits
 from wordladder._base.checks import FilePath, Move, checked_collection, checked_moves
 from wordladder._base.letters import Letters, checked_letters
 from wordladder._base.machine import using_workers
@@ -14,7 +13,7 @@ from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._errors import WordLadderError
-from wordladder._queries.ladders import Ladders
+from wordladder._queries.ladders import Ladders, most_familiar
 from wordladder._results import CheapestLadder
 from wordladder._wordlists.english import english_engine, unwanted_words
 
@@ -86,7 +85,7 @@ class WordGraph:
         moves = checked_moves(moves)
         engine = english_engine(Source(level, bool(offensive)), moves)
         unwanted = unwanted_words(level, spelling, plurals)
-        return cls._of(engine.changed({}, unwanted, True) if unwanted else engine)
+        return cls._of(engine).changed(remove=unwanted) if unwanted else cls._of(engine)
 
     @classmethod
     def language(
@@ -177,11 +176,11 @@ class WordGraph:
         """
         from wordladder._wordlists import ranking
 
-        counts: Iterable[tuple[str, float]]
+        counts: Engine | Mapping[str, float]
         if isinstance(frequencies, Mapping):
-            counts = frequencies.items()
+            counts = frequencies
         elif isinstance(frequencies, str):
-            counts = ranking.language_counts(frequencies).frequencies()
+            counts = ranking.language_counts(frequencies)
         elif not isinstance(frequencies, WordGraph):
             raise TypeError(
                 f"frequencies is {shown(frequencies)}; pass a mapping, a graph or a language's code"
@@ -189,16 +188,14 @@ class WordGraph:
         elif not frequencies._engine.weighted:
             raise WordLadderError("the frequencies are a list of words with no counts")
         else:
-            counts = frequencies._engine.frequencies()
+            counts = frequencies._engine
         return self._of(ranking.commonest(ranking.ranked(self._engine, counts), top))
 
     def __len__(self) -> int:
         return len(self._engine)
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str) or not 0 < len(word) <= limits.WORD_LETTERS:
-            return False
-        return self._engine.spelling.normal(str.__str__(word)) in self._engine
+        return self._engine.lists(word)
 
     def __iter__(self) -> Iterator[str]:
         from wordladder._core.analysis.listing import Listing
@@ -268,9 +265,7 @@ class WordGraph:
         >>> WordGraph({"cold": 9, "cord": 2}).frequency("cold")
         9.0
         """
-        word = self._engine.spelling.word(word, "word")
-        lexicon = self._engine.subgraph_of(word).lexicon
-        return lexicon.frequency(word) if self._engine.weighted and word in lexicon else None
+        return self._engine.frequency(word)
 
     def is_step(self, before: str, after: str) -> bool:
         """Return whether one move turns one word into the other. Neither need be listed."""
@@ -316,13 +311,16 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cut", "dot"]).ladder("cat", "dot", steps=3)
         ['cat', 'cut', 'cot', 'dot']
         """
+        is_plain = steps is None and budget is None and type(avoid) is tuple and not avoid
+        if is_plain and (ladder := self._engine.quick_ladder(begin, end)):
+            return ladder
         question = self._engine.question(begin, end, avoid, unlisted_end)
         if steps is None:
             if budget is not None:
                 raise WordLadderError(
                     "budget applies only to a search for exact steps; pass steps="
                 )
-            return Ladders(self._engine, question).most_familiar()
+            return most_familiar(self._engine, question, self._engine.paths(question))
         from wordladder._queries.exact_steps import ladder_of_steps
 
         return ladder_of_steps(self._engine, question, steps, budget)
@@ -379,9 +377,9 @@ class WordGraph:
             return distances(self._engine, checked_collection(pairs, "pairs", "pairs"))
 
     def precompute(self, *, memory: int | None = None, workers: int | None = None) -> bool:
-        """Spend time now to make ``distance`` and ``distances`` far faster.
+        """Spend time now to make distances far faster, and among short words ladders too.
 
-        Returns True if the distance labels fit in ``memory`` bytes: by default 1.5 GiB, or a
+        Returns True if the tables and labels fit in ``memory`` bytes: by default 1.5 GiB, or a
         quarter of the machine's if that is less. If not, it warns and returns False, and the words
         left without labels are searched as before.
         """

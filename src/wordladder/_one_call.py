@@ -19,8 +19,7 @@ def ladder_length(begin: str, end: str, words: Iterable[str], *, unlisted_end: b
     >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     5
     """
-    question = _question(begin, end, unlisted_end)
-    steps = distance_among(_of_length(words, len(question.begin)), question, _AS_GIVEN)
+    steps = distance_among(words, begin, end, unlisted_end, _AS_GIVEN)
     return 0 if steps is None else steps + 1
 
 
@@ -39,21 +38,12 @@ def find_ladders(
     >>> find_ladders("cat", "dog", ["cot", "cog", "dot", "dog"])
     [['cat', 'cot', 'cog', 'dog'], ['cat', 'cot', 'dot', 'dog']]
     """
-    question = _question(begin, end, unlisted_end)
+    begin, end = checked_word(begin, "begin"), checked_word(end, "end")
     if limit is not None:
         limit = checked_count(limit, "limit")
-    engine = new_engine(_of_length(words, len(question.begin)), ("change",), _AS_GIVEN)
-    ladders = Ladders(engine, question)
+    builder = Builder()
+    builder.add_words(checked_collection(words, "words"), len(begin))
+    engine = new_engine(builder, ("change",), _AS_GIVEN)
+    ladders = Ladders(engine, Question(begin, end, unlisted_end=unlisted_end))
     wanted = checked_size(ladders, ladders.count if limit is None else min(limit, ladders.count))
     return [ladder for _, ladder in zip(range(wanted), ladders, strict=False)]
-
-
-def _question(begin: str, end: str, unlisted_end: bool) -> Question:
-    begin, end = checked_word(begin, "begin"), checked_word(end, "end")
-    return Question(begin, end, unlisted_end=unlisted_end)
-
-
-def _of_length(words: Iterable[str], length: int) -> Builder:
-    builder = Builder()
-    builder.add_words(checked_collection(words, "words"), length)
-    return builder

@@ -135,7 +135,7 @@ class Recipe(NamedTuple):
         letters, columns = self.letters or CODE_POINTS, (self.column, self.count_column)
         document = Document.of_dictionary(path, self.encoding, self.verbatim, letters, *columns)
         # The commonest words, and a file of counts, concern every length.
-        lengths = None if self.top or self.frequencies else lengths
+        lengths = None if self.top or os.path.exists(self.frequencies or "") else lengths
         return graph_of(
             read_word_list(
                 document,

@@ -7,7 +7,7 @@ from wordladder._graph import WordGraph, engine_of
 from wordladder._queries import reasons
 
 if TYPE_CHECKING:
-    from wordladder._queries.listing import Listing
+    from wordladder._base.row_styles import RowStyle
     from wordladder._queries.stats import Stats
 
 
@@ -33,13 +33,16 @@ def stats_of(graph: WordGraph, length: int | None) -> "list[Stats]":
     return stats(engine_of(graph), length)
 
 
-def listing_of(graph: WordGraph, length: int | None = None) -> "Listing":
-    from wordladder._queries.listing import Listing
+def rows_of(
+    graph: WordGraph,
+    style: "RowStyle",
+    *,
+    words: list[str] | None = None,
+    length: int | None = None,
+    within: int = 1,
+) -> Iterator[str]:
+    """Yield blocks of rows, for the given words or else for all in sorted order."""
+    from wordladder._core.analysis.rows import RowWriter
 
-    return Listing(engine_of(graph), length)
-
-
-def plain_lines(graph: WordGraph, length: int | None, *, counts: bool) -> Iterator[str] | None:
-    from wordladder._queries import listing
-
-    return listing.plain_lines(engine_of(graph), length, counts=counts)
+    writer = RowWriter(engine_of(graph), style, min(within, 2**31))
+    return writer.every_word(length) if words is None else writer.given_words(words)

@@ -57,9 +57,12 @@ def test_number_of_words(monkeypatch, file_with):
             refused()
 
 
-@pytest.mark.parametrize("pack", [bytes, gzip.compress])
-def test_file_size(monkeypatch, file_with, pack):
+def test_file_size(monkeypatch, file_with):
+    pack = gzip.compress
     monkeypatch.setattr(limits, "FILE_BYTES", 1000)
+    assert len(WordGraph.from_file(file_with(b"cold\n" * 2000))) == 1  # which is streamed
+    with pytest.raises(WordLadderError, match="than 1,000 bytes"):
+        WordGraph.from_file(file_with("[" + '"cold",\n' * 200 + '"cord"]'))
     assert len(WordGraph.from_file(file_with(pack(b"cold\n" * 200)))) == 1
     with pytest.raises(WordLadderError, match="than 1,000 bytes"):
         WordGraph.from_file(file_with(pack(b"cold\n" * 200 + b"\n")))

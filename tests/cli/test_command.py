@@ -331,11 +331,23 @@ def test_changed_letters_are_highlighted_on_a_terminal():
 
 
 @posix_only
-def test_progress_shows_on_a_terminal(file_with):
-    with on_terminal("batch", file_with("cold warm\n")) as terminal:
+@pytest.mark.parametrize("line", ["neighbors --tsv", "stats --components", "solve cat dog --top 5"])
+def test_progress_shows_on_a_terminal(file_with, tmp_path, line):
+    os.mkfifo(slow := tmp_path / "slow")
+    with on_terminal(line, "--dict", slow) as terminal:
+        terminal.wait_for("Reading words")
+        slow.write_text("cat 1\ncot 2\ndot 3\ndog 4\n")
         assert terminal.finish() == 0
-        assert "Answering" in terminal.screen
-        assert "cold\twarm\t4" in terminal.screen
+        assert "cat" in terminal.screen.rpartition("Reading words")[2]
+
+
+@posix_only
+def test_progress_shows_in_work_that_has_no_name(tmp_path):
+    os.mkfifo(slow := tmp_path / "slow.dot")
+    with on_terminal("solve cold warm --draw", slow) as terminal:
+        terminal.wait_for("Working")
+        assert "digraph" in slow.read_text()
+        assert terminal.finish() == 0
 
 
 @posix_only
@@ -444,3 +456,31 @@ def test_costs_that_match_no_word_are_reported(run, file_with):
         "no listed word matches 2 rows, such as 'crod'"
         in run("solve cold warm --costs costs.txt").err
     )
+
+
+@pytest.mark.parametrize("flags", ["", "--moves change,insert-delete", "--letters graphemes"])
+@pytest.mark.parametrize("within", [1, 3])
+def test_rows_agree_with_the_library(run, file_with, flags, within):
+    words = [
+        *SQUARE.split(),
+        "=at",
+        'c"t',
+        "c\\t",
+        "cöt",
+        "coat",
+        "at",
+        *(it + "ot" for it in "bfghijklmnpqrsuvw"),
+    ]
+    file_with("\n".join(words))
+    line = f"neighbors --dict words.txt --verbatim {flags} --within {within}"
+    graph = WordGraph(words, moves=flags.split()[1].split(",") if "moves" in flags else "change")
+    rows = run(line, "--json").json_lines()
+    assert [row["word"] for row in rows] == list(graph)
+    for row in rows:
+        near = list(graph.distances_from(row["word"], within=within).items())[1:]
+        assert (row["count"], list(zip(row["neighbors"], row["distances"], strict=True))) == (
+            len(near),
+            near,
+        )
+    for style in ("--json", "--tsv", "--counts"):
+        assert run(line, style, *graph).out == run(line, style).out

@@ -17,9 +17,12 @@ import pytest
 from processes import PATIENCE, posix_only
 
 from wordladder import WordGraph, find_ladders, ladder_length
+from wordladder._base.row_styles import RowStyle
 from wordladder._core.analysis.listing import Listing
+from wordladder._core.methods import force_method
 from wordladder._core.support.buffer import fail_allocation
 from wordladder._core.support.threads import Once
+from wordladder._reports import rows_of
 
 FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 # What Python itself may keep; without the GIL that includes a 4 kB queue or two of deferred frees.
@@ -42,6 +45,11 @@ QUESTIONS = {
     "cheapest": lambda graph: [graph.cheapest_ladder("eaa", "ddd", it) for it in ("rarity", WORDS)],
     "distances": lambda graph: graph.distances(product(CRUMBS[::7], CRUMBS), workers=1),
     "precompute": lambda graph: (graph.precompute(), graph.distance("aaa", "ddd")),
+    "table": lambda graph: with_a_table(graph),
+    "editing": lambda graph: list(graph.ranked(WORDS).ranked(graph, top=30).changed(remove=HUB)),
+    "rows": lambda graph: [
+        list(rows_of(graph, ROWS, within=2, words=words)) for words in (None, ["zaa", "aaa"])
+    ],
     "structure": lambda graph: (graph.components(), graph.distances_from("aaa")),
     "listing": lambda graph: (
         list(graph),
@@ -51,6 +59,17 @@ QUESTIONS = {
     "diameter": lambda graph: (list(graph.diameter_pairs()), graph.distance_histogram()),
     "pickle": lambda graph: pickle.loads(pickle.dumps(graph)).fingerprint,
 }
+
+
+ROWS = RowStyle(before_count=" ", before_neighbors=" ", before_distances=" ", escape=ascii)
+
+
+def with_a_table(graph):
+    force_method("table")
+    try:
+        return graph.ladder("eaa", "ddd"), graph.distance("eaa", "ddd")
+    finally:
+        force_method(None)
 
 
 def fails(number, action):
@@ -106,6 +125,7 @@ def test_each_allocation_fails_in_turn_while_reading(file_with):
         lambda: find_ladders(many[0], many[1], many),
         lambda: ladder_length(many[0], many[1], many),
         lambda: WordGraph(map(" ".join, WORDS), letters="spaced"),
+        lambda: WordGraph(WORDS, letters="graphemes"),
         lambda: WordGraph.load(saved).ladder("eaa", "ddd"),
     ):
         expected = repr(action())

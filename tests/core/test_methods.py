@@ -5,10 +5,12 @@ import random
 import pytest
 import reference
 from hypothesis import given
-from strategies import move_sets, puzzles
+from hypothesis import strategies as st
+from strategies import frequencies_for, move_sets, puzzles
 from test_large_lists import SHAPES, shape
 
 from wordladder import WordGraph, ladder_length
+from wordladder._base import limits
 from wordladder._core.methods import NAMES, force_method
 
 GRAPH_METHODS = [name for name in NAMES if name != "one call"]
@@ -75,3 +77,42 @@ def test_large_lists(method, name):
 )
 def test_questions_that_mean_the_same_take_the_same_method(method, begin, options):
     assert WordGraph.english("common").distance(begin, "warm", **options) == 4
+
+
+@given(puzzle=puzzles(), moves=move_sets, dice=st.randoms(use_true_random=True))
+def test_the_table_gives_the_very_same_ladders(puzzle, moves, dice):
+    graph = WordGraph(dice.choice([puzzle.words, frequencies_for(puzzle.words, dice)]), moves=moves)
+    pairs = [(begin, end) for begin in puzzle.words[::5] for end in puzzle.words[::3]]
+
+    def answers(method):
+        force_method(method)
+        found = [
+            (graph.ladder(*it), (every := graph.ladders(*it)).count, every.edges()) for it in pairs
+        ]
+        force_method(None)
+        return found
+
+    assert answers("edges") == answers("table")
+
+
+def test_precompute_builds_a_table_for_short_words():
+    plain, tabled = (WordGraph(w for w in WordGraph.english() if len(w) == 4) for _ in "12")
+    assert tabled.precompute()
+    assert tabled._engine.subgraph(4).precomputed
+    dice, words = random.Random(0), list(plain)
+    for pair in (dice.sample(words, 2) for _ in range(300)):
+        assert tabled.ladder(*pair) == plain.ladder(*pair, avoid=[])
+        assert list(tabled.ladders(*pair)) == list(plain.ladders(*pair))
+        assert tabled.ladder(*pair, avoid=words[::9]) == plain.ladder(*pair, avoid=words[::9])
+
+
+def test_all_that_is_built_unasked_shares_one_budget(monkeypatch):
+    def spent(budget):
+        monkeypatch.setattr(limits, "LABEL_BYTES", 4 * budget)
+        graph, dice = WordGraph.english("common"), random.Random(0)
+        for length in (3, 4, 5):
+            words = graph.components(length=length)[0]
+            graph.distances([dice.sample(words, 2) for _ in range(20_000)])
+        return sum(graph._engine.subgraph(it).unasked_bytes() for it in (3, 4, 5))
+
+    assert 0 < spent(400_000) <= 400_000 < spent(10**8)

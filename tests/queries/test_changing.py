@@ -27,7 +27,11 @@ def test_against_building_afresh(puzzle, moves, random):
 
 def test_it_keeps_the_normalising_and_shares_other_lengths(english):
     changed = english.changed(add=["XOLD"], remove=["Card"])
-    assert ("xold" in changed, "CARD" in changed, changed.frequency("cold")) == (True, False, 256)
+    assert ("xold" in changed, "CARD" in changed, changed.frequency("cold")) == (
+        True,
+        False,
+        english.frequency("cold"),
+    )
     assert changed._engine.subgraph(5) is english._engine.subgraph(5)
     assert WordGraph(["a"]).changed(add=["b"]).frequency("b") is None
 
@@ -90,3 +94,13 @@ def test_words(run, english):
     assert run("words --length 2").out.split() == [word for word in english if len(word) == 2]
     assert run("words --level common --json").json() == list(WordGraph.english("common"))
     assert "needs frequencies" in run("words --counts --dict -", stdin=b"cold").err
+
+
+@given(st.dictionaries(st.text("abя", min_size=1, max_size=4), st.sampled_from([0, 1, 2.5, 1e300])))
+def test_the_commonest_words(counts):
+    graph = WordGraph(counts)
+    for top in range(1, len(counts) + 1, 3):
+        expected = sorted(counts, key=lambda word: (-counts[word], word))[:top]
+        for ranking in (graph, counts) if counts else ():
+            kept = graph.ranked(ranking, top=top)
+            assert {word: kept.frequency(word) for word in kept} == {w: counts[w] for w in expected}

@@ -130,7 +130,7 @@ def test_every_command_with_spaced_letters(run, file_with):
     assert out("stats --farthest") == "B IY1 T, K AE1 T\nB IY1 T, SH AE1 T\n"
     assert "K AE1 T -> _ _ _ -> B IY1 T" in out("generate --length 3 --steps 2", "--begin=K AE1 T")
     assert "optimal" in out("check", "K AE1 T", "B IY1 T", "K AE1 T -> B AE1 T -> B IY1 T")
-    assert "which is par" in out("play", "K AE1 T", "B IY1 T", stdin=b"B AE1 T\nB IY1 T\n")
+    assert "which is the target" in out("play", "K AE1 T", "B IY1 T", stdin=b"B AE1 T\nB IY1 T\n")
     assert out("words --counts") == "word\tcount\n" + "".join(sorted(SOUNDS.splitlines(True)))
 
 
@@ -139,3 +139,12 @@ def test_puzzles_of_graphemes(file_with):
     [puzzle] = generate_puzzles(2, 2, begin="कम", graph=graph, reveal=True)
     assert (len(graph), puzzle.end, puzzle.clues[1]) == (5, "काल", "क_")
     assert check_answer("कम", "काल", "So: कम → काम → काल", graph=graph, extract=True).optimal
+
+
+@given(st.lists(st.text("ab\r\n\u0301\u200d\u1100\u1161\uac00\u0600🇵😀", min_size=1, max_size=4)))
+def test_letters_that_join_are_never_taken_alone(words):
+    import regex
+
+    graph = WordGraph(words, letters="graphemes")
+    assert sorted(graph) == sorted(set(words))
+    assert set(graph.lengths) == {len(regex.findall(r"\X", word)) for word in words}

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from processes import on_terminal, posix_only
+from processes import posix_only
 from strategies import frequencies_for, move_sets, puzzles
 
 from wordladder import WordGraph, WordLadderError, WordLadderWarning, WordListError
@@ -218,9 +218,3 @@ def test_the_command(run, file_with):
         assert f"{flag.split()[0]} cannot change" in run(f"words --dict mine {flag}").err
     with pytest.raises(WordListError, match=r"WordGraph\.load"):
         WordGraph.from_file("mine")
-
-
-@posix_only
-def test_index_shows_progress(tmp_path):
-    with on_terminal("index", tmp_path / "english") as terminal:
-        assert (terminal.finish(), "Indexing" in terminal.screen) == (0, True)

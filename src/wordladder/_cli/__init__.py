@@ -6,8 +6,9 @@ import sys
 from errno import ENOENT
 
 from wordladder._cli import terminal
-from wordladder._cli.files import refuse_clashing_files, tidy_on_termination
+from wordladder._cli.files import input_paths, refuse_clashing_files, tidy_on_termination
 from wordladder._cli.parser import parse
+from wordladder._cli.progress import progress_shown
 from wordladder._cli.terminal import BAD_INPUT, INTERRUPTED, SUCCESS
 from wordladder._errors import WordLadderError
 
@@ -20,7 +21,8 @@ def main(arguments: list[str] | None = None) -> int:
             try:
                 options = parse(sys.argv[1:] if arguments is None else arguments)
                 refuse_clashing_files(options)
-                with tidy_on_termination(options):
+                typing = "-" in input_paths(options) and sys.stdin and sys.stdin.isatty()
+                with tidy_on_termination(options), progress_shown(wanted=not typing):
                     status = options.run(options)
             except SystemExit as request:  # from argparse
                 status = BAD_INPUT if request.code else SUCCESS

@@ -1,6 +1,6 @@
 cimport cython
 
-from wordladder._core.subgraph cimport Subgraph
+from wordladder._core.subgraph cimport Allowance, Subgraph
 
 
 @cython.final
@@ -16,6 +16,10 @@ cdef class Engine:
     cdef dict packed  # by length, a Once that gives its PackedStorage
     cdef dict made  # by length, a Once that gives its Subgraph; or the only one under 0
     cdef Subgraph empty
+    cdef Allowance allowance
+    cdef bint exact  # words are taken just as they are given
 
     cpdef Subgraph subgraph(self, size_t length)
     cpdef Subgraph subgraph_of(self, str word)
+    cdef object spelled(self, object word, str where)
+    cpdef object question(self, begin, end, avoid, unlisted_end)

@@ -7,20 +7,24 @@ cimport wordladder._core.methods as methods
 from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
 from wordladder._core.ladders.query cimport Query, plan_query
 from wordladder._core.support.buffer cimport Buffer, zeroed
-from wordladder._core.support.threads cimport Once, run_tasks, workers_for
+from wordladder._core.support.threads cimport Once, peek, run_tasks, workers_for
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED
+from wordladder._core.traversal.distance_table cimport DistanceTable, covers
 from wordladder._core.traversal.one_call_search cimport OneCallSearch
 from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon
 from wordladder._core.words.packed_words cimport pack, spell
+from wordladder._core.words.sifting cimport stands_as_it_is
 
+from wordladder._base import limits
 from wordladder._base.checks import checked_collection
 from wordladder._base.letters import CODE_POINTS, Alphabet
 from wordladder._base.spelling import Question
+from wordladder._core.ladders.paths import shortest_paths
 from wordladder._core.words.sifting import sifted_words
 
 
-cdef object REMOVED = object(), NOTHING = frozenset()
+cdef object NOTHING = frozenset(), new_tuple = tuple.__new__
 
 
 def pack_length(Builder builder not None, size_t length):
@@ -42,8 +46,8 @@ cdef list make_all(list onces, size_t words):
     return [once.get() for once in onces]
 
 
-def make_subgraph(list packed not None, int moves, alphabet, size_t words, cache):
-    return Subgraph(new_lexicon(make_all(packed, words), alphabet), moves, cache)
+def make_subgraph(list packed not None, int moves, alphabet, size_t words, allowance, cache):
+    return Subgraph(new_lexicon(make_all(packed, words), alphabet), moves, allowance, cache)
 
 
 cdef dict packed_on_demand(Builder builder):
@@ -69,43 +73,48 @@ cdef class Engine:
 
     def __cinit__(
         self, dict packed not None, size_t entries, bint weighted, tuple moves not None, spelling,
-        source, alphabet, dict caches=None,
+        source, alphabet, dict caches=None, Allowance allowance=None,
     ):
         """``caches`` has what a saved graph holds for each subgraph, under its length or 0."""
         self.packed, self.entries, self.weighted = packed, entries, weighted
         self.moves, self.move_bits, self.lengths = moves, bits_of(moves), tuple(sorted(packed))
         self.spelling, self.source, self.alphabet = spelling, source, alphabet
-        self.made, self.empty = {}, Subgraph(new_lexicon([], alphabet), self.move_bits, None)
+        self.exact = not spelling.normalises and spelling.letters != "spaced"
+        self.made, self.allowance = {}, allowance or Allowance()
+        self.empty = Subgraph(new_lexicon([], alphabet), self.move_bits, self.allowance, None)
         groups = {}
         for length in self.lengths:
             key = 0 if self.move_bits & INSERT_DELETE else length
             groups.setdefault(key, []).append(packed[length])
         for key, group in groups.items():
+            cache = caches and caches.get(key)
             self.made[key] = Once(
-                make_subgraph, group, self.move_bits, alphabet, entries, caches and caches.get(key)
+                make_subgraph, group, self.move_bits, alphabet, entries, self.allowance, cache
             )
 
-    def changed(self, dict added not None, removed, bint weighted):
-        """Return an engine that shares the lengths that stay as they are.
+    def with_added(self, dict added not None, bint weighted):
+        """Return an engine with more words. With an alphabet, their letters must be in it.
 
-        ``added`` maps each word to its frequency, or to None to leave a listed word's alone. With
-        an alphabet, their letters must be in it.
+        ``added`` maps each word to its frequency, or to None to leave a listed word's alone.
         """
         cdef Builder builder = Builder(weighted)
         cdef dict packed = dict(self.packed), changes = {}
-        for word, frequency in [*added.items(), *[(word, REMOVED) for word in removed]]:
+        for word, frequency in added.items():
             word = self.empty.lexicon.coded(<str?>word)
             changes.setdefault(len(word), {})[word] = frequency
         for length, wanted in changes.items():
             listed = new_lexicon([packed[length].get()] if length in packed else [], None)
-            if add_changed(builder, listed, wanted):
-                packed.pop(length, None)
+            add_changed(builder, listed, wanted)
+        return self.with_packed(packed | packed_on_demand(builder), weighted)
+
+    def with_packed(self, dict packed not None, bint weighted):
+        """Return an engine of other packed words, which shares the lengths that are the same."""
         cdef Engine engine = Engine(
-            packed | packed_on_demand(builder), self.entries, weighted, self.moves, self.spelling,
-            self.source, self.alphabet,
+            packed, self.entries, weighted, self.moves, self.spelling, self.source, self.alphabet,
+            None, self.allowance,
         )
         for length in engine.lengths:
-            if length in self.made and engine.packed[length] is self.packed[length]:
+            if length in self.made and packed[length] is self.packed[length]:
                 engine.made[length] = self.made[length]
         return engine
 
@@ -155,11 +164,37 @@ cdef class Engine:
         """Return the code points in each word of a ladder from ``begin``, or 0 if they vary."""
         return 0 if self.move_bits & INSERT_DELETE or self.alphabet is not None else len(begin)
 
-    def question(self, begin, end, avoid, unlisted_end):
+    cdef object spelled(self, object word, str where):
+        # Most words need no checking in Python, which would take longer than the answer.
+        if type(word) is str and stands_as_it_is(word, self.exact):
+            return word
+        return self.spelling.word(word, where)
+
+    def lists(self, word):
+        """Whether anything, once spelled as the dictionary does, is one of its words."""
+        if not isinstance(word, str) or not word:
+            return False
+        if type(word) is str and self.subgraph_of(word).lexicon.find(word) >= 0:
+            return True
+        if type(word) is str and stands_as_it_is(word, self.exact):
+            return False
+        return len(word) <= limits.WORD_LETTERS and self.spelling.normal(str.__str__(word)) in self
+
+    def frequency(self, word):
+        """Return the frequency of a word, or None if it is unlisted or there are none."""
+        cdef Lexicon lexicon = self.subgraph_of(word).lexicon if type(word) is str else None
+        cdef Py_ssize_t id = -1 if lexicon is None else lexicon.find(word)
+        if id < 0:
+            word = self.spelled(word, "word")
+            lexicon = self.subgraph_of(word).lexicon
+            id = lexicon.find(word)
+        return frequency_of(lexicon, id) if self.weighted and id >= 0 else None
+
+    cpdef object question(self, begin, end, avoid, unlisted_end):
         """Check a question's words, and spell them as the dictionary does."""
-        begin, end = self.spelling.word(begin, "begin"), self.spelling.word(end, "end")
+        begin, end = self.spelled(begin, "begin"), self.spelled(end, "end")
         if type(avoid) is tuple and not avoid:
-            return Question(begin, end, NOTHING, unlisted_end)
+            return new_tuple(Question, (begin, end, NOTHING, unlisted_end))
         avoid = checked_collection(avoid, "avoid")
         avoided = sifted_words(avoid, self.spelling, self.only_length(begin), "avoid")
         return Question(begin, end, avoided, unlisted_end)
@@ -170,6 +205,28 @@ cdef class Engine:
         if query is not None:
             query.find_neighbors()
         return query
+
+    def paths(self, question):
+        """Return every shortest ladder, or None if there is none."""
+        return shortest_paths(plan_query(self.subgraph_of(question[0]), question))
+
+    def quick_ladder(self, begin, end):
+        """Return the most familiar ladder if a table shows it with no graph of steps, or None.
+
+        That is so where words have no frequencies, and their ids are in sorted order.
+        """
+        if self.weighted or type(begin) is not str or type(end) is not str:
+            return None
+        cdef Subgraph subgraph = self.subgraph_of(begin)
+        cdef DistanceTable table = peek(subgraph.table)
+        if table is None or subgraph.lexicon.length_count > 1:
+            return None
+        cdef Py_ssize_t source = subgraph.lexicon.find(begin), target = subgraph.lexicon.find(end)
+        if min(source, target) < 0 or not covers(table, source, target):
+            return None
+        if methods.choose_method(subgraph, methods.LADDERS, 1, 0) != methods.TABLE:
+            return None
+        return table.first_ladder(source, target, begin, end)
 
     def distance(self, begin, end, avoid=(), unlisted_end=False):
         """Check a question, and return its fewest steps or None."""
@@ -186,29 +243,36 @@ cdef class Engine:
         return None if query is None else query.distance()
 
 
-def distance_among(Builder builder not None, question, spelling):
+def distance_among(words, begin, end, bint unlisted_end, spelling):
     """Return the fewest steps, or None, among words that will be asked nothing else."""
-    cdef OneCallSearch search = OneCallSearch(builder, question)
-    cdef Engine engine = new_engine(builder, ("change",), spelling)
+    cdef Builder builder = Builder()
     cdef int64_t steps = NEEDS_EDGES
-    job = methods.ONLY_QUESTION if search.applies else methods.LAYERS
-    if methods.choose_method(engine.empty, job, 1, 0) == methods.ONE_CALL:
-        steps = search.run()
+    if not (type(begin) is str and stands_as_it_is(begin, True)):
+        begin = spelling.word(begin, "begin")
+    if not (type(end) is str and stands_as_it_is(end, True)):
+        end = spelling.word(end, "end")
+    if type(words) is not list:
+        words = checked_collection(words, "words")
+    builder.add_words(words, len(begin))
+    cdef OneCallSearch search = OneCallSearch(builder, begin, end, unlisted_end)
+    if search.applies:
+        if methods.choose_method(None, methods.ONLY_QUESTION, 1, 0) == methods.ONE_CALL:
+            steps = search.run()
     if steps == NEEDS_EDGES:
-        return engine.distance(*question)
+        return new_engine(builder, ("change",), spelling).distance(begin, end, (), unlisted_end)
     return None if steps == UNREACHED else steps
 
 
-cdef bint add_changed(Builder builder, Lexicon listed, dict wanted) except -1:
-    # Add one length's words as they are to be. Returns False, adding none, if nothing would change.
+cdef int add_changed(Builder builder, Lexicon listed, dict wanted) except -1:
+    # Add one length's words as they are to be, or none if nothing would change.
     cdef Buffer dropped = zeroed(listed.count, 1), letters = Buffer()
     cdef Py_ssize_t id
     cdef bint differs = False
     for word, frequency in wanted.items():
         id = listed.find(word)
         if id >= 0 and frequency is not None:
-            (<uint8_t*>dropped.data)[id] = differs = True
-        if frequency is not REMOVED and (id < 0 or frequency is not None):
+            (<uint8_t*>dropped.data)[id] = True
+        if id < 0 or frequency is not None:
             builder.add(word, frequency or 0)
             differs = True
     for id in range(listed.count if differs else 0):
@@ -217,4 +281,4 @@ cdef bint add_changed(Builder builder, Lexicon listed, dict wanted) except -1:
             add_letters(
                 builder, letters.data, 4, listed.packed.length, Count(frequency_of(listed, id), 0)
             )
-    return differs
+    return 0

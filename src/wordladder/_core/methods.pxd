@@ -7,11 +7,12 @@ from wordladder._core.words.lexicon cimport word_id
 
 
 cdef enum Method:
-    ONE_CALL, LABELS, THINNED_GRAPH, LOOKUPS, EDGES
+    ONE_CALL, LABELS, TABLE, THINNED_GRAPH, LOOKUPS, EDGES
 
 cdef enum Job:
     ONLY_QUESTION  # one distance that the one-call search can find, among words asked nothing else
     DISTANCES  # between listed words, with none to avoid
+    LADDERS  # likewise
     NEIGHBORS  # of one listed word
     LAYERS  # anything else, which needs the layers of a breadth-first search
 

@@ -3,14 +3,15 @@
 What a method needs is built only once the work that it would save is about what building costs.
 """
 
-from wordladder._core.edges.adjacency cimport size_of_graph
+from wordladder._core.edges.adjacency cimport Adjacency, size_of_graph
 from wordladder._core.labels.landmark_labels cimport Labels
 from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, NO_LIMIT, UNREACHED, Pool
-from wordladder._core.traversal.components cimport known_apart
+from wordladder._core.traversal.components cimport Components, known_apart, size_of
+from wordladder._core.traversal.distance_table cimport DistanceTable, covers, table_bytes
 from wordladder._core.traversal.thinned_graph cimport ThinnedGraph
 
-from wordladder._base.machine import label_memory
+from wordladder._base import limits
 from wordladder._base.progress import Tally
 
 
@@ -18,21 +19,24 @@ cdef enum:
     SHORT_SEARCH = 200  # words; if fewer can be looked up for the cost of the edges, build those
     WORDS_PER_QUESTION = 10000  # a batch with a question for every 10,000 words repays the edges
     THINNING_WORK = 10  # thinning costs about as much as following each edge 10 times
+    TABLE_SHARING = 64  # a table costs about as much as a whole search from 1 word in 64
     LEAST_LABELLING_WORK = 3000  # for each word; no real dictionary is labelled with much less
     LABELLING_COST = 4  # a unit of its work takes as long as 4 units of a search's
 
 
-NAMES = ("one call", "labels", "thinned graph", "look-ups", "edges")
+NAMES = ("one call", "labels", "table", "thinned graph", "look-ups", "edges")
 cdef int forced = -1
 cdef bint forced_was_reached = False
 
 
 cdef int choose_method(Subgraph subgraph, Job job, uint64_t count, uint64_t work) except -1:
-    if job == ONLY_QUESTION and wanted(ONE_CALL, True):
-        return ONE_CALL
+    if job == ONLY_QUESTION:  # which has no subgraph yet
+        return ONE_CALL if wanted(ONE_CALL, True) else EDGES
     if job == DISTANCES and wanted(LABELS, has_labels(subgraph, work)):
         return LABELS
-    if job == DISTANCES and wanted(THINNED_GRAPH, thinning_pays(subgraph, work)):
+    if job in (DISTANCES, LADDERS) and wanted(TABLE, has_table(subgraph, work)):
+        return TABLE
+    if job == DISTANCES and wanted(THINNED_GRAPH, has_thinned_graph(subgraph, work)):
         return THINNED_GRAPH
     if wanted(LOOKUPS, lookups_pay(subgraph, job, count)):
         return LOOKUPS
@@ -45,15 +49,42 @@ cdef bint has_labels(Subgraph subgraph, uint64_t work) except -1:
     cdef uint64_t allowed = 1ULL << 62 if forced == LABELS else work // LABELLING_COST
     if allowed > 4 * subgraph.wasted_on_labels and subgraph.labels.get() is None:
         if allowed > LEAST_LABELLING_WORK * subgraph.components().census()[0]:
-            if subgraph.label(label_memory() // 4, Tally(None, silent=True), allowed):
+            if subgraph.label(subgraph.allowance.left(), Tally(None, silent=True), allowed):
                 subgraph.wasted_on_labels = allowed
+            subgraph.spend(subgraph.label_bytes())
     return subgraph.labels.get() is not None
 
 
-cdef bint thinning_pays(Subgraph subgraph, uint64_t work) except -1:
-    cdef Pool pool = peek(subgraph.edges)
+cdef bint has_table(Subgraph subgraph, uint64_t work) except -1:
+    if peek(subgraph.table) is not None:
+        return True
+    if subgraph.lexicon.count == 0 or not (forced == TABLE or is_well_searched(subgraph, work)):
+        return False
+    cdef Components components = subgraph.components()
+    cdef Adjacency graph = subgraph.with_edges().graph
+    cdef uint64_t size = table_bytes(graph, components)
+    cdef uint64_t words = size_of(components, components.largest)
+    cdef uint64_t cost = words * size_of_graph(graph) // TABLE_SHARING
+    return (
+        (forced == TABLE or subgraph.searched + work >= cost)
+        and size <= <uint64_t>limits.TABLE_BYTES
+        and subgraph.build_unasked(subgraph.table, size)
+    )
+
+
+cdef bint has_thinned_graph(Subgraph subgraph, uint64_t work) except -1:
     return peek(subgraph.thinned_graph) is not None or (
-        pool is not None and subgraph.searched + work >= THINNING_WORK * size_of_graph(pool.graph)
+        is_well_searched(subgraph, work)
+        and subgraph.build_unasked(
+            subgraph.thinned_graph, 8 * size_of_graph(subgraph.with_edges().graph)
+        )
+    )
+
+
+cdef inline bint is_well_searched(Subgraph subgraph, uint64_t work) except -1:
+    cdef Pool pool = peek(subgraph.edges)
+    return pool is not None and (
+        subgraph.searched + work >= THINNING_WORK * size_of_graph(pool.graph)
     )
 
 
@@ -93,6 +124,8 @@ cdef object distance_between(Subgraph subgraph, word_id a, word_id b):
         return (<Labels?>subgraph.labels.get()).distance(a, b)
     if known_apart(peek(subgraph.known_components), a, b):
         return None
+    if method == TABLE and covers(peek(subgraph.table), a, b):
+        return (<DistanceTable>peek(subgraph.table)).distance(a, b)
     if method == THINNED_GRAPH:
         thinned = subgraph.thinned_graph.get()
         space = thinned.pool.take()

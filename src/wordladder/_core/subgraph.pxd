@@ -1,11 +1,20 @@
 cimport cython
-from libc.stdint cimport uint64_t
+from libc.stdint cimport int64_t, uint64_t
 
 from wordladder._core.edges.neighbor_lookup cimport Lookup
 from wordladder._core.support.threads cimport Once
 from wordladder._core.traversal.bfs cimport Pool
 from wordladder._core.traversal.components cimport Components
 from wordladder._core.words.lexicon cimport Lexicon
+
+
+@cython.final
+cdef class Allowance:
+    # The memory that all of a graph's subgraphs share for what they build unasked.
+    cdef int64_t spent
+    cdef int64_t total  # 0 until it is first needed
+
+    cdef int64_t left(self) except? -1
 
 
 @cython.final
@@ -18,9 +27,15 @@ cdef class Subgraph:
     cdef Once edges  # a Pool
     cdef Once known_components
     cdef Once thinned_graph
-    cdef uint64_t searched  # edges followed for distances; threads may lose each other's updates
+    cdef Once table
+    cdef uint64_t searched  # edges followed for plain questions; threads may lose each other's updates
     cdef Once labels
     cdef uint64_t wasted_on_labels  # the work that a batch last allowed for them, in vain
+    cdef readonly bint precomputed  # then it is to have labels if it is saved
+    cdef Allowance allowance
+    cdef int64_t spent  # of that
 
+    cdef bint build_unasked(self, Once wanted, int64_t size) except -1  # if the allowance has room
+    cdef void spend(self, int64_t size) noexcept
     cdef Pool with_edges(self)
     cpdef Components components(self)

@@ -1,4 +1,4 @@
-"""Words that no move leads out of, and the edges, components and labels built for them."""
+"""Words that no move leads out of, and all that is built to search them."""
 
 cimport cython
 
@@ -10,11 +10,16 @@ from wordladder._core.support.buffer cimport Ids
 from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport pool_for
 from wordladder._core.traversal.components cimport find_components
+from wordladder._core.traversal.distance_table cimport new_distance_table, table_bytes
 from wordladder._core.traversal.thinned_graph cimport new_thinned_graph
+
+from wordladder._base import limits
+from wordladder._base.machine import label_memory
 
 
 cdef enum:
     LOADING_GAIN = 16  # checking stored edges is about 16 times quicker than building them
+    FEWEST_TABULATED = 256  # words in a component; fewer are searched about as quickly
 
 
 def build_edges(Lexicon lexicon not None, int moves):
@@ -29,9 +34,21 @@ def build_thinned_graph(Once edges not None, Once components not None):
     return new_thinned_graph((<Pool?>edges.get()).graph, components.get())
 
 
+def build_table(Once edges not None, Once components not None):
+    return new_distance_table(edges.get(), components.get())
+
+
 @cython.final
+cdef class Allowance:
+    cdef int64_t left(self) except? -1:
+        self.total = self.total or label_memory() // 4
+        return max(0, self.total - self.spent)
+
+
+@cython.final
+@cython.no_gc_clear
 cdef class Subgraph:
-    def __cinit__(self, Lexicon lexicon not None, int moves, cache):
+    def __cinit__(self, Lexicon lexicon not None, int moves, Allowance allowance not None, cache):
         """``cache`` is None, or has the functions that load a saved graph's edges and labels."""
         self.lexicon, self.moves, self.lookup = lexicon, moves, new_lookup(lexicon, moves)
         self.edges, self.labels = Once(build_edges, lexicon, moves), Once()
@@ -40,7 +57,29 @@ cdef class Subgraph:
             self.lookup.work_left //= LOADING_GAIN
         self.known_components = Once(build_components, self.edges)
         self.thinned_graph = Once(build_thinned_graph, self.edges, self.known_components)
+        self.table = Once(build_table, self.edges, self.known_components)
         self.without_edges = pool_for(without_edges(lexicon, self.lookup))
+        self.allowance = allowance
+
+    def __dealloc__(self):
+        if self.spent:
+            self.spend(-self.spent)
+
+    cdef void spend(self, int64_t size) noexcept:
+        with cython.critical_section(self.allowance):
+            self.spent += size
+            self.allowance.spent += size
+
+    cdef bint build_unasked(self, Once wanted, int64_t size) except -1:
+        if size > self.allowance.left():
+            return False
+        self.spend(size)  # first, so that another thread does not count on the same room
+        try:
+            wanted.get()
+        except BaseException:
+            self.spend(-size)
+            raise
+        return True
 
     cdef Pool with_edges(self):
         return self.edges.get()
@@ -56,6 +95,22 @@ cdef class Subgraph:
 
     def edge_count(self):
         return self.with_edges().graph.edge_count
+
+    def tabulate(self, memory):
+        """Build the distance table if it suits these words and fits. Return its size, or 0."""
+        cdef Components components = self.components()
+        largest, alone = components.census()
+        if largest < FEWEST_TABULATED or 2 * largest < self.lexicon.count - alone:
+            return 0
+        size = table_bytes(self.with_edges().graph, components)
+        if size > min(memory, limits.TABLE_BYTES):
+            return 0
+        self.table.get()
+        self.precomputed = True
+        return size
+
+    def unasked_bytes(self):
+        return self.spent
 
     def label(self, memory, progress, most_work=2**62):
         """Build distance labels within ``memory`` bytes. Return why that failed, or None."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from wordladder._base.messages import printable
 
-_GUARDED = ("=", "+", "-", "@", "'", '"')
+GUARDED = ("=", "+", "-", "@", "'", '"')
 _ESCAPE = re.compile(r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U00(?:0[0-9a-f]|10)[0-9a-f]{4}|[\\ntr])")
 
 
@@ -15,9 +15,12 @@ def cell_of(words: Iterable[str], gap: str = " ") -> str:
     >>> print(cell_of(["=1+1", "ice cream"]))
     '=1+1 ice\\x20cream
     """
-    space = "\\x20" if gap == " " else " "
-    text = gap.join(printable(it.replace("\\", "\\\\")).replace(" ", space) for it in words)
-    return "'" + text if text.startswith(_GUARDED) else text
+    text = gap.join(escaped(it, gap) for it in words)
+    return "'" + text if text.startswith(GUARDED) else text
+
+
+def escaped(word: str, gap: str) -> str:
+    return printable(word.replace("\\", "\\\\")).replace(" ", "\\x20" if gap == " " else " ")
 
 
 def word_of(cell: str) -> str:
@@ -31,7 +34,7 @@ def words_of(cell: str) -> list[str]:
 
 
 def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_GUARDED) else cell
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(GUARDED) else cell
 
 
 def unescaped(word: str) -> str:

@@ -103,6 +103,7 @@ def _bare_words(record: Record, spaced: bool) -> list[str]:
 
 def read_ladder_rows(text: Text, *, spaced: bool) -> Iterator[list[str]]:
     """Yield the words of every row, and refuse a file with a bad one."""
+    text.check_size()
     for record in ladder_table(text, spaced=spaced):
         try:
             if len(words := words_in(record, spaced=spaced)) < 2:

@@ -67,7 +67,7 @@ class Blocks:
             _check_start(self._kept[0], name)
         elif streaming and not self._size:
             self._kept, self._rest = [first], blocks
-        elif not (streaming or 0 < self._size <= limits.FILE_BYTES):
+        elif not self._size:
             self._kept = list(_limited(whole, limits.FILE_BYTES, f"{name} is larger than"))
         if self._kept and not streaming:
             self._size = sum(map(len, self._kept))
@@ -77,6 +77,11 @@ class Blocks:
         for block in chain(self._kept, self._rest) if self._kept else self._read():
             yield block
             tally(len(block))
+
+    def check_size(self) -> None:
+        """Refuse a file that is too large to be held in memory, and not just streamed."""
+        if self._size > limits.FILE_BYTES:
+            raise _too_large(f"{name_of(self._path)} is larger than", limits.FILE_BYTES)
 
     def sample(self) -> bytes:
         """Return the first block that is not ASCII, which reads the same in every encoding."""
@@ -138,7 +143,11 @@ def _limited(blocks: Iterable[bytes], most: int, excess: str) -> Iterator[bytes]
     for block in blocks:
         size += len(block)
         if size > most:
-            raise WordListError(
-                f"{excess} {most:,} bytes, which is the limit; use a smaller, unpacked list"
-            )
+            raise _too_large(excess, most)
         yield block
+
+
+def _too_large(excess: str, most: int) -> WordListError:
+    return WordListError(
+        f"{excess} {most:,} bytes, which is the limit; a plain list on disk may be larger"
+    )

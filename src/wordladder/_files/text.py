@@ -94,6 +94,9 @@ class Text:
     def decoded(self, *, errors: str = "strict", longest: int = 0) -> Iterator[str]:
         return text_chunks(self._blocks, self.encoding, self.name, errors=errors, longest=longest)
 
+    def check_size(self) -> None:
+        self._blocks.check_size()
+
     def warn(self) -> None:
         """Make the notes warnings."""
         while self.notes:

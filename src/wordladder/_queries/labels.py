@@ -1,4 +1,4 @@
-"""Builds distance labels on request, and says why if they do not fit."""
+"""Builds distance tables and labels on request, and says why if they do not fit."""
 
 import warnings
 from collections import Counter
@@ -23,7 +23,10 @@ def precompute(engine: Engine, memory: int | None) -> bool:
     tally = tally_of(subgraphs)
     missed: Counter[str] = Counter()
     for subgraph in subgraphs:
-        if cause := subgraph.label(min(left, 2**40), tally):
+        if size := subgraph.tabulate(min(left, 2**40)):
+            left -= size
+            tally(subgraph.lexicon.count)
+        elif cause := subgraph.label(min(left, 2**40), tally):
             missed[cause] += subgraph.lexicon.count
         left = max(0, left - subgraph.label_bytes())
     for cause, words in missed.items():

@@ -9,7 +9,7 @@ from wordladder._base.checks import checked_count
 from wordladder._base.messages import counted, shown
 from wordladder._base.spelling import Question
 from wordladder._core.engine import Engine
-from wordladder._core.ladders.paths import shortest_paths
+from wordladder._core.ladders.paths import Paths
 from wordladder._errors import TooManyLaddersError, WordLadderError
 from wordladder._queries.reasons import why_no_ladder
 from wordladder._wordlists.unsuitable import unsuitable_words
@@ -35,7 +35,7 @@ class Ladders:
 
     def __init__(self, engine: Engine, question: Question) -> None:
         self._engine, self._question = engine, question
-        self._paths = shortest_paths(engine.query(question))
+        self._paths = engine.paths(question)
 
     @property
     def count(self) -> int:
@@ -79,14 +79,7 @@ class Ladders:
 
     def most_familiar(self) -> list[str] | None:
         """Return the ladder that ``WordGraph.ladder`` does, or None if there is none."""
-        ladder = None if self._paths is None else self._paths.most_familiar()
-        unsuitable = unsuitable_words(self._engine.source)
-        if ladder and unsuitable and not unsuitable.isdisjoint(ladder[1:-1]):
-            avoid = (unsuitable | self._question.avoid) - {ladder[-1]}
-            others = shortest_paths(self._engine.query(self._question._replace(avoid=avoid)))
-            if others and others.steps == self.steps:
-                return others.most_familiar()
-        return ladder
+        return most_familiar(self._engine, self._question, self._paths)
 
     def sample(self, k: int, *, seed: int | str | None = None) -> list[list[str]]:
         """Return ``k`` different ladders, chosen uniformly. A seed gives the same ones anywhere."""
@@ -131,6 +124,19 @@ class Ladders:
 
     def __reduce__(self) -> str:
         raise TypeError("Ladders cannot be pickled; pickle the graph, or a list of the ladders")
+
+
+def most_familiar(engine: Engine, question: Question, paths: Paths | None) -> list[str] | None:
+    """Pass over an unsuitable word, if that takes no more steps."""
+    ladder = None if paths is None else paths.most_familiar()
+    if ladder and engine.source:
+        unsuitable = unsuitable_words(engine.source)
+        if not unsuitable.isdisjoint(ladder[1:-1]):
+            avoid = (unsuitable | question.avoid) - {ladder[-1]}
+            others = engine.paths(question._replace(avoid=avoid))
+            if others and others.steps == len(ladder) - 1:
+                return others.most_familiar()
+    return ladder
 
 
 def second_words(ladders: Ladders) -> list[str]:

@@ -34,6 +34,7 @@ def read_puzzles(path: FilePath) -> list[Puzzle]:
 
 def puzzle_records(text: Text) -> Iterator[Record]:
     """Yield a puzzle file's records. Each has a fault, or else its two words."""
+    text.check_size()
     table, record = ladder_table(text, spaced=False), None
     for record in table:
         if not (table.header or record.fields or record.fault):

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath
+from wordladder._base.machine import label_memory
 from wordladder._base.progress import Tally
 from wordladder._core.arrays import arrays_of, edges_from, labels_from, words_from
 from wordladder._core.engine import Engine
@@ -77,6 +78,8 @@ def save_engine(engine: Engine, path: FilePath, overwrite: bool) -> None:
     subgraphs = engine.subgraphs()
     tally = Tally(len(engine))
     for subgraph in subgraphs:
+        if subgraph.precomputed:  # its table is far larger than labels, so those are stored
+            subgraph.label(label_memory(), Tally(None, silent=True))
         words, edges, labels = arrays_of(subgraph)
         header["words"] += map(placed, words)
         length = 0 if "insert-delete" in engine.moves else words[0]["length"]

@@ -21,6 +21,7 @@ class Collector:
         self._document, self._names = document, names
         self.builder = Builder()
         self.scanner = Scanner(self.builder, self._fold)
+        self.scanner.drops_names = not names
         self._skipped = self._dropped_names = 0
         self._example = ""
         self.unsuitable: set[str] = set()  # words that the list itself says not to suggest
@@ -46,6 +47,19 @@ class Collector:
             self.builder.add(word, count, source)
         return None
 
+    def add_all(self, entries: list[str]) -> None:
+        """Add many entries, most of them in the core."""
+        text = self._document.composed("\n".join(entries) + "\n")
+        if text.count("\n") != len(entries):
+            text = ""
+            for entry in entries:
+                self.add(entry)
+        start = 0
+        while (start := self.scanner.scan_plain(text, start, True)) < len(text):
+            end = text.index("\n", start)
+            self.add(text[start:end])
+            start = end + 1
+
     def skip(self, entry: str) -> None:
         self._skipped += 1
         # Nobody misses a possessive or a hyphenated word, so any other makes a better example.
@@ -63,7 +77,7 @@ class Collector:
                 why = "" if self._document.verbatim else f", for not being all letters{advice}"
                 self._document.note(f"skipped {skipped}{why}")
             return self.builder
-        if self._dropped_names:
+        if self._dropped_names or self.scanner.dropped_names:
             cause = "every word is capitalised, so names=False (--no-names) leaves none"
         elif self._skipped and not self._document.verbatim:
             cause = f"every entry was skipped for not being all letters ({skipped})"
@@ -73,8 +87,6 @@ class Collector:
         raise self._document.error(cause)
 
     def _fold(self, character: str) -> str | None:
-        if not self._names and is_capitalised(character):
-            return None
         if self._document.spaced and (character == " " or character in ".):-*•"):
             return " " if character == " " else None  # the others may be a line's number or bullet
         if self._document.verbatim:

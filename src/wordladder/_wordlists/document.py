@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from wordladder._base import limits
 from wordladder._base.characters import composed, looks_turkish
 from wordladder._base.checks import FilePath, checked_count
 from wordladder._base.letters import checked_letters
@@ -104,7 +105,7 @@ class Document(Text):
         return map(self.composed, self.uncomposed_chunks())
 
     def uncomposed_chunks(self) -> Iterator[str]:
-        for place, text in enumerate(self.decoded()):
+        for place, text in enumerate(self.decoded(longest=limits.FILE_BYTES)):
             # Where there are line feeds, or in JSON, these may stand within a cell or a string.
             if place == 0 and "\n" not in text[:-1] and not text.startswith(("{", "[")):
                 text = _OTHER_LINE_ENDS.sub("\n", text)

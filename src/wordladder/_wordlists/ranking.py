@@ -1,12 +1,12 @@
 """Gives a dictionary's words other frequencies, and keeps the commonest."""
 
-from collections.abc import Iterable
-from heapq import nsmallest
+from collections.abc import Iterable, Mapping
 from sys import float_info
 
 from wordladder._base.checks import checked_amount, checked_count
 from wordladder._base.sources import LEVELS, Source
 from wordladder._base.spelling import Spelling
+from wordladder._core import editing
 from wordladder._core.engine import Engine
 from wordladder._wordlists.english import english_engine
 from wordladder._wordlists.languages import language_engine
@@ -28,15 +28,17 @@ def language_counts(code: str) -> Engine:
     return language_engine(Source(code, False), ("change",))
 
 
-def ranked(engine: Engine, counts: Iterable[tuple[str, float]]) -> Engine:
-    totals = summed(counts, engine.spelling, "frequencies")
-    return engine.with_words((word, totals.get(word, 0)) for word, _ in engine.frequencies())
+def ranked(engine: Engine, counts: Engine | Mapping[str, float]) -> Engine:
+    if not isinstance(counts, Engine):
+        return editing.with_counts(engine, counts.items())
+    same_words = counts.spelling == engine.spelling or not engine.spelling.normalises
+    if same_words and engine.alphabet is None and counts.alphabet is None:
+        return editing.with_counts_of(engine, counts)
+    return editing.with_counts(engine, counts.frequencies())
 
 
 def commonest(engine: Engine, top: int | None) -> Engine:
     """Ties go to sorted order. With None, every word is kept."""
     if top is None:
         return engine
-    ranks = ((-count, engine.spelling.split(word), word) for word, count in engine.frequencies())
-    kept = nsmallest(checked_count(top, "top", least=1), ranks)
-    return engine.with_words((word, -count) for count, _, word in kept)
+    return editing.commonest(engine, min(checked_count(top, "top", least=1), 2**32))

@@ -44,8 +44,7 @@ def run(options: argparse.Namespace) -> int:
         with working("Labelling"):
             graph.precompute(workers=options.workers)
     spelling, status, spaced = graph.spelling, terminal.SUCCESS, graph.letters == "spaced"
-    typing = options.pairs == "-" and sys.stdin is not None and sys.stdin.isatty()
-    with working("Answering", delay=float("inf") if typing else 0) as bar:
+    with working("Answering"):
         pairs = recipe.text(options.pairs, graph, streaming=True)
         reader = ladder_table(pairs, spaced=spaced, wait=False)
         pairs.warn()
@@ -62,10 +61,7 @@ def run(options: argparse.Namespace) -> int:
                 except WordLadderError as error:
                     faults.append(f"{reader.name}, line {record.line}: {error}")
                     status = terminal.BAD_INPUT
-            text = _answers(graph, words, plain, options)
-            if faults or sys.stdout.isatty():
-                bar.hide()
-            sys.stdout.write(text)
+            sys.stdout.write(_answers(graph, words, plain, options))
             sys.stdout.flush()
             for fault in faults:
                 terminal.note(fault)

@@ -37,6 +37,6 @@ def run(options: argparse.Namespace) -> int:
     if options.precompute:
         with working("Labelling"):
             graph.precompute()
-    with working("Indexing", delay=0):
+    with working("Indexing"):
         graph.save(options.output, overwrite=options.force)
     return terminal.SUCCESS

@@ -1,19 +1,19 @@
 """wordladder neighbors"""
 
 import argparse
-import json
 import re
 import sys
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from itertools import chain
 
-from wordladder._base.messages import printable, shown
+from wordladder._base.messages import shown
+from wordladder._base.row_styles import RowStyle
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import add_json_option, positive_number
-from wordladder._files.cells import cell_of
+from wordladder._cli.row_styles import json_style, tsv_style
 from wordladder._graph import WordGraph
-from wordladder._reports import absence, listing_of, plain_lines
+from wordladder._reports import absence, rows_of
 
 DESCRIPTION = "Print each word's number of neighbours (Coltheart's N), and the neighbours."
 EXAMPLES = """
@@ -48,39 +48,32 @@ def run(options: argparse.Namespace) -> int:
         recipe_from(options), None if "-" in options.words else lengths_near(options.words)
     )
     words = [graph.spelling.word(word, "WORD") for word in _given_words(graph, options)]
-    every_word, gap = not options.words, graph.spelling.list_gap
     for word in words:
         if word not in graph:
             terminal.note(f"{shown(word)} {absence(graph, word)}")
-    width = min(
-        max([4, *map(len, words), *(graph.lengths if every_word else ())]),
-        _WIDEST_COLUMN,
-    )
-    if options.tsv:
-        print("word\tcount" + "\tneighbors" * (not options.counts))
-    elif not options.json:
-        print(f"{'word':<{width}}  count" + "  neighbors" * (not options.counts))
-    row = partial(_row, options, width, gap)
-    if not (every_word and options.within == 1 and options.counts):
-        nears = ((it, _near(graph, it, options.within)) for it in (graph if every_word else words))
-        terminal.print_lines(row(word, len(near), near) for word, near in nears)
-    elif options.tsv and (lines := plain_lines(graph, None, counts=True)):
-        sys.stdout.writelines(lines)
-    else:
-        _print_counts(graph, options, width, gap)
+    widths = [4, *map(len, words), *(() if options.words else graph.lengths)]
+    header, style = _format(options, graph.spelling.list_gap, min(max(widths), _WIDEST_COLUMN))
+    rows = rows_of(graph, style, words=words if options.words else None, within=options.within)
+    # The header waits for the first rows, so that progress shows while the edges are built.
+    sys.stdout.writelines(chain([header + next(rows)], rows))
     return terminal.SUCCESS
 
 
-def _print_counts(graph: WordGraph, options: argparse.Namespace, width: int, gap: str) -> None:
-    escaped: Callable[[str], str]
+def _format(options: argparse.Namespace, gap: str, width: int) -> tuple[str, RowStyle]:
+    """Return the header, and the style of the rows."""
+    lists = not options.counts
     if options.json:
-        row, escaped = '{{"word": {}, "count": {}}}', json.dumps
-    elif options.tsv:
-        row, escaped = "{}\t{}", lambda word: cell_of([word], gap)
-    else:
-        row, escaped = f"{{:<{width}}}  {{:>5}}", printable
-    for words, counts in listing_of(graph).neighbor_counts():
-        terminal.print_lines(map(row.format, map(escaped, words), counts))
+        style = json_style('{"word": ', "]" * lists + "}\n")._replace(before_count=', "count": ')
+        if lists:
+            style = style._replace(before_neighbors=', "neighbors": [')
+            style = style._replace(before_distances='], "distances": [')
+        return "", style
+    if options.tsv:
+        style = tsv_style(gap)._replace(before_count="\t", before_neighbors="\t" if lists else None)
+        return "word\tcount" + "\tneighbors" * lists + "\n", style
+    style = RowStyle(before_count="  ", gap=gap, word_width=width, count_width=len("count"))
+    header = f"{'word':<{width}}  count" + "  neighbors" * lists + "\n"
+    return header, style._replace(before_neighbors="  " if lists else None)
 
 
 def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]:
@@ -88,26 +81,3 @@ def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]
     separator = r"[\n\t,;]" if graph.letters == "spaced" else r"[\s,;]"
     for text in recipe_from(options).text("-", graph).decoded() if "-" in options.words else ():
         yield from filter(str.strip, re.split(separator, re.sub(r"(?m)^# .*", "", text)))
-
-
-def _near(graph: WordGraph, word: str, within: int) -> dict[str, int]:
-    if within == 1:
-        return dict.fromkeys(graph.neighbors(word), 1)
-    distances = graph.distances_from(word, within=within)
-    del distances[word]
-    return distances
-
-
-def _row(
-    options: argparse.Namespace, width: int, gap: str, word: str, count: int, near: dict[str, int]
-) -> str:
-    if options.json:
-        lists = (
-            {} if options.counts else {"neighbors": list(near), "distances": list(near.values())}
-        )
-        return json.dumps({"word": word, "count": count} | lists)
-    if options.tsv:
-        listed = "" if options.counts else "\t" + cell_of(near, gap)
-        return f"{cell_of([word], gap)}\t{count}{listed}"
-    listed = "" if options.counts else printable(gap.join(near))
-    return f"{printable(word):<{width}}  {count:>5}  {listed}".rstrip()

@@ -1,21 +1,19 @@
 """wordladder words"""
 
 import argparse
-import json
 import re
 import sys
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
-from wordladder._base.messages import counted, printable
+from wordladder._base.messages import counted
+from wordladder._base.row_styles import RowStyle
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
 from wordladder._cli.options import add_json_option, positive_number
+from wordladder._cli.row_styles import json_style, tsv_style
 from wordladder._errors import WordLadderError
-from wordladder._files.cells import cell_of
-from wordladder._queries.listing import Listing
-from wordladder._reports import listing_of, plain_lines
+from wordladder._reports import rows_of
 
 DESCRIPTION = "Print the dictionary's words in sorted order, in a form that --dict reads back."
 EXAMPLES = """
@@ -37,29 +35,20 @@ def run(options: argparse.Namespace) -> int:
         raise WordLadderError("--counts needs frequencies, and this dictionary has none")
     if options.length and options.length not in graph.lengths:
         raise WordLadderError(f"the dictionary has no words of {counted(options.length, 'letter')}")
-    listing = listing_of(graph, options.length)
     terminal.use_line_feeds()
-    if options.json and options.counts:
-        members = (f"{json.dumps(word)}: {count}" for word, count in _counted(listing))
-        print("{" + ", ".join(members) + "}")
-    elif options.json:
-        print("[" + ", ".join(json.dumps(words)[1:-1] for words in listing.words()) + "]")
+    if options.json:
+        style = json_style(", ", "")._replace(before_frequency=": " if options.counts else None)
+        opening, closing = ("{", "}\n") if options.counts else ("[", "]\n")
     elif options.counts:
-        gap = graph.spelling.list_gap
-        print("word\tcount")
-        terminal.print_lines(
-            f"{cell_of([word], gap)}\t{count}" for word, count in _counted(listing)
-        )
-    elif lines := plain_lines(graph, options.length, counts=False):
-        sys.stdout.writelines(lines)
+        style = tsv_style(graph.spelling.list_gap)._replace(before_frequency="\t")
+        opening, closing = "word\tcount\n", ""
     else:
-        terminal.print_lines(map(printable, chain.from_iterable(listing.words())))
+        style, opening, closing = RowStyle(), "", ""
+    rows = rows_of(graph, style._replace(number=_number), length=options.length)
+    sys.stdout.writelines(
+        chain([opening + next(rows).removeprefix(style.opening)], rows, [closing])
+    )
     return terminal.SUCCESS
-
-
-def _counted(listing: Listing) -> Iterator[tuple[str, str]]:
-    for words, counts in listing.frequencies():
-        yield from zip(words, map(_number, counts), strict=True)
 
 
 @lru_cache(maxsize=2**16)

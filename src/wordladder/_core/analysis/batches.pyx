@@ -20,6 +20,7 @@ from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport peek, run_tasks
 from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED, Workspace
 from wordladder._core.traversal.components cimport Components, known_apart
+from wordladder._core.traversal.distance_table cimport DistanceTable, covers, fetch_row
 from wordladder._core.traversal.thinned_graph cimport ThinnedGraph
 from wordladder._core.words.lexicon cimport word_id
 
@@ -32,6 +33,7 @@ cdef enum:
     PIECE = 32  # searches for a thread to take; few, so that threads finish together
     LABELLED_PIECE = 8192
     WORDS_PER_PAIR = 100  # a pair for every 100 words repays finding the components
+    PAIRS_PER_WORD = 4
     SAMPLED_PIECES = 4  # that are searched to estimate the work, if there are 16 times as many
 
 
@@ -49,6 +51,7 @@ cdef class Group:
     cdef Ids steps  # the whole batch's answers
     cdef Ids piece_starts
     cdef ThinnedGraph thinned  # or None
+    cdef DistanceTable table  # or None
 
 
 def distances(Engine engine not None, given):
@@ -104,7 +107,10 @@ cdef int answer_group(Group group) except -1:
     cdef const Pair* pairs = <Pair*>group.fields.items
     cdef size_t i
     cdef uint64_t count = group.fields.count // 3
-    cdef int method = methods.choose_method(subgraph, methods.DISTANCES, count, 0)
+    # Labels answer a very large batch sooner than the table that precompute built in their place.
+    cdef uint64_t work = 1ULL << 60 if count > PAIRS_PER_WORD * subgraph.lexicon.count else 0
+    work *= subgraph.precomputed
+    cdef int method = methods.choose_method(subgraph, methods.DISTANCES, count, work)
     if method == methods.LOOKUPS:
         for i in range(count):
             distance = methods.distance_between(subgraph, pairs[i].anchor, pairs[i].other)
@@ -114,18 +120,19 @@ cdef int answer_group(Group group) except -1:
     if method != methods.LABELS:
         if count * WORDS_PER_PAIR >= subgraph.lexicon.count:
             subgraph.components()
-        divide(group, count)
+        divide(group, count, PIECE * (16 if method == methods.TABLE else 1))
         method = methods.choose_method(subgraph, methods.DISTANCES, count, expected_work(group))
     if method == methods.LABELS:
         return run_tasks(look_up_piece, group, (count - 1) // LABELLED_PIECE + 1, worker_count())
     group.thinned = subgraph.thinned_graph.get() if method == methods.THINNED_GRAPH else None
+    group.table = peek(subgraph.table) if method == methods.TABLE else None
     return run_tasks(search_piece, group, group.piece_starts.count - 1, worker_count())
 
 
 cdef uint64_t expected_work(Group group) except? 0:
     cdef size_t i, pieces = group.piece_starts.count - 1
     cdef uint64_t work = 0
-    group.thinned = peek(group.subgraph.thinned_graph)
+    group.thinned, group.table = peek(group.subgraph.thinned_graph), peek(group.subgraph.table)
     for i in range(SAMPLED_PIECES if pieces >= 16 * SAMPLED_PIECES else 0):
         work += search_pairs(group, (2 * i + 1) * pieces // (2 * SAMPLED_PIECES))
     return work * pieces // SAMPLED_PIECES
@@ -182,6 +189,8 @@ cdef uint64_t search_pairs(Group group, size_t piece) except? 0:
             end = start + 1
             while end < stop and pairs[end].anchor == pairs[start].anchor:
                 end += 1
+            if end < stop and covers(group.table, pairs[end].anchor, pairs[end].anchor):
+                fetch_row(group.table, pairs[end].anchor)
             start += search_singly(group, single, components, pairs + start, end - start)
             if start < end:
                 search_together(group, whole, pairs + start, end - start)
@@ -201,6 +210,11 @@ cdef Py_ssize_t search_singly(
     cdef int64_t steps
     cdef size_t i
     for i in range(count):
+        if covers(group.table, pairs[i].anchor, pairs[i].other):
+            steps = group.table.distance(pairs[i].other, pairs[i].anchor)
+            group.steps.items[pairs[i].place] = <uint32_t>steps
+            spend(&space.unchecked, 64)
+            continue
         if i and (space.work - before) // i * (count - i) > size_of_graph(space.graph):
             return i
         if known_apart(components, pairs[i].anchor, pairs[i].other):
@@ -260,13 +274,13 @@ cdef int sort_by_anchor(Group group, size_t count) except -1:
     return 0
 
 
-cdef int divide(Group group, size_t count) except -1:
+cdef int divide(Group group, size_t count, size_t piece) except -1:
     cdef const Pair* pairs = <Pair*>group.fields.items
     cdef size_t i, start = 0
     group.piece_starts = Ids()
     push(group.piece_starts, 0)
     for i in range(1, count):
-        if i - start >= PIECE and pairs[i].anchor != pairs[i - 1].anchor:
+        if i - start >= piece and pairs[i].anchor != pairs[i - 1].anchor:
             start = i
             push(group.piece_starts, start)
     return push(group.piece_starts, count)

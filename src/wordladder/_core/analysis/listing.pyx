@@ -9,14 +9,13 @@ from libc.stdint cimport uint32_t, uint64_t
 from wordladder._core.edges.adjacency cimport Adjacency, degree_of
 from wordladder._core.engine cimport Engine
 from wordladder._core.subgraph cimport Subgraph
-from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
-from wordladder._core.support.machine cimport bit_length, new_text
+from wordladder._core.support.buffer cimport Buffer, allocate, push, zeroed
+from wordladder._core.support.machine cimport bit_length
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits, sort_ids
 from wordladder._core.traversal.components cimport Components, size_of
-from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon, packed_holding
+from wordladder._core.words.lexicon cimport new_lexicon
 from wordladder._core.words.merging cimport Merge
-from wordladder._core.words.packed_words cimport PackedWords, spell
 
 
 cdef enum:
@@ -26,9 +25,6 @@ cdef enum:
 @cython.final
 cdef class Listing:
     """Every word, or those of one length. The generators yield a block of words at a time."""
-
-    cdef list subgraphs
-    cdef Lexicon lexicon
 
     def __cinit__(self, Engine engine not None, length=None):
         """Where moves change the length, a listing of one length knows nothing of neighbours."""
@@ -77,41 +73,6 @@ cdef class Listing:
         for ids in self.blocks():
             counts = [degrees.items[ids.items[i]] for i in range(ids.count)]
             yield self.lexicon.words(ids.items, ids.count), counts
-
-    def frequencies(self):
-        cdef Ids ids
-        cdef size_t i
-        for ids in self.blocks():
-            counts = [frequency_of(self.lexicon, ids.items[i]) for i in range(ids.count)]
-            yield self.lexicon.words(ids.items, ids.count), counts
-
-    def letters(self):
-        """Return every character that is in any of the words."""
-        codes = "".join(map(chr, (<Merge>Merge(self.lexicon)).letters))
-        return codes if self.lexicon.alphabet is None else self.lexicon.alphabet.spelled(codes)
-
-    def lines(self, bint counts):
-        """Yield a word a line, with a tab and its number of neighbours if ``counts``.
-
-        Letters must be code points.
-        """
-        cdef Ids ids, degrees = self.degrees() if counts else None
-        cdef Buffer text = Buffer()
-        cdef const PackedWords* packed
-        cdef uint32_t* out
-        cdef size_t i
-        for ids in self.blocks():
-            out = <uint32_t*>text.reserve(ids.count, 4 * (self.longest() + 12))
-            for i in range(ids.count):
-                packed = packed_holding(self.lexicon, ids.items[i])
-                spell(packed, ids.items[i] - packed.first, out)
-                out += packed.length
-                if counts:
-                    out[0] = c"\t"
-                    out = write_number(out + 1, degrees.items[ids.items[i]])
-                out[0] = c"\n"
-                out += 1
-            yield new_text(4, text.data, out - <uint32_t*>text.data)
 
     def components(self):
         """Return each component's words: the largest first, and then by their first words."""
@@ -174,10 +135,3 @@ cdef class Listing:
                     spend(&unchecked, 4 + 4 * row.count)
             places += graph.words
         return self.lexicon.words(order.items, order.count), start_bytes, target_bytes
-
-
-cdef uint32_t* write_number(uint32_t* out, uint32_t number) noexcept:
-    if number >= 10:
-        out = write_number(out, number // 10)
-    out[0] = c"0" + number % 10
-    return out + 1

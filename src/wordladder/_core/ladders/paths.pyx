@@ -13,11 +13,15 @@ from libc.stdint cimport uint32_t, uint64_t
 
 from wordladder._core.ladders.dag cimport Dag, build_dag, root_of
 from wordladder._core.ladders.query cimport Query
-from wordladder._core.support.buffer cimport Arena, Buffer, Ids, push
+from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.signals cimport spend
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of
+
+
+cdef enum:
+    FEW_STEPS = 1 << 12  # so few counts below 2 ** 48 cannot overflow when added
 
 
 def shortest_paths(Query query):
@@ -28,7 +32,6 @@ def shortest_paths(Query query):
     cdef Paths paths = Paths.__new__(Paths)
     paths.dag, paths.lexicon = dag, query.subgraph.lexicon
     paths.steps = 0 if query.direct == 0 else dag.middle_count + 1
-    paths.spellings = [None] * dag.words.count
     return paths
 
 
@@ -51,6 +54,7 @@ cdef int push_next_words(Dag dag, uint32_t node, Ids found, Buffer scratch) exce
 
 
 @cython.final
+@cython.no_gc
 cdef class Paths:
     cdef Dag dag
     cdef Lexicon lexicon
@@ -61,6 +65,8 @@ cdef class Paths:
 
     @cython.critical_section
     cdef object word(self, uint32_t node):
+        if self.spellings is None:
+            self.spellings = [None] * self.dag.words.count
         word = self.spellings[node]
         if word is None:
             word = self.spellings[node] = self.lexicon.word(self.dag.words.items[node])
@@ -83,6 +89,18 @@ cdef class Paths:
         return ways
 
     def count(self):
+        cdef Buffer memory = allocate(self.dag.words.count, sizeof(uint64_t))
+        cdef uint64_t* ways = <uint64_t*>memory.data
+        cdef size_t node, i
+        # Nearly every count is small, and then needs no Python integers.
+        for node in range(self.dag.words.count if self.dag.targets.count < FEW_STEPS else 0):
+            ways[node] = self.dag.starts.items[node] == self.dag.starts.items[node + 1]
+            for i in range(self.dag.starts.items[node], self.dag.starts.items[node + 1]):
+                ways[node] += ways[self.dag.targets.items[i]]
+            if ways[node] >> 48:
+                break
+            if node == root_of(self.dag):
+                return ways[node]
         return self.ways_on()[root_of(self.dag)]
 
     def at(self, rank):
@@ -196,19 +214,21 @@ cdef class Paths:
 
     def most_familiar(self):
         """Return the ladder with the commonest rarest word, then the largest total frequency."""
-        cdef Arena memory = Arena()
-        cdef double* values = <double*>memory.allocate(self.dag.words.count, sizeof(double))
-        cdef uint32_t* best = <uint32_t*>memory.allocate(self.dag.words.count, sizeof(uint32_t))
+        cdef Buffer memory = allocate(self.dag.words.count, sizeof(double) + sizeof(uint32_t))
+        cdef double* values = <double*>memory.data
+        cdef uint32_t* best = <uint32_t*>(values + self.dag.words.count)
         cdef uint32_t node = root_of(self.dag)
-        cdef list middle = []
-        with nogil:
-            # The first pass finds the best rarest word, and the second the best total with it.
-            rate(self.dag, self.lexicon, -1, values, best)
+        cdef list ladder = [self.dag.query.begin]
+        # The first pass finds the best rarest word, and the second the best total with it.
+        rate(self.dag, self.lexicon, -1, values, best)
+        if self.lexicon.has_frequencies():
             rate(self.dag, self.lexicon, values[node], values, best)
         while best[node] != NONE:
             node = best[node]
-            middle.append(self.word(node))
-        return self.dag.query.with_ends(middle)
+            ladder.append(self.lexicon.word(self.dag.words.items[node]))
+        if self.steps:
+            ladder.append(self.dag.query.end)
+        return ladder
 
 
 cdef int rate(

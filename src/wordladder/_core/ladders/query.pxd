@@ -11,9 +11,9 @@ cdef class Query:
     cdef Subgraph subgraph
     cdef str begin
     cdef str end
-    cdef int direct  # 0 or 1 if so few steps join the ends, else -1
+    cdef int direct  # 0 or 1 if so few steps join the ends, else -1; also -1 until that is known
     cdef Py_ssize_t source, target  # the ends' ids, or -1 for an unlisted one
-    cdef Ids blocked  # the ends and the avoided words
+    cdef Ids blocked  # the avoided words, and after find_neighbors the ends
     cdef bint plain  # both ends are listed, and no other word is blocked
     cdef Ids first
     cdef Ids last

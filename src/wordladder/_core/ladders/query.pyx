@@ -23,27 +23,31 @@ cdef Query plan_query(Subgraph subgraph, object question):
     cdef Lexicon lexicon = subgraph.lexicon
     cdef Py_ssize_t id, source = lexicon.find(<str?>begin), target = lexicon.find(<str?>end)
     cdef Query query = Query.__new__(Query)
-    if not subgraph.moves & INSERT_DELETE and len(lexicon.coded(begin)) != len(lexicon.coded(end)):
-        return None
+    if min(source, target) < 0 and not subgraph.moves & INSERT_DELETE:
+        if len(lexicon.coded(begin)) != len(lexicon.coded(end)):
+            return None
     if not unlisted_end and begin != end and (target < 0 or end in avoid):
         return None
     query.subgraph, query.begin, query.end = subgraph, begin, end
-    query.source, query.target, query.blocked = source, target, Ids()
-    for word in avoid:
+    query.source, query.target, query.blocked = source, target, Ids.__new__(Ids)
+    query.direct = -1
+    for word in avoid or ():
         id = lexicon.find(<str?>word)
         if id >= 0 and id != source and id != target:
             push(query.blocked, id)
     query.plain = min(source, target) >= 0 and query.blocked.count == 0
-    for id in (source, target):
-        if id >= 0:
-            push(query.blocked, id)
     return query
 
 
 @cython.final
+@cython.no_gc
 cdef class Query:
     cdef int find_neighbors(self) except -1:
         cdef Subgraph subgraph = self.subgraph
+        cdef Py_ssize_t id
+        for id in (self.source, self.target):
+            if id >= 0:
+                push(self.blocked, id)
         self.direct = 0 if self.begin == self.end else -1
         if min(self.source, self.target) >= 0 and known_apart(
             peek(subgraph.known_components), self.source, self.target

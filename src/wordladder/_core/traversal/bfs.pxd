@@ -42,6 +42,7 @@ cdef class Workspace:
     cdef uint8_t* marks
     cdef uint32_t* levels  # by node; write_levels alone sets it, and only for words
     cdef uint32_t* dag_nodes  # by node; only dag.pyx uses it
+    cdef object dag_builder  # likewise, kept for its arrays
     cdef Side forward
     cdef Side backward
     cdef int64_t steps  # where a caller may keep what `bidirectional` returned

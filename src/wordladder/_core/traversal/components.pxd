@@ -10,6 +10,7 @@ from wordladder._core.words.lexicon cimport Lexicon, word_id
 cdef class Components:
     cdef Lexicon lexicon
     cdef readonly uint32_t count
+    cdef uint32_t largest  # the number of the first that has the most words
     cdef uint32_t* number  # by word
     cdef word_id* members  # component c is members[starts.items[c]:starts.items[c + 1]]
     cdef Ids starts

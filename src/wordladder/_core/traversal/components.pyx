@@ -16,11 +16,10 @@ from wordladder._core.traversal.bfs cimport Workspace
 cdef class Components:
     def census(self):
         """Return the size of the largest component, and how many words are alone in theirs."""
-        cdef size_t number, largest = 0, alone = 0
+        cdef size_t number, alone = 0
         for number in range(self.count):
-            largest = max(largest, size_of(self, number))
             alone += size_of(self, number) == 1
-        return largest, alone
+        return size_of(self, self.largest) if self.count else 0, alone
 
 
 cdef Components find_components(Pool pool):
@@ -47,6 +46,8 @@ cdef Components find_components(Pool pool):
                 poll(i)
             space.reset()
             push(found.starts, placed)
+            if size_of(found, found.count) > size_of(found, found.largest):
+                found.largest = found.count
             found.count += 1
     space.give_back()
     return found

@@ -6,7 +6,7 @@ from wordladder._core.words.packed_words cimport PackedStorage
 
 @cython.final
 cdef class OneCallSearch:
-    cdef bint applies  # each word fits in one limb, and the ends differ and use the words' letters
+    cdef bint applies  # each word fits in one limb, and the ends differ
     cdef PackedStorage storage
     cdef size_t count
     cdef uint64_t source, target

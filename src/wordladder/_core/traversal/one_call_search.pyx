@@ -13,7 +13,7 @@ from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED
 from wordladder._core.words.builder cimport Builder, RawWords
-from wordladder._core.words.packed_words cimport PackedWords, encode, encode_unsorted
+from wordladder._core.words.packed_words cimport PackedWords, encode_unsorted
 
 
 cdef enum:
@@ -21,6 +21,7 @@ cdef enum:
 
 cdef enum:
     TRIES_PER_LETTER = 12  # for each letter of the list; past this, edges would have been quicker
+    FEWEST_BITS = 7  # a short list is given the room of one with 2 ** 7 words
 
 
 cdef struct WordSet:
@@ -39,17 +40,20 @@ cdef struct WordSet:
 
 @cython.final
 cdef class OneCallSearch:
-    def __cinit__(self, Builder builder not None, question):
-        cdef str begin = question.begin, end = question.end
+    def __cinit__(
+        self, Builder builder not None, str begin not None, str end not None, bint unlisted_end
+    ):
         cdef RawWords raw = builder.raw_by_length.get(len(begin))
-        if raw is not None and raw.count > 4 and len(end) == len(begin) and begin != end:
-            self.storage, self.count = encode_unsorted(raw), raw.count
-            self.unlisted_end = question.unlisted_end
-            self.applies = (
-                self.storage.packed.limbs == 1
-                and encode(&self.storage.packed, text_data(begin), text_width(begin), &self.source)
-                and encode(&self.storage.packed, text_data(end), text_width(end), &self.target)
-            )
+        if raw is None or len(end) != len(begin) or begin == end:
+            return
+        # The ends are packed after the words, so that the alphabet has their letters.
+        self.count, self.unlisted_end = raw.count, unlisted_end
+        for word in (begin, end):
+            raw.keep(text_data(word), text_width(word))
+        self.storage, raw.count = encode_unsorted(raw), self.count
+        self.applies = self.storage.packed.limbs == 1
+        self.source = self.storage.packed.rows[self.count]
+        self.target = self.storage.packed.rows[self.count + 1]
 
     cdef int64_t run(self) except -3:
         cdef const PackedWords* packed = &self.storage.packed
@@ -66,7 +70,7 @@ cdef class OneCallSearch:
 
 cdef WordSet new_word_set(const PackedWords* packed, size_t count, Arena memory) except *:
     cdef WordSet listed
-    cdef int bits = packed.length * packed.bits, count_bits = bit_length(count)
+    cdef int bits = packed.length * packed.bits, count_bits = max(FEWEST_BITS, bit_length(count))
     listed.exact, listed.table_factor = bits <= count_bits + 6, multiplier()
     bits = max(6, bits if listed.exact else count_bits + 4)
     listed.factor = 1 if listed.exact else multiplier()
@@ -75,7 +79,7 @@ cdef WordSet new_word_set(const PackedWords* packed, size_t count, Arena memory)
     listed.filter = <uint64_t*>memory.zeroed(<size_t>1 << (bits - 6), sizeof(uint64_t))
     listed.words = <uint64_t*>memory.allocate(<size_t>1 << listed.table_bits, sizeof(uint64_t))
     listed.states = <uint8_t*>memory.zeroed(<size_t>1 << listed.table_bits, 1)
-    listed.tries_left = <int64_t>TRIES_PER_LETTER * count * packed.length
+    listed.tries_left = TRIES_PER_LETTER * max(<int64_t>count, 1 << FEWEST_BITS) * packed.length
     return listed
 
 

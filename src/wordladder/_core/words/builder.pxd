@@ -27,6 +27,7 @@ cdef class RawWords:
     cdef Buffer counts  # a Count per word, or None
 
     cdef int grow(self, int width, double growth) except -1
+    cdef int keep(self, const void* data, int width) except -1  # one more word
 
 
 @cython.final

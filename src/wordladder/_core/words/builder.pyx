@@ -73,6 +73,12 @@ cdef class RawWords:
         self.capacity = capacity
         return 0
 
+    cdef int keep(self, const void* data, int width) except -1:
+        if not has_room(self, width):
+            self.grow(width, 1.0 + 2.0 / self.count)
+        append(self, data, width, Count(0, 0))
+        return 0
+
 
 @cython.final
 cdef class Builder:

@@ -20,6 +20,7 @@ cdef class Lexicon:
     cdef object alphabet  # turns words into codes and back; None if letters are code points
 
     cdef const PackedWords* packed_of_length(self, size_t length) noexcept nogil
+    cdef bint has_frequencies(self) noexcept
     cdef object coded(self, object word)
     cdef Py_ssize_t find(self, object word) except -2  # -1 if it is not listed
     cdef object word(self, word_id id)

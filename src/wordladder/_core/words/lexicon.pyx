@@ -48,6 +48,13 @@ cdef class Lexicon:
                 return self.packed + i
         return NULL
 
+    cdef bint has_frequencies(self) noexcept:
+        cdef size_t i
+        for i in range(self.length_count):
+            if self.packed[i].frequencies != NULL:
+                return True
+        return False
+
     cdef object coded(self, object word):
         return word if self.alphabet is None else <str?>self.alphabet.coded(word)
 

@@ -20,6 +20,8 @@ from wordladder._errors import WordLadderError
 
 cdef enum:
     RECENT_BITS = 12
+    CODE_POINTS = 0x110000
+    JOINS = 1 << 30  # it may be part of a longer grapheme
 
 
 cdef struct Recent:
@@ -35,6 +37,7 @@ cdef class Numbering:
     cdef uint64_t* keys  # of the word in hand
     cdef void* word  # its letters' numbers
     cdef int width  # in bytes, that any number so far fits in
+    cdef uint32_t* alone  # by code point: 1 + its number as a grapheme, JOINS, or 0 if unknown
     cdef Arena memory
 
 
@@ -48,6 +51,8 @@ def recoded(Builder given not None, spelling):
     numbering.recent = <Recent*>numbering.memory.allocate(1 << RECENT_BITS, sizeof(Recent))
     numbering.keys = <uint64_t*>numbering.memory.allocate(longest + 1, sizeof(uint64_t))
     numbering.word = numbering.memory.allocate(longest, sizeof(uint32_t))
+    if spelling.letters == "graphemes":
+        numbering.alone = <uint32_t*>numbering.memory.zeroed(CODE_POINTS, sizeof(uint32_t))
     builder.expected = given.count
     for raw in raws.values():
         add_numbered(builder, numbering, raw, spelling)
@@ -60,14 +65,20 @@ cdef int add_numbered(Builder builder, Numbering numbering, RawWords raw, spelli
     cdef bint spaced = spelling.letters == "spaced"
     cdef size_t i, length = 0
     cdef const char* word
+    cdef bint known
     memset(numbering.recent, 0, sizeof(Recent) << RECENT_BITS)  # keys depend on the width
     for i in range(raw.count):
         word = <char*>raw.letters.data + i * raw.length * raw.width
         if spaced:
             length = find_keys(numbering.keys, word, raw.width, raw.length)
-        if not (spaced and recall(numbering, length, numbering.width)):
+            known = recall(numbering, length, numbering.width)
+        else:
+            length, known = raw.length, recall_graphemes(numbering, word, raw.width, raw.length)
+        if not known:
             letters = spelling.split(new_text(raw.width, word, raw.length))
             length = learn(numbering, letters, spaced and length > 0)
+            if not spaced:
+                remember_graphemes(numbering, letters, spelling)
         add_letters(
             builder, numbering.word, numbering.width, length,
             Count(0, 0) if raw.counts is None else (<Count*>raw.counts.data)[i],
@@ -109,6 +120,29 @@ cdef inline bint recall(Numbering numbering, size_t length, int width) noexcept:
             return False
         put_letter(width, word, i, recent_for(recent, keys[i]).number)
     return length > 0
+
+
+cdef inline bint recall_graphemes(
+    Numbering numbering, const char* word, int width, size_t length
+) noexcept:
+    # The same for a word whose code points are each known to be a grapheme, whatever is beside it.
+    cdef uint32_t entry
+    cdef size_t i
+    for i in range(length):
+        entry = numbering.alone[letter_at(width, word, i)]
+        if entry == 0 or entry == JOINS:
+            return False
+        put_letter(numbering.width, numbering.word, i, entry - 1)
+    return True
+
+
+cdef int remember_graphemes(Numbering numbering, letters, spelling) except -1:
+    for letter in letters:
+        if len(letter) == 1 and numbering.alone[ord(letter)] == 0:
+            # Whatever can join anything joins a plain letter, itself, or a line feed.
+            alone = len(spelling.split(f"a{letter}{letter}a{letter}\n")) == 6
+            numbering.alone[ord(letter)] = numbering.numbers[letter] + 1 if alone else JOINS
+    return 0
 
 
 cdef Py_ssize_t learn(Numbering numbering, letters, bint has_keys) except -1:

@@ -5,7 +5,8 @@ from wordladder._core.words.builder import Builder
 
 @final
 class Scanner:
-    frequency: float
+    drops_names: bool
+    dropped_names: Final[int]
     point: str
     skips: bool
     skipped: Final[int]

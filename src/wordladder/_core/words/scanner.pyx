@@ -36,6 +36,7 @@ cdef enum:
     REFUSED = 1 << 22
     CHANGED = 1 << 23
     MARK = 1 << 24  # or anything else that NFC might join to the letter before
+    CAPITAL = 1 << 25
 
 
 @cython.final
@@ -48,10 +49,11 @@ cdef class Scanner:
     cdef Buffer folded
     cdef uint32_t delimiter
     cdef size_t width, word_column, count_column
-    cdef public double frequency  # for lines that have no count
     cdef public Py_UCS4 point  # the decimal point, once it is certain; until then 0
     cdef public bint skips  # whether to skip plain lines such as it's and co-op, and count them
     cdef readonly size_t skipped
+    cdef public bint drops_names  # words that start with a capital
+    cdef readonly size_t dropped_names
     cdef readonly double total  # of the counts taken
 
     def __cinit__(self, Builder builder not None, fold):
@@ -105,6 +107,7 @@ cdef class Scanner:
         cdef uint32_t known = REFUSED
         if letter is not None:
             known = ord(letter) | ACCEPTED | CHANGED * (ord(letter) != <uint32_t>character)
+            known |= CAPITAL * (chr(character).lower() != chr(character))
             is_jamo = 0x1160 <= <uint32_t>character < 0x1200
             known |= MARK * (category(letter)[0] == "M" or is_jamo or character > 0xFFFF)
         (<uint32_t*>self.letters.data)[<uint32_t>character] = known
@@ -116,7 +119,7 @@ cdef Py_ssize_t take_words(
 ) except -1:
     # Returns the start of the first line that needs care, or else the size.
     cdef const uint32_t* letters = <uint32_t*>self.letters.data
-    cdef Count count = Count(self.frequency, 0)
+    cdef Count count = Count(0, 0)
     cdef uint32_t known, seen
     cdef bint joined
     cdef size_t at
@@ -153,7 +156,9 @@ cdef inline bint add_word(
     # Returns False if the word needs care. `seen` is all that is known of its letters.
     if seen & CHANGED and seen & MARK:  # a mark may compose with a small letter only
         return False
-    if is_unwanted(self.builder, length) and self.builder.count < self.builder.most:
+    if self.drops_names and (<uint32_t*>self.letters.data)[word[0]] & CAPITAL:
+        self.dropped_names += 1
+    elif is_unwanted(self.builder, length) and self.builder.count < self.builder.most:
         self.builder.count += 1
     elif seen & CHANGED:
         add_folded(self, word, length, seen, count)
@@ -167,7 +172,7 @@ cdef inline size_t take_row(Scanner self, const letter_t* text, size_t line) exc
     cdef const uint32_t* letters = <uint32_t*>self.letters.data
     cdef size_t start, at = line, column = 0, word = 0, length = 0
     cdef uint32_t known, seen = 0
-    cdef Count count = Count(self.frequency, 0)
+    cdef Count count = Count(0, 0)
     cdef bint quoted
     if text[at] == c"\n":
         return at + 1

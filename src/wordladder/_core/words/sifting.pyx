@@ -16,9 +16,14 @@ from wordladder._base.checks import checked_amount, most_entries, too_many
 
 cdef enum:
     FIRST_MARK = 0x300  # normalising leaves a word of earlier code points as long as it was
+    SURELY_SHORT = 64  # letters, which is far below the limit
 
 cdef enum Verdict:
     IRRELEVANT, AS_IT_IS, IN_DOUBT
+
+
+cdef bint stands_as_it_is(str word, bint exact) except -1:
+    return judge(word, 0, SURELY_SHORT, exact) == AS_IT_IS
 
 
 def sifted_words(words, spelling, size_t length, str name):

@@ -29,6 +29,7 @@ _PREAMBLE = re.compile(
 
 
 def read_clues(document: Document, graph: WordGraph) -> dict[str, str]:
+    document.check_size()
     if document.sample and document.sample[0].lstrip().startswith(("{", "[")):
         pairs = list(_from_json(document))
     else:

@@ -19,6 +19,7 @@ Row = tuple[Record, list[str]]
 
 def own_rows(text: Text, graph: WordGraph, end: str | None, most: int | None = None) -> list[Row]:
     """Return the first rows, with their words. With ``end``, a row needs only a first word."""
+    text.check_size()
     rows = list(islice(_rows(text, graph.letters == "spaced", end is not None), most and most + 1))
     if len(rows) > 1 and _is_title(rows, graph, text):
         record, _ = rows.pop(0)

@@ -13,6 +13,7 @@ _LAYOUTS = (
     *("json_data", "fasta", "fastq", "refused", "source_code", "knuth", "hunspell"),
     *("definitions", "delimited", "space_separated", "plain"),
 )
+_STREAMED = ("plain", "delimited", "space_separated", "fasta", "fastq")
 
 
 def read_layout(document: Document, collector: Collector) -> None:
@@ -34,4 +35,6 @@ def read_layout(document: Document, collector: Collector) -> None:
         layout = next(layout for layout in layouts if layout.recognises(document))
         if document.inflect and not layout.__name__.endswith("hunspell"):
             raise document.error("inflect= (--inflect) is only for a Hunspell dictionary")
+        if not layout.__name__.endswith(_STREAMED):
+            document.check_size()
         layout.read(document, collector)

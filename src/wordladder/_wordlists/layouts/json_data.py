@@ -93,6 +93,8 @@ def _read_value(document: Document, collector: Collector, value: Any) -> None:
 
 
 def _read_words(collector: Collector, items: list[Any]) -> None:
+    with suppress(TypeError):  # unless one is not a string
+        return collector.add_all(items)
     for item in items:
         if isinstance(item, str):
             collector.add(item)
@@ -100,6 +102,7 @@ def _read_words(collector: Collector, items: list[Any]) -> None:
             _read_words(collector, item)
         else:
             _skipped(collector, item)
+    return None
 
 
 def _read_rows(

@@ -24,7 +24,9 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True, scope="session")
-def plain_environment():
+def plain_environment(tmp_path_factory):
+    cache = os.environ.get("WORDLADDER_TEST_CACHE") or tmp_path_factory.mktemp("cache")
+    os.environ["XDG_CACHE_HOME"] = str(cache)
     for name in ("FORCE_COLOR", "NO_COLOR"):
         os.environ.pop(name, None)
 

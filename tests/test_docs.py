@@ -59,7 +59,7 @@ def test_command_examples(page, run):
     )
     assert len(examples) == text.count("$ ")
     for typed, line, expected in examples:
-        if "--language" in line and not importlib.util.find_spec("spellchecker"):
+        if "--language" in line and not importlib.util.find_spec("simplemma"):
             continue
         done = run("", *shlex.split(line), stdin=typed.replace("\\n", "\n").encode())
         assert doctest.OutputChecker().check_output(

@@ -20,7 +20,7 @@ LAYERS = [
     "_puzzles.vocabulary",
     "_one_call _recipe _reports",
     "_graph",
-    "_queries",
+    "_queries _language_cache",
     "_stored _export _wordlists",
     "_puzzles",
     "_files _core.analysis _core.arrays _core.editing",

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, Literal, Self
 
-from wordladder._base.checks import FilePath, Move, checked_collection, checked_moves
+from wordladder._base.checks import Accents, FilePath, Move, checked_collection, checked_moves
 from wordladder._base.letters import Letters, checked_letters
 from wordladder._base.machine import using_workers
 from wordladder._base.messages import counted, shown
-from wordladder._base.sources import SOLVING_LEVEL, Country, Level, Source
+from wordladder._base.sources import LEVELS, SOLVING_LEVEL, Country, Level, Source
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
@@ -89,16 +89,25 @@ class WordGraph:
 
     @classmethod
     def language(
-        cls, code: str, *, top: int | None = None, moves: Iterable[Move | str] = ("change",)
+        cls,
+        code: str,
+        *,
+        top: int | None = None,
+        moves: Iterable[Move | str] = ("change",),
+        accents: Accents | str | None = None,
     ) -> Self:
         """Return a language's words with their counts, or the ``top`` commonest.
 
-        ``code`` is such as ``"es"`` or ``"de"``. It needs the extra ``languages``.
+        ``code`` is such as ``"es"`` or ``"pt-BR"``. It needs the extra ``languages``. By default
+        ``accents`` are ignored where the language's crosswords drop them, and otherwise kept.
         """
-        from wordladder._wordlists.languages import language_engine
-        from wordladder._wordlists.ranking import commonest
+        from wordladder._language_cache import language
 
-        return cls._of(commonest(language_engine(Source(code, False), checked_moves(moves)), top))
+        moves = checked_moves(moves)
+        engine, fingerprint = language(code, accents, top)
+        graph = cls._of(engine.with_rules(moves, engine.source))
+        graph._fingerprint = fingerprint if moves == engine.moves else None
+        return graph
 
     @classmethod
     def from_file(
@@ -114,6 +123,7 @@ class WordGraph:
         moves: Iterable[Move | str] = ("change",),
         letters: Letters | str = "code-points",
         inflect: int | None = None,
+        accents: Accents | str = "keep",
     ) -> Self:
         """Read a word list in any common layout and encoding; ``"-"`` is standard input.
 
@@ -121,14 +131,16 @@ class WordGraph:
         unless ``verbatim`` is true. ``column`` and ``count_column`` pick a table's columns by
         name or by number from 1, ``top`` keeps the commonest words, and ``names=False`` drops
         capitalised entries. ``inflect`` adds the forms that a Hunspell dictionary's affixes make,
-        and keeps the words of up to that many letters.
+        and keeps the words of up to that many letters. ``accents="ignore"`` makes père pere.
         Whatever was skipped or assumed is reported as a ``WordLadderWarning``.
         """
         from wordladder._wordlists.document import Document
         from wordladder._wordlists.reader import read_word_list
 
         moves = checked_moves(moves)
-        document = Document.of_dictionary(path, encoding, verbatim, letters, column, count_column)
+        document = Document.of_dictionary(
+            path, encoding, verbatim, letters, column, count_column, accents
+        )
         return cls._of(read_word_list(document, moves, top=top, names=names, inflect=inflect))
 
     @classmethod
@@ -140,7 +152,7 @@ class WordGraph:
         """
         from wordladder._stored.saved import load_engine
 
-        return cls._of(load_engine(path, mmap))
+        return cls._of(load_engine(path, mmap)[0])
 
     def save(self, path: FilePath, *, overwrite: bool = False) -> None:
         """Write the words, the options, every edge and any labels, for ``load`` to open at once.
@@ -179,8 +191,10 @@ class WordGraph:
         counts: Engine | Mapping[str, float]
         if isinstance(frequencies, Mapping):
             counts = frequencies
+        elif isinstance(frequencies, str) and frequencies.lower().partition("-")[0] == "en":
+            counts = self.english(LEVELS[-1], offensive=True)._engine
         elif isinstance(frequencies, str):
-            counts = ranking.language_counts(frequencies)
+            counts = self.language(frequencies, accents=self.spelling.accents)._engine
         elif not isinstance(frequencies, WordGraph):
             raise TypeError(
                 f"frequencies is {shown(frequencies)}; pass a mapping, a graph or a language's code"
@@ -224,6 +238,11 @@ class WordGraph:
     def letters(self) -> str:
         """What counts as a letter."""
         return self._engine.spelling.letters
+
+    @property
+    def accents(self) -> str:
+        """Whether it is to ``"keep"`` or ``"ignore"`` them."""
+        return self._engine.spelling.accents
 
     @property
     def lengths(self) -> tuple[int, ...]:

@@ -24,6 +24,7 @@ class Recipe(NamedTuple):
     path: str | None = None
     moves: tuple[str, ...] | None = None  # if None, a saved graph's own or else the default
     letters: str | None = None  # likewise
+    accents: str | None = None  # likewise, or the language's custom
     offensive: bool = False
     country: str | None = None  # whose spellings are kept
     plurals: bool = True
@@ -47,13 +48,18 @@ class Recipe(NamedTuple):
         """Return the recipe that treats all the words of another level, language or file alike."""
         return self._replace(level=None, language=None, path=None, top=None)._replace(**source)
 
+    def like(self, graph: WordGraph) -> "Recipe":
+        """Return the recipe with a graph's rules, for another dictionary to go with it."""
+        return self._replace(moves=graph.moves, letters=graph.letters, accents=graph.accents)
+
     def load(self, lengths: set[int] | None = None) -> WordGraph:
         """If ``lengths`` are given, a file's other words may be left out."""
         moves = self.moves or ("change",)
         if self.path is not None:
             graph = self._from_file(self.path, moves, lengths)
         elif self.language is not None:
-            graph = WordGraph.language(self.language, moves=moves)
+            top = self.top if self.frequencies is None else None
+            graph = WordGraph.language(self.language, top=top, moves=moves, accents=self.accents)
         elif self.letters in (None, CODE_POINTS):
             graph = WordGraph.english(
                 self.level or SOLVING_LEVEL,
@@ -71,7 +77,9 @@ class Recipe(NamedTuple):
     def adjusted(self, graph: WordGraph) -> WordGraph:
         """Rank the words, keep the commonest, and add and block others."""
         if self.frequencies is not None:
-            is_code = self.frequencies.isalpha() and not os.path.exists(self.frequencies)
+            is_code = self.frequencies.replace("-", "").isalpha() and not os.path.exists(
+                self.frequencies
+            )
             counts = self.frequencies if is_code else self.word_list(self.frequencies, graph)
             if isinstance(counts, WordGraph) and not any(word in graph for word in counts):
                 raise WordLadderError(
@@ -133,7 +141,9 @@ class Recipe(NamedTuple):
         from wordladder._wordlists.reader import read_word_list
 
         letters, columns = self.letters or CODE_POINTS, (self.column, self.count_column)
-        document = Document.of_dictionary(path, self.encoding, self.verbatim, letters, *columns)
+        document = Document.of_dictionary(
+            path, self.encoding, self.verbatim, letters, *columns, self.accents or "keep"
+        )
         # The commonest words, and a file of counts, concern every length.
         lengths = None if self.top or os.path.exists(self.frequencies or "") else lengths
         return graph_of(
@@ -150,6 +160,7 @@ class Recipe(NamedTuple):
         changes = {
             "--moves": self.moves not in (None, graph.moves),
             "--letters": self.letters not in (None, graph.letters),
+            "--accents": self.accents not in (None, graph.accents),
             "--column": self.column is not None,
             "--count-column": self.count_column is not None,
             "--inflect": self.inflect is not None,

@@ -162,16 +162,16 @@ def test_no_result_depends_on_threads_or_vector_instructions(monkeypatch, tmp_pa
     assert results[0] == results[1] == results[2]
 
 
-def test_a_very_large_batch_builds_labels_of_its_own_accord():
+def test_a_very_large_batch_builds_an_index_of_its_own_accord():
     words = [word for word in WordGraph.english("large") if len(word) == 7]
     dice, graph = random.Random(5), WordGraph(words)
     joined = graph.components()[0]
     pairs = [dice.sample(joined, 2) for _ in range(60_000)]
     expected = [graph.distance(*pair) for pair in pairs[:500]]
-    assert graph.distances(pairs[:6000])[:500] == expected
-    assert graph._engine.subgraph(7).label_bytes() == 0  # searching for so few is quicker
+    assert graph.distances(pairs[:500]) == expected
+    edges_alone = graph._engine.subgraph(7).unasked_bytes()  # searching for so few is quicker
     assert graph.distances(pairs)[:500] == expected
-    assert graph._engine.subgraph(7).label_bytes() > 0
+    assert graph._engine.subgraph(7).unasked_bytes() > 2 * edges_alone
 
 
 def test_random_words_are_named_as_the_cause():

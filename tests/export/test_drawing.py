@@ -68,7 +68,7 @@ def test_a_word_stays_text(text):
 @needs_graphviz
 def test_solve_draws_each_kind(run, tmp_path):
     for kind, start in {"dot": b"digraph", "svg": b"<?xml", "png": b"\x89PNG"}.items():
-        assert run(f"solve cold warm --draw x.{kind}").out == "cold cord card ward warm\n"
+        assert run(f"solve cold warm --draw x.{kind}").out == "cold cord word ward warm\n"
         assert (tmp_path / f"x.{kind}").read_bytes().startswith(start)
 
 

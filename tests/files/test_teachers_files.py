@@ -18,7 +18,7 @@ LADDER = "cold cord card ward warm"
 def test_samples(run, monkeypatch, name):
     case = EXPECTED[name]
     if "--language" in case.get("command", ()):
-        pytest.importorskip("spellchecker")
+        pytest.importorskip("simplemma")
     monkeypatch.chdir(FOLDER)
     if "words" in case:
         with warnings.catch_warnings(action="ignore"):

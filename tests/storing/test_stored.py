@@ -107,7 +107,7 @@ def test_a_pickle_is_smaller_than_its_words():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 3}, "upgrade wordladder"),
+        ({"format": 4}, "upgrade wordladder"),
         ({"runs": [(3, b"junk", None)]}, "damaged"),
         ({"runs": None}, "damaged"),
         ({"moves": ("fly",)}, "damaged"),
@@ -201,3 +201,19 @@ def test_a_stored_language_keeps_its_filter(name):
     assert graph.neighbors("ruta") == ["puta", "rata"]
     with pytest.raises(WordLadderError, match="only 1 puzzle"):
         generate_puzzles(4, 1, 2, begin="ruta", graph=graph)
+
+
+@pytest.mark.parametrize("name", ["graphs-3.pickle", "saved-2-accents.graph"])
+def test_a_graph_without_accents(name):
+    path = STORED / name
+    graph = pickle.loads(path.read_bytes()) if "pickle" in name else WordGraph.load(path)
+    assert (graph.ladder("PÈRE", "mère"), graph.frequency("père")) == (["pere", "mere"], 7)
+    assert graph.fingerprint == "w1a-" + WordGraph(["pere", "mere"]).fingerprint[3:]
+
+
+@pytest.mark.parametrize("name", ["puzzles-3.jsonl", "puzzles-3.csv", "results-3.pickle"])
+def test_puzzle_format_3(name):
+    path = STORED / name
+    [puzzle] = pickle.loads(path.read_bytes()) if "pickle" in name else read_puzzles(path)
+    assert (puzzle.ladder, puzzle.caption) == (["pere", "mere"], 'Le "père", la mère')
+    assert (puzzle.language, puzzle.moves) == ("fr", ("change", "anagram"))

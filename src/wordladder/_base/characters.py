@@ -64,3 +64,30 @@ def looks_turkish(words: list[str]) -> bool:
         words = [word for word in words if not word.istitle()]
     telling = sum("ı" in word or "İ" in word for word in words)
     return 10 * telling > len(words) if telling > 1 else 4 * telling > len(words)
+
+
+class _Unaccented(dict[int, str]):
+    """For ``str.translate``. A letter is worked out when it is first met."""
+
+    def __missing__(self, code: int) -> str:
+        base = normalize("NFD", chr(code))[0]
+        self[code] = self.get(ord(base), base) if re.match(_ACCENTABLE, base) else chr(code)
+        return self[code]
+
+
+_ACCENTABLE = "[a-zß-ʯͰ-Ͽ]"  # small Latin and Greek letters
+_UNACCENTED = _Unaccented(
+    str.maketrans({"ñ": "ñ", "œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ħ": "h"})
+)
+
+
+def without_accents(text: str) -> str:
+    """Take the marks off small Latin and Greek letters in NFC, as crosswords do.
+
+    >>> without_accents("père cœur año йод")
+    'pere coeur año йод'
+    """
+    if text.isascii():
+        return text
+    plain = text.translate(_UNACCENTED)
+    return plain if plain.isalpha() else re.sub(f"(?<={_ACCENTABLE})[\u0300-\u036f]+", "", plain)

@@ -13,6 +13,7 @@ Item = TypeVar("Item")
 
 FilePath = str | os.PathLike[str]
 Move = Literal["change", "insert-delete", "anagram"]
+Accents = Literal["keep", "ignore"]
 MOVES: tuple[str, ...] = get_args(Move)
 
 
@@ -99,6 +100,12 @@ def checked_amount(value: Any, what: str, word: object, *, infinite: bool = Fals
     if not amount >= 0 or (amount == float("inf") and not infinite):
         raise WordLadderError(f"{subject}; it must be a finite number, 0 or more")
     return amount
+
+
+def checked_accents(accents: str) -> str:
+    if accents not in get_args(Accents):
+        raise WordLadderError(f"accents is {shown(accents)}; choose 'keep' or 'ignore'")
+    return accents
 
 
 def checked_moves(moves: Iterable[str]) -> tuple[str, ...]:

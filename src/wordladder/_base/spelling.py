@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
-from wordladder._base.characters import normalised
+from wordladder._base.characters import normalised, without_accents
 from wordladder._base.checks import bounded, checked_collection, checked_word
 from wordladder._base.letters import CODE_POINTS, split
 from wordladder._base.messages import shown
@@ -26,11 +26,15 @@ class Spelling(NamedTuple):
     normalises: bool = False  # words are put in NFC and lower case
     turkish: bool = False  # the small form of I is ı
     letters: str = CODE_POINTS
+    accents: str = "keep"  # or "ignore", if it normalises
 
     def normal(self, word: str) -> str:
         if self.letters == "spaced":
             return " ".join(word.split())
-        return normalised(word, turkish=self.turkish) if self.normalises else word
+        if not self.normalises:
+            return word
+        word = normalised(word, turkish=self.turkish)
+        return word if self.accents == "keep" else without_accents(word)
 
     def split(self, word: str) -> Sequence[str]:
         """Return the word's letters. Words sort as these do."""

@@ -3,8 +3,8 @@
 import argparse
 from typing import get_args
 
-from wordladder._base.characters import normalised
-from wordladder._base.checks import checked_moves
+from wordladder._base.characters import normalised, without_accents
+from wordladder._base.checks import Accents, checked_moves
 from wordladder._base.letters import Letters
 from wordladder._base.sources import FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Country
 from wordladder._cli.options import comma_separated, positive_number, refuse_flags
@@ -43,6 +43,9 @@ def add_dictionary_options(
         metavar="KIND",
         help="what its letters are: code-points (the default), graphemes or spaced",
     )
+    add(
+        "--accents", choices=get_args(Accents), help="ignore makes père pere (default: by language)"
+    )
     add("--frequencies", metavar="FILE|CODE", help="rank the words by these counts, such as en")
     add("--top", type=positive_number, metavar="N", help="keep only the N commonest words")
     add("--add", action="append", default=[], metavar="FILE", help="add the words of this list")
@@ -58,27 +61,34 @@ def add_dictionary_options(
 
 def lengths_near(words: list[str]) -> set[int]:
     """Return the lengths that questions about these words can need, for near spellings too."""
-    lengths = {len(form) for word in words for form in (word, normalised(word))}
+    lengths = {
+        len(form)
+        for word in words
+        for form in (word, normalised(word), without_accents(normalised(word)))
+    }
     return {length + more for length in lengths for more in (-1, 0, 1)}
 
 
 def recipe_from(options: argparse.Namespace) -> Recipe:
     """Return what the flags ask for, or refuse those that cannot go together."""
+    # Some of the options for a file describe --allowed too.
+    for_dict = _FILE_OPTIONS[:2] if getattr(options, "allowed", None) else _FILE_OPTIONS
     if options.language is not None:
-        others = ("dict", "letters", "level", "spelling", "no_plurals", *_FILE_OPTIONS)
+        others = ("dict", "letters", "level", "spelling", "no_plurals", *for_dict)
         refuse_flags(options, others, "--language brings its own words, so it cannot go with {}")
     elif options.dict is not None:
         english = ("level", "spelling", "no_plurals")
         refuse_flags(options, english, "{} is for the embedded English; it cannot go with --dict")
     else:
-        refuse_flags(options, _FILE_OPTIONS, "{} describes a file; add --dict FILE")
+        refuse_flags(options, (*for_dict, "accents"), "{} describes a file; add --dict FILE")
     is_named = options.level or options.language is not None or options.dict is not None
     return Recipe(
         level=options.level if is_named else options.usual_level,
-        language=options.language,
+        language=None if options.language is None else _code(options.language),
         path=options.dict,
         moves=None if options.moves is None else checked_moves(options.moves),
         letters=options.letters,
+        accents=options.accents,
         offensive=options.offensive,
         country=options.spelling,
         plurals=not options.no_plurals,
@@ -94,6 +104,12 @@ def recipe_from(options: argparse.Namespace) -> Recipe:
         block=tuple(options.block),
         lists_read={},
     )
+
+
+def _code(language: str) -> str:
+    from wordladder._wordlists.languages import checked_code
+
+    return checked_code(language)
 
 
 def loaded(recipe: Recipe, lengths: set[int] | None = None) -> WordGraph:

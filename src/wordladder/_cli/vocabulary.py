@@ -27,22 +27,29 @@ def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
 
 def vocabulary_from(recipe: Recipe, allowed_words: str | None) -> Vocabulary:
     """``allowed_words`` is the value of --allowed."""
-    allowed = None
+    allowed, familiar, inflect = None, [], recipe.inflect
+    if allowed_words is not None and _is_hunspell(allowed_words):
+        recipe = recipe._replace(inflect=inflect if _is_hunspell(recipe.path or "") else None)
+    elif recipe.path is not None:
+        inflect = None
     if allowed_words is not None and is_saved_graph(allowed_words):
-        allowed = loaded(_allowed(recipe, allowed_words))  # first, as it brings moves and letters
-        recipe = recipe._replace(moves=allowed.moves, letters=allowed.letters)
-    familiar = []
-    if recipe.level or recipe.path is not None or recipe.top:
+        allowed = loaded(_allowed(recipe, allowed_words, inflect))  # first, as it brings its rules
+        recipe = recipe.like(allowed)
+    if recipe.level or recipe.top or not recipe.is_english:
         level = recipe.level or (FAMILIAR_LEVEL if recipe.is_english else None)
         familiar = [loaded(recipe._replace(level=level))]
-        recipe = recipe._replace(moves=familiar[0].moves, letters=familiar[0].letters)
+        recipe = recipe.like(familiar[0])
     if allowed is None and allowed_words is not None:
-        allowed = loaded(_allowed(recipe, allowed_words))
+        allowed = loaded(_allowed(recipe, allowed_words, inflect))
     with working("Reading words"):
         return Vocabulary(recipe, familiar, allowed)
 
 
-def _allowed(recipe: Recipe, name: str) -> Recipe:
+def _is_hunspell(path: str) -> bool:
+    return path.lower().removesuffix(".gz").endswith(".dic")
+
+
+def _allowed(recipe: Recipe, name: str, inflect: int | None) -> Recipe:
     if name in LEVELS and not os.path.isfile(name):
         return recipe.of(level=name, country=None, plurals=True)
-    return recipe.of(path=name, column=None, count_column=None, inflect=None)
+    return recipe.of(path=name, column=None, count_column=None, inflect=inflect)

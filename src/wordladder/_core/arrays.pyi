@@ -3,9 +3,8 @@ from typing import Any
 from wordladder._core.subgraph import Subgraph
 from wordladder._core.words.lexicon import Lexicon
 
-def arrays_of(
-    subgraph: Subgraph,
-) -> tuple[list[dict[str, Any]], dict[str, Any], dict[str, Any] | None]: ...
+def word_arrays_of(subgraph: Subgraph) -> list[dict[str, Any]]: ...
+def built_arrays_of(subgraph: Subgraph) -> tuple[dict[str, Any], dict[str, Any] | None]: ...
 def words_from(
     codes: int,
     *,

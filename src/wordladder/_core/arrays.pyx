@@ -43,13 +43,8 @@ cdef int require(bint holds, str fault) except -1:
     return 0
 
 
-def arrays_of(Subgraph subgraph not None):
-    """Return a dict for each length's words, one for the edges, and one or None for the labels.
-
-    The views are valid only while the subgraph is alive.
-    """
-    cdef Adjacency graph = subgraph.with_edges().graph
-    cdef Labels labels = subgraph.labels.get()
+def word_arrays_of(Subgraph subgraph not None):
+    """Return a dict for each length. Its views are valid only while the subgraph is alive."""
     cdef const PackedWords* packed
     cdef size_t i
     words = []
@@ -63,12 +58,19 @@ def arrays_of(Subgraph subgraph not None):
         })
         if packed.frequencies != NULL:
             words[i]["frequencies"] = view(packed.frequencies, 8 * <size_t>packed.count)
+    return words
+
+
+def built_arrays_of(Subgraph subgraph not None):
+    """Likewise return a dict for the edges, and one or None for the labels."""
+    cdef Adjacency graph = subgraph.with_edges().graph
+    cdef Labels labels = subgraph.labels.get()
     edges = {
         "edge_count": graph.edge_count,
         "starts": view(graph.starts, 4 * (<size_t>graph.nodes + 1)),
         "targets": view(graph.targets, 4 * (<size_t>graph.starts[graph.nodes] + PADDING)),
     }
-    return words, edges, None if labels is None else {
+    return edges, None if labels is None else {
         "distance_bits": labels.distance_bits,
         "landmarks": labels.landmarks,
         "spans": view(labels.spans, graph.words * sizeof(Span)),

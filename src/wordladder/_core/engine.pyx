@@ -118,6 +118,15 @@ cdef class Engine:
                 engine.made[length] = self.made[length]
         return engine
 
+    def with_rules(self, tuple moves not None, source):
+        """Return an engine of the same words, with other moves or another source."""
+        return Engine(
+            self.packed, self.entries, self.weighted, moves, self.spelling, source, self.alphabet
+        )
+
+    def packed_words(self, size_t length):
+        return self.packed[length].get()
+
     def with_words(self, frequencies, bint weighted=True):
         """Return an engine like this one, of other words: pairs of a word and its frequency."""
         cdef Builder builder = Builder(weighted)
@@ -162,7 +171,9 @@ cdef class Engine:
 
     def only_length(self, str begin not None):
         """Return the code points in each word of a ladder from ``begin``, or 0 if they vary."""
-        return 0 if self.move_bits & INSERT_DELETE or self.alphabet is not None else len(begin)
+        if self.move_bits & INSERT_DELETE or self.alphabet is not None:
+            return 0
+        return len(begin) if self.spelling.accents == "keep" else 0  # as œ becomes two
 
     cdef object spelled(self, object word, str where):
         # Most words need no checking in Python, which would take longer than the answer.

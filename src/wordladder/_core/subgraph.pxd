@@ -35,7 +35,7 @@ cdef class Subgraph:
     cdef Allowance allowance
     cdef int64_t spent  # of that
 
-    cdef bint build_unasked(self, Once wanted, int64_t size) except -1  # if the allowance has room
+    cdef bint build_unasked(self, Once wanted, int64_t size) except -1  # if there is room
     cdef void spend(self, int64_t size) noexcept
     cdef Pool with_edges(self)
     cpdef Components components(self)

@@ -12,6 +12,8 @@ class Puzzle:
     Both hold for the dictionary whose fingerprint is ``dictionary``. ``ladder`` is one such ladder,
     or a longer one in a puzzle from ``make_puzzle``. ``clues``, if any, has a pattern for each of
     its words, which no other ladder fits, and ``meanings`` a clue to each word between the ends.
+    ``caption`` says how the ends belong together. ``language`` and ``moves`` are None unless they
+    are other than English and changing a letter.
     """
 
     __module__ = "wordladder"
@@ -24,6 +26,9 @@ class Puzzle:
     dictionary: str
     clues: list[str] | None = None
     meanings: list[str] | None = None
+    caption: str | None = None
+    language: str | None = None
+    moves: tuple[str, ...] | None = None
 
     @property
     def target(self) -> int:

@@ -5,16 +5,23 @@ from functools import cache, cached_property
 from itertools import islice
 
 from wordladder._base.messages import shown
-from wordladder._base.sources import CHECKING_LEVEL, FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Source
-from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph, engine_of
+from wordladder._base.sources import (
+    CHECKING_LEVEL,
+    FAMILIAR_LEVEL,
+    FAMILIAR_TOP,
+    LEVELS,
+    SOLVING_LEVEL,
+    Source,
+)
+from wordladder._errors import MissingExtraError, WordLadderError
+from wordladder._graph import WordGraph, engine_of, graph_of
 from wordladder._recipe import Recipe
-from wordladder._wordlists.unsuitable import listed_in, listed_languages
+from wordladder._wordlists.ranking import commonest
+from wordladder._wordlists.unsuitable import is_filtered, listed_in, listed_languages
 
 USUAL_LENGTH, USUAL_STEPS, USUAL_DAYS = 4, range(3, 7), 365
 
 _DRAWING_LEVELS = (FAMILIAR_LEVEL, "common")  # the second takes over when the first runs out
-_LANGUAGE_TOP = 10_000  # of a language's commonest words, which count as familiar
 
 
 class Vocabulary:
@@ -35,18 +42,21 @@ class Vocabulary:
         barred: frozenset[str] = frozenset(),
     ) -> None:
         given = [*familiar, *([] if allowed is None else [allowed])]
-        named = Source(recipe.language, recipe.offensive) if recipe.language else None
-        self.source = named or next((it.source for it in given if it.source), None)
-        if len({(it.moves, it.letters) for it in given}) > 1:
-            what = "moves" if len({it.moves for it in given}) > 1 else "letters"
-            raise WordLadderError(f"graph and allowed have different {what}; give both the same")
+        self.source = next((it.source for it in given if it.source), None)
+        for rule in ("moves", "letters", "accents"):
+            if len({getattr(it, rule) for it in given}) > 1:
+                raise WordLadderError(
+                    f"graph and allowed have different {rule}; give both the same"
+                )
         if given:
             offensive = recipe.offensive or bool(self.source and self.source.offensive)
-            recipe = recipe._replace(moves=given[0].moves, offensive=offensive)
+            recipe = recipe.like(given[0])._replace(offensive=offensive)
         self.recipe, self._barred, self._within = recipe, barred, cache(self._only_allowed)
         self.allowed = self._usual_allowed(familiar) if allowed is None else allowed
-        self.familiar = familiar or self._usual_familiar()  # each is drawn from in turn
-        self.source = self.familiar[0].source or self.source
+        if not familiar or (familiar[0].source and familiar[0].source.whole):
+            familiar = self._usual_familiar(familiar[0] if familiar else self.allowed)
+        self.familiar = familiar  # each is drawn from in turn
+        self.source = familiar[0].source or self.source
         self.spelling, self.moves = self.allowed.spelling, self.allowed.moves
 
     @classmethod
@@ -79,9 +89,15 @@ class Vocabulary:
     def unsuitable(self) -> frozenset[str]:
         if self.recipe.offensive:
             return frozenset()
+        if not is_filtered(self.source):
+            raise WordLadderError(
+                f"there is no list of unsuitable words in {self.language!r}, so its puzzles could "
+                "hold any; pass offensive=True (--offensive), and read them over"
+            )
         sources = (engine_of(it).source for it in (*self.familiar, self.allowed))
         barred = self._barred.union(*(it.barred for it in sources if it))
-        listed = listed_in(self.language or _likeliest_language(self.familiar[-1]))
+        language = self.language or _likeliest_language(self.familiar[-1])
+        listed = listed_in(language, self.spelling.accents)
         if not self.familiar[-1].spelling.normalises:  # such a list may have any capitals
             listed |= {case(word) for word in listed for case in (str.upper, str.title)}
         return barred | listed
@@ -109,19 +125,24 @@ class Vocabulary:
 
     def _usual_allowed(self, familiar: list[WordGraph]) -> WordGraph:
         source = self.source or Source(CHECKING_LEVEL, False)
-        if familiar and self.source is None:
+        if familiar and (self.source is None or source.whole):
             return familiar[0]
         if source.name in LEVELS:
             whole = self.recipe.of(level=CHECKING_LEVEL, country=None, plurals=True).load()
         else:
-            whole = self.recipe.of(language=source.name).load()
+            try:
+                whole = self.recipe.of(language=source.name).load()
+            except MissingExtraError:  # a stored graph is still of use without the extra
+                return familiar[0]
         # A caller may have added words to the familiar ones.
         added = [word for graph in familiar for word in graph if word not in engine_of(whole)]
         return whole.changed(add=added) if added else whole
 
-    def _usual_familiar(self) -> list[WordGraph]:
-        if self.source and self.source.name not in LEVELS:
-            return [self.recipe.of(language=self.source.name, top=_LANGUAGE_TOP).load()]
+    def _usual_familiar(self, words: WordGraph) -> list[WordGraph]:
+        if words.source and words.source.name not in LEVELS:
+            if self.recipe.language is None:  # a caller's own copy, which may have been changed
+                return [graph_of(commonest(engine_of(words), FAMILIAR_TOP))]
+            return [self.recipe.of(language=words.source.name, top=FAMILIAR_TOP).load()]
         # The everyday level has none of the words that being offensive lets in.
         return [self._level(it) for it in _DRAWING_LEVELS[self.recipe.offensive :]]
 

@@ -12,7 +12,7 @@ from wordladder._core.engine import Engine
 from wordladder._core.ladders.paths import Paths
 from wordladder._errors import TooManyLaddersError, WordLadderError
 from wordladder._queries.reasons import why_no_ladder
-from wordladder._wordlists.unsuitable import unsuitable_words
+from wordladder._wordlists.unsuitable import listed_in
 
 
 class Ladders:
@@ -129,8 +129,8 @@ class Ladders:
 def most_familiar(engine: Engine, question: Question, paths: Paths | None) -> list[str] | None:
     """Pass over an unsuitable word, if that takes no more steps."""
     ladder = None if paths is None else paths.most_familiar()
-    if ladder and engine.source:
-        unsuitable = unsuitable_words(engine.source)
+    if ladder and (source := engine.source) and not source.offensive:
+        unsuitable = listed_in(source.language, engine.spelling.accents)
         if not unsuitable.isdisjoint(ladder[1:-1]):
             avoid = (unsuitable | question.avoid) - {ladder[-1]}
             others = engine.paths(question._replace(avoid=avoid))

@@ -4,7 +4,7 @@ from wordladder._base.letters import CODE_POINTS
 from wordladder._core.engine import Engine
 
 # The prefix names the method, and keeps a spreadsheet from taking the hash for a number.
-_PREFIXES = {CODE_POINTS: "w1-", "graphemes": "w1g-", "spaced": "w1s-"}
+_PREFIXES = {CODE_POINTS: "w1", "graphemes": "w1g", "spaced": "w1s"}
 
 
 def fingerprint_of(engine: Engine) -> str:
@@ -23,13 +23,18 @@ def fingerprint_of(engine: Engine) -> str:
             else:
                 letters = engine.alphabet.sorted_letters
                 digest.update(b"".join(_utf8(letters[ord(code)]) + b"\xfe" for code in text))
-    return _PREFIXES[engine.spelling.letters] + digest.hexdigest()[:16]
+    prefix = _PREFIXES[engine.spelling.letters] + "a" * (engine.spelling.accents == "ignore")
+    return f"{prefix}-{digest.hexdigest()[:16]}"
 
 
 def letters_of(fingerprint: str) -> str:
     """Return what counts as a letter in the dictionary that has this fingerprint."""
-    named = (letters for letters, prefix in _PREFIXES.items() if fingerprint.startswith(prefix))
-    return next(named, CODE_POINTS)
+    prefix = fingerprint.partition("-")[0].removesuffix("a")
+    return next((letters for letters, it in _PREFIXES.items() if it == prefix), CODE_POINTS)
+
+
+def accents_of(fingerprint: str) -> str:
+    return "ignore" if fingerprint.partition("-")[0].endswith("a") else "keep"
 
 
 def _utf8(text: str) -> bytes:

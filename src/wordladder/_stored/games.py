@@ -63,7 +63,7 @@ def _from_format_1(data: dict[str, Any], page: str) -> dict[str, Any]:
     return data | {
         "title": None if title == data["phrases"]["title"] else title,
         "language": re.findall('id="ladder" lang="([^"]*)', page)[0],
-        "words": words | {"rarer": [], "letters": letters},
+        "words": words | {"rarer": [], "letters": letters, "accents": "keep"},
         "options": {},
     }
 

@@ -7,7 +7,7 @@ from array import array
 from itertools import pairwise
 from typing import Any
 
-from wordladder._base.checks import checked_moves
+from wordladder._base.checks import checked_accents, checked_moves
 from wordladder._base.letters import CODE_POINTS, Alphabet, checked_letters, grapheme_rules
 from wordladder._base.sources import LEVELS, Source
 from wordladder._base.spelling import Spelling
@@ -24,6 +24,7 @@ def options_of(engine: Engine) -> dict[str, Any]:
         "alphabet": engine.alphabet and engine.alphabet.sorted_letters,
         "english": source[:2] if source and source.name in LEVELS else None,
         **({"language": source[:2]} if source and source.name not in ("", *LEVELS) else {}),
+        **({"whole": True} if source and source.whole else {}),
         **({"barred": sorted(source.barred)} if source and source.barred else {}),
     } | ({"grapheme_rules": grapheme_rules()} if engine.spelling.letters == "graphemes" else {})
 
@@ -33,9 +34,10 @@ def options_from(
 ) -> tuple[tuple[str, ...], Spelling, Source | None, Alphabet | None]:
     """Raises ``KeyError``, ``TypeError`` or ``ValueError`` for damage."""
     letters = checked_letters(state.get("letters", CODE_POINTS))
-    spelling = Spelling(bool(state["normalises"]), bool(state.get("turkish")), letters)
+    accents = checked_accents(state.get("accents", "keep"))
+    spelling = Spelling(bool(state["normalises"]), bool(state.get("turkish")), letters, accents)
     named = state.get("english") or state.get("language")
-    source = Source(named[0], bool(named[1])) if named else None
+    source = Source(named[0], bool(named[1]), whole=bool(state.get("whole"))) if named else None
     alphabet = None if letters == CODE_POINTS else _checked_alphabet(letters, state["alphabet"])
     if source and source.name not in LEVELS and not re.fullmatch("[a-z]{2,3}", source.name):
         raise ValueError("an unknown level or language")

@@ -5,10 +5,10 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
-from wordladder._base.checks import FilePath
+from wordladder._base.checks import FilePath, checked_moves
 from wordladder._base.messages import shown
 from wordladder._errors import WordLadderWarning, WordListError
-from wordladder._files.cells import words_of
+from wordladder._files.cells import word_of, words_of
 from wordladder._files.json_text import check_depth, whole_number
 from wordladder._files.ladder_rows import ladder_table, with_loose_cells, words_in
 from wordladder._files.source import name_of
@@ -16,7 +16,7 @@ from wordladder._files.tables import Record
 from wordladder._files.text import Text
 from wordladder._puzzles.puzzle import Puzzle
 
-FORMAT = 2
+FORMAT = 3
 _KNOWN_FORMATS = range(1, FORMAT + 1)
 
 
@@ -26,7 +26,7 @@ def read_puzzles(path: FilePath) -> list[Puzzle]:
     for record in puzzle_records(Text(path)):
         try:
             puzzles.append(_puzzle_from(record))
-        except ValueError as error:
+        except (TypeError, ValueError) as error:
             message = f"{name_of(path)}, line {record.line}: skipped, as {error}"
             warnings.warn(message, WordLadderWarning, stacklevel=2)
     return puzzles
@@ -80,13 +80,31 @@ def _puzzle_from(record: Record) -> Puzzle:
         raise ValueError("it has no ladder")
     if not isinstance(dictionary, str):
         raise ValueError("it has no dictionary fingerprint")
-    meanings = fields.get("meanings") if str(fields.get("format")) == "2" else None
+    meanings = fields.get("meanings") if format_of(fields) >= 2 else None
     if meanings and isinstance(meanings, str):
         check_depth(meanings)
         meanings = json.loads(meanings)
     # Other programs may have put something else under these names, and then it is ignored.
-    extras = (
+    clues, meanings = (
         it if isinstance(it, list) and list(map(type, it)) == [str] * len(ladder) else None
         for it in (fields.get("clues"), meanings)
     )
-    return Puzzle(fields["begin"], fields["end"], steps, count, ladder, dictionary, *extras)
+    ends, later = (fields["begin"], fields["end"]), later_fields(record)
+    return Puzzle(*ends, steps, count, ladder, dictionary, clues, meanings, **later)
+
+
+def format_of(fields: dict[str, Any]) -> int:
+    return int(it) if (it := str(fields.get("format"))) in map(str, _KNOWN_FORMATS) else 1
+
+
+def later_fields(record: Record) -> dict[str, Any]:
+    """Return those that came with format 3. Before it, their names meant nothing to us."""
+    fields = record.fields if format_of(record.fields) >= 3 else {}
+    found: dict[str, Any] = {
+        name: word_of(it) if record.delimiter else it
+        for name in ("caption", "language")
+        if isinstance(it := fields.get(name), str) and it
+    }
+    if moves := fields.get("moves"):
+        found["moves"] = checked_moves(moves.split() if isinstance(moves, str) else moves)
+    return found

@@ -18,7 +18,13 @@ from wordladder._base import limits
 from wordladder._base.checks import FilePath
 from wordladder._base.machine import label_memory
 from wordladder._base.progress import Tally
-from wordladder._core.arrays import arrays_of, edges_from, labels_from, words_from
+from wordladder._core.arrays import (
+    built_arrays_of,
+    edges_from,
+    labels_from,
+    word_arrays_of,
+    words_from,
+)
 from wordladder._core.engine import Engine
 from wordladder._core.support.threads import Once
 from wordladder._errors import WordLadderWarning, WordListError
@@ -34,7 +40,7 @@ from wordladder._stored.options import (
     with_current_graphemes,
 )
 
-FORMAT = 1
+FORMAT = 2
 CACHE_VERSION = 1
 
 _PREAMBLE = struct.Struct("<8sIIQ")  # the signature, the format, and the header's CRC-32 and size
@@ -51,7 +57,8 @@ class _Cache(NamedTuple):
     labels: Callable[..., object] | None
 
 
-def save_engine(engine: Engine, path: FilePath, overwrite: bool) -> None:
+def save_engine(engine: Engine, path: FilePath, overwrite: bool, notes: Part | None = None) -> None:
+    """With ``notes``, which go in the header, only the words are stored."""
     name_of(path)
     check_replaceable(path, overwrite, is_saved_graph)
     sections: list[bytes | memoryview] = []
@@ -80,8 +87,11 @@ def save_engine(engine: Engine, path: FilePath, overwrite: bool) -> None:
     for subgraph in subgraphs:
         if subgraph.precomputed:  # its table is far larger than labels, so those are stored
             subgraph.label(label_memory(), Tally(None, silent=True))
-        words, edges, labels = arrays_of(subgraph)
+        words = word_arrays_of(subgraph)
         header["words"] += map(placed, words)
+        if notes is not None:
+            continue
+        edges, labels = built_arrays_of(subgraph)
         length = 0 if "insert-delete" in engine.moves else words[0]["length"]
         # The bytes within a label's block would not survive being swapped.
         labels = labels if sys.byteorder == "little" else None
@@ -89,28 +99,38 @@ def save_engine(engine: Engine, path: FilePath, overwrite: bool) -> None:
             {"length": length, "edges": placed(edges), "labels": labels and placed(labels)}
         )
         tally(subgraph.lexicon.count)
-    text = json.dumps(header | {"size": size}, separators=(",", ":")).encode()
+    text = json.dumps(header | {"size": size} | (notes or {}), separators=(",", ":")).encode()
     text += b" " * (-(_PREAMBLE.size + len(text)) % _ALIGNMENT)
     preamble = _PREAMBLE.pack(SAVED_GRAPH, FORMAT, zlib.crc32(text), len(text))
     save(path, preamble, text, *sections, overwrite=overwrite, is_ours=is_saved_graph)
 
 
-def load_engine(path: FilePath, mapped: bool) -> Engine:
+def load_engine(
+    path: FilePath, mapped: bool, rescue: Callable[[], Engine] | None = None
+) -> tuple[Engine, Part]:
+    """Return the header too. Words that turn out to be damaged are taken from ``rescue()``."""
     file = _SavedFile(path, mapped)
+
+    def words(part: Part, codes: int) -> object:
+        try:
+            return file.read(words_from, part, codes)
+        except (WordListError, OSError):
+            if rescue is None:
+                raise
+            return rescue().packed_words(part["length"])
+
     try:
         header = file.read_header()
         for place, code_points in header.get("exact_letters", ()):
             header["alphabet"][place] = "".join(map(chr, code_points))
         moves, spelling, source, alphabet = options_from(header)
         codes = 0x110000 if alphabet is None else len(alphabet.sorted_letters)
-        packed = {
-            part["length"]: Once(file.read, words_from, part, codes) for part in header["words"]
-        }
+        packed = {part["length"]: Once(words, part, codes) for part in header["words"]}
         count = _checked_word_count(header["words"], len(packed), header["size"])
         caches = _caches(file, header)
         weighted = bool(header["weighted"])
         engine = Engine(packed, count, weighted, moves, spelling, source, alphabet, caches)
-        return with_current_graphemes(engine, header)
+        return with_current_graphemes(engine, header), header
     except WordListError:
         raise
     except _DAMAGE as error:
@@ -175,7 +195,7 @@ class _SavedFile:
                 f"{self.name}: the saved graph has format {version}, and this release reads up to "
                 f"{FORMAT}; upgrade wordladder"
             )
-        if signature != SAVED_GRAPH or version != FORMAT:
+        if signature != SAVED_GRAPH or version == 0:
             raise self.damaged("its first bytes have been changed, as by copying it as text")
         self._start = _PREAMBLE.size + size
         if self._start > self._file.size:

@@ -91,6 +91,8 @@ class Collector:
             return " " if character == " " else None  # the others may be a line's number or bullet
         if self._document.verbatim:
             return None if character.isspace() or character in "#/\"'\\,;|" else character
+        if self._document.spelling.accents == "ignore" and "\u0300" <= character <= "\u036f":
+            return None  # whether a mark goes depends on its letter
         letter = self._document.spelling.normal(character)
         # The small form of a capital sigma depends on its place in the word.
         return letter if len(letter) == 1 and is_letter(letter) and character != "Σ" else None

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from wordladder._base import limits
 from wordladder._base.characters import composed, looks_turkish
-from wordladder._base.checks import FilePath, checked_count
+from wordladder._base.checks import FilePath, checked_accents, checked_count
 from wordladder._base.letters import checked_letters
 from wordladder._base.spelling import Spelling
-from wordladder._errors import WordListError
+from wordladder._errors import WordLadderError, WordListError
 from wordladder._files.text import Text, without
 
 COLUMN_OPTION = "column= (--column)"
@@ -73,9 +73,13 @@ class Document(Text):
         letters: str,
         column: str | int | None = None,
         count_column: str | int | None = None,
+        accents: str = "keep",
     ) -> "Document":
         """Open a list whose own words decide whether their case is Turkish."""
-        spelling = Spelling(not verbatim and letters != "spaced", letters=checked_letters(letters))
+        normalises = not verbatim and letters != "spaced"
+        spelling = Spelling(normalises, False, checked_letters(letters), checked_accents(accents))
+        if accents == "ignore" and not normalises:
+            raise WordLadderError("words that are kept as typed cannot also lose their accents")
         document = cls(path, encoding, column=column, count_column=count_column, spelling=spelling)
         words = re.findall(r"[^\W\d_]+", "\n".join(document.sample))
         if spelling.normalises and looks_turkish(words):

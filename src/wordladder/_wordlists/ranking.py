@@ -3,13 +3,10 @@
 from collections.abc import Iterable, Mapping
 from sys import float_info
 
+import wordladder._core.editing as editing
 from wordladder._base.checks import checked_amount, checked_count
-from wordladder._base.sources import LEVELS, Source
 from wordladder._base.spelling import Spelling
-from wordladder._core import editing
 from wordladder._core.engine import Engine
-from wordladder._wordlists.english import english_engine
-from wordladder._wordlists.languages import language_engine
 
 
 def summed(counts: Iterable[tuple[str, float]], spelling: Spelling, name: str) -> dict[str, float]:
@@ -20,12 +17,6 @@ def summed(counts: Iterable[tuple[str, float]], spelling: Spelling, name: str) -
         total = totals.get(word, 0) + checked_amount(count, "frequency", key)
         totals[word] = min(total, float_info.max)
     return totals
-
-
-def language_counts(code: str) -> Engine:
-    if code == "en":
-        return english_engine(Source(LEVELS[-1], True), ("change",))
-    return language_engine(Source(code, False), ("change",))
 
 
 def ranked(engine: Engine, counts: Engine | Mapping[str, float]) -> Engine:
@@ -41,4 +32,6 @@ def commonest(engine: Engine, top: int | None) -> Engine:
     """Ties go to sorted order. With None, every word is kept."""
     if top is None:
         return engine
-    return editing.commonest(engine, min(checked_count(top, "top", least=1), 2**32))
+    kept = editing.commonest(engine, min(checked_count(top, "top", least=1), 2**32))
+    source = engine.source
+    return kept.with_rules(kept.moves, source._replace(whole=False)) if source else kept

@@ -16,6 +16,7 @@ from wordladder._puzzles.marking.answer_files import Grades, grade_file
 from wordladder._puzzles.marking.check import Verdict, check_answer
 from wordladder._puzzles.setting.own_ladders import familiar_ladder
 from wordladder._puzzles.vocabulary import Vocabulary
+from wordladder._wordlists.unsuitable import is_filtered
 
 DESCRIPTION = """\
 Say whether an answer is a legal ladder, and how it compares with par. The status is 0 if every
@@ -51,6 +52,8 @@ def run(options: argparse.Namespace) -> int:
         else:
             print(_in_words(verdict))
     if verdict.valid and verdict.par:
+        # Nothing is set here, so a language needs no list of unsuitable words.
+        recipe = recipe._replace(offensive=recipe.offensive or not is_filtered(graph.source))
         vocabulary = Vocabulary(recipe, [] if graph.source else [graph], graph)
         _note_other_ladders(verdict, options.begin, options.end, vocabulary)
     return terminal.SUCCESS if verdict.valid else terminal.NO_LADDER

@@ -77,9 +77,9 @@ def _vocabulary(options: argparse.Namespace) -> Vocabulary:
     recipe, old = recipe_from(options), None if options.force else read_game(options.output)
     if old is None:
         return vocabulary_from(recipe, options.allowed)
-    moves = tuple(old.words["moves"])
-    recipe = recipe._replace(moves=recipe.moves or moves)
-    if flags_given(options, _NAMING_WORDS) or recipe.moves != moves:
+    moves, accents = tuple(old.words["moves"]), old.words["accents"]
+    recipe = recipe._replace(moves=recipe.moves or moves, accents=recipe.accents or accents)
+    if flags_given(options, _NAMING_WORDS) or (recipe.moves, recipe.accents) != (moves, accents):
         return vocabulary_from(recipe, options.allowed)
     # One's own ladders may need words of a length that the page lacks.
     if options.source is not None and (source := old.options.get("source")):

@@ -74,7 +74,6 @@ def run(options: argparse.Namespace) -> int:
     with working("Setting puzzles"):
         puzzles = _puzzles(options, vocabulary)
     wording = {"title": options.title, "instructions": options.instructions}
-    wording["language"] = vocabulary.language
     if options.output != "-":
         write_puzzles(puzzles, options.output, format=kind, overwrite=options.force, **wording)
     else:

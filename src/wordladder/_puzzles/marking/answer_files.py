@@ -9,6 +9,7 @@ from wordladder._files.source import name_of
 from wordladder._files.text import Text
 from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.check import Verdict, check_answer
+from wordladder._puzzles.marking.origins import as_it_was_set, check_origin
 from wordladder._puzzles.vocabulary import checked_graph, english
 from wordladder._stored.puzzle_files import puzzle_records
 
@@ -69,20 +70,23 @@ def grade_file(
     graph = english() if graph is None else checked_graph(graph)
     grades, answered = Grades([], {}, []), False
     text = Text(path, encoding, language=graph.source and graph.source.language, streaming=True)
-    for _, (line, fields, _, fault, _) in bounded(puzzle_records(text), text.name):
+    for _, record in bounded(puzzle_records(text), text.name):
+        line, fields, _, fault, _ = record
         if fault:
             grades.malformed[line] = fault
             continue
+        words = as_it_was_set(record, graph)
+        check_origin(record, words, text.name)
         answered = answered or "answer" in fields
         try:
             begin, end, answer = fields["begin"], fields["end"], fields.get("answer")
             answer = answer if answer or answer == [] else ""  # [] says that there is no ladder
             answer = str(answer) if extract and isinstance(answer, int | float) else answer
-            verdict = check_answer(begin, end, answer, graph=graph, extract=extract)
+            verdict = check_answer(begin, end, answer, graph=words, extract=extract)
             grades.rows.append(Grade(line, begin, end, verdict))
         except (TypeError, WordLadderError) as error:
             grades.malformed[line] = str(error)
-        if fields.get("dictionary") and fields["dictionary"] != graph.fingerprint:
+        if fields.get("dictionary") and fields["dictionary"] != words.fingerprint:
             grades.other_dictionary.append(line)
     if not answered and (grades.rows or not grades.malformed):
         raise WordListError(f"{name_of(path)}: no row has an answer; add them under 'answer'")

@@ -79,7 +79,7 @@ def check_answer(
     def spell(token: str) -> str:
         if rules.letters == "spaced":
             return rules.normal(token)
-        return known(token) or normalised(token, turkish=rules.turkish)
+        return known(token) or rules._replace(normalises=True).normal(token)
 
     spaced, par = rules.letters == "spaced", dictionary.distance(begin, end)
     shape = Rules(begin, end, cache(spell), rules.length, engine_of(dictionary).is_step, spaced)

@@ -5,6 +5,8 @@ import io
 import json
 import os
 from collections.abc import Iterable
+from dataclasses import fields
+from typing import Any
 
 from wordladder._base.checks import FilePath, bounded, checked_collection
 from wordladder._base.messages import digits, shown
@@ -19,37 +21,40 @@ from wordladder._stored.puzzle_files import FORMAT
 FORMATS = ("jsonl", "csv", "worksheet", "html")
 
 
-def _json_lines(puzzles: list[Puzzle]) -> str:
-    return "".join(
-        f'{{"begin": {json.dumps(it.begin)}, "end": {json.dumps(it.end)}, "steps": {it.steps}, '
-        f'"count": {digits(it.count)}, "ladder": {json.dumps(it.ladder)}, '
-        f'"dictionary": {json.dumps(it.dictionary)}'
-        + (f', "clues": {json.dumps(it.clues)}' if it.clues else "")
-        + (f', "meanings": {json.dumps(it.meanings)}' if it.meanings else "")
-        + f', "format": {FORMAT}}}\n'
-        for it in puzzles
+def _fields(puzzle: Puzzle) -> dict[str, Any]:
+    values = {it.name: getattr(puzzle, it.name) for it in fields(puzzle)}
+    return {name: it for name, it in values.items() if it is not None} | {"format": FORMAT}
+
+
+def _json_line(puzzle: Puzzle) -> str:
+    # json would refuse a count of more than 4,300 digits.
+    members = (
+        f'"{name}": {digits(it) if name == "count" else json.dumps(it)}'
+        for name, it in _fields(puzzle).items()
     )
+    return "{" + ", ".join(members) + "}\n"
 
 
 def _csv(puzzles: list[Puzzle]) -> str:
+    rows = [{name: _cell(name, it) for name, it in _fields(each).items()} for each in puzzles]
+    required = ("begin", "end", "steps", "count", "ladder", "dictionary")
+    names = [it.name for it in fields(Puzzle)]
+    columns = [it for it in names if it in required or any(it in row for row in rows)]
     text = io.StringIO()
-    columns = ["begin", "end", "steps", "count", "ladder", "dictionary"]
-    columns += ["clues"] * any(it.clues for it in puzzles)
-    columns += ["meanings"] * any(it.meanings for it in puzzles)
-    columns.append("format")
-    writer = csv.DictWriter(text, columns, extrasaction="ignore", lineterminator="\n")
+    writer = csv.DictWriter(text, [*columns, "format"], lineterminator="\n")
     writer.writeheader()
-    for it in puzzles:
-        words = {"begin": [it.begin], "end": [it.end], "ladder": it.ladder, "clues": it.clues or ()}
-        cells = {key: cell_of(value) for key, value in words.items()}
-        cells |= {"count": digits(it.count), "dictionary": cell_of([it.dictionary])}
-        # A JSON array starts with a bracket, so no spreadsheet takes it for a formula.
-        meanings = json.dumps(
-            it.meanings, ensure_ascii=not "".join(it.meanings or ()).isprintable()
-        )
-        cells |= {"meanings": meanings if it.meanings else ""}
-        writer.writerow(cells | {"steps": it.steps, "format": FORMAT})
+    writer.writerows(rows)
     return text.getvalue()
+
+
+def _cell(name: str, value: Any) -> str:
+    if isinstance(value, int):
+        return digits(value)
+    if name == "meanings":  # a JSON array starts with a bracket, so it is never a formula
+        return json.dumps(value, ensure_ascii=not "".join(value).isprintable())
+    if isinstance(value, str):
+        return cell_of([value], ", " if name == "caption" else " ")
+    return cell_of(value)
 
 
 def puzzle_text(
@@ -61,9 +66,9 @@ def puzzle_text(
 ) -> str:
     listed = checked_puzzles(puzzles)
     wording = checked_text(title, "title"), checked_text(instructions, "instructions")
-    language = checked_language(language)
+    language = checked_language(language if language or not listed else listed[0].language)
     if format in ("jsonl", "csv"):
-        return _json_lines(listed) if format == "jsonl" else _csv(listed)
+        return "".join(map(_json_line, listed)) if format == "jsonl" else _csv(listed)
     from wordladder._puzzles.output.sheets import sheet
 
     return sheet(listed, format, language, *wording)

@@ -48,7 +48,9 @@ def vocabulary_of(game: Game, recipe: Recipe) -> Vocabulary:
     """Return the page's own words, with those that the recipe adds and without those it blocks."""
     words, source = game.words, game.options.get("source")
     normalises = words.get("normalises", all(it == it.lower() for it in game.accepted))
-    spelling = Spelling(bool(normalises), bool(words["turkish"]), words["letters"])
+    spelling = Spelling(
+        bool(normalises), bool(words["turkish"]), words["letters"], words["accents"]
+    )
 
     def ranked(listed: list[str]) -> WordGraph:
         counts = {word: len(listed) - place for place, word in enumerate(listed)}

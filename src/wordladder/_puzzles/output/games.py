@@ -148,6 +148,9 @@ class _Draft:
             self.refuse_unless(title in (None, old.title or usual_title), "title")
             self.refuse_unless(language in (None, old.language), "language")
             self.refuse_unless(list(vocabulary.moves) == old.words["moves"], "choice of moves")
+            self.refuse_unless(
+                vocabulary.spelling.accents == old.words["accents"], "use of accents"
+            )
             self.refuse_unless(_has_the_words_of(old, vocabulary.allowed), "dictionary")
 
     def refuse_unless(self, same: bool, what: str) -> None:

@@ -41,6 +41,7 @@ def sheet(
 ) -> str:
     actions = {action for puzzle in puzzles for action in _actions(puzzle)}
     used = {"insert-delete" if it in ("insert", "delete") else it for it in actions}
+    used.update(move for puzzle in puzzles for move in puzzle.moves or ())
     moves = tuple(move for move in MOVES if move in used) or MOVES[:1]
     phrases = phrases_in(language, moves)
     task = phrases["task"] + f" {phrases['useClues']}" * any(it.meanings for it in puzzles)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Literal
 
-from wordladder._base.checks import checked_count
+from wordladder._base.checks import MOVES, checked_count
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted
 from wordladder._errors import GaveUpError, WordLadderError, WordLadderWarning
@@ -18,7 +18,6 @@ from wordladder._puzzles.setting.reveal import revealed_patterns
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._reports import not_listed
-from wordladder._wordlists.unsuitable import listed_languages
 
 
 def generate_puzzles(
@@ -73,10 +72,6 @@ def generate_puzzles(
     sieves = [Sieve(it, vocabulary, request, dice) for it in vocabulary.drawn_from(request.length)]
     if request.end is not None and request.end not in (words := sieves[-1].words):
         raise WordLadderError(f"no puzzle can end there: {not_listed(words, request.end)}")
-    if vocabulary.language and not (
-        vocabulary.recipe.offensive or vocabulary.language in listed_languages()
-    ):
-        _warn(f"nothing is filtered from puzzles in {vocabulary.language}, so read them over")
     drafts = _drafts([it for it in sieves if request.end is None or request.end in it.words], count)
     return [finished(it, vocabulary, reveal, request.meanings) for it in drafts]
 
@@ -94,6 +89,8 @@ def finished(
         allowed.fingerprint,
         clues=revealed_patterns(ladder, draft.par, allowed) if reveal else None,
         meanings=None if meanings is None else meanings_of(ladder, meanings, allowed.spelling),
+        language=None if vocabulary.language == "en" else vocabulary.language,
+        moves=None if allowed.moves == MOVES[:1] else allowed.moves,
     )
 
 

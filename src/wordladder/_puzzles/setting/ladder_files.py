@@ -10,6 +10,7 @@ from wordladder._files.ladder_rows import ladder_table, words_in
 from wordladder._files.tables import Record
 from wordladder._files.text import Text
 from wordladder._graph import WordGraph
+from wordladder._puzzles.marking.origins import check_origin
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.own_ladders import make_puzzle
 from wordladder._puzzles.vocabulary import Vocabulary
@@ -46,6 +47,7 @@ def own_puzzles(
     """Return the puzzle of each row. The options are those of ``make_puzzle``."""
     puzzles = []
     for record, words in rows:
+        check_origin(record, vocabulary.allowed, text.name)
         try:
             puzzles.append(make_puzzle(words, graph=vocabulary, **options))
         except WordLadderError as error:

@@ -19,7 +19,12 @@ def checked_meanings(given: object, vocabulary: Vocabulary) -> Mapping[str, str]
         return None
     if given is not True and not isinstance(given, Mapping):
         raise TypeError(f"meanings is {shown(given)}; pass True, or a mapping of word to clue")
-    meanings = dict(_embedded()) if vocabulary.language in (None, "en") else {}
+    is_english = vocabulary.language in (None, "en")
+    if given is True and not is_english:
+        raise WordLadderError(
+            "the embedded clues are English; give your own with meanings= (--meanings FILE)"
+        )
+    meanings = dict(_embedded()) if is_english else {}
     for word, clue in given.items() if isinstance(given, Mapping) else ():
         if not isinstance(clue, str):
             raise TypeError(f"the clue for {shown(word)} is {shown(clue)}; it must be a str")

@@ -3,6 +3,7 @@
 import os
 from functools import cache
 
+from wordladder._base.characters import without_accents
 from wordladder._base.sources import Source
 
 _FOLDER = os.path.dirname(__file__)
@@ -13,13 +14,15 @@ def listed_languages() -> list[str]:
     return sorted(name[:-4] for name in os.listdir(_FOLDER) if name.endswith(".txt"))
 
 
-def unsuitable_words(source: Source | None) -> frozenset[str]:
-    return listed_in(source.language) if source and not source.offensive else frozenset()
-
-
 @cache
-def listed_in(language: str) -> frozenset[str]:
+def listed_in(language: str, accents: str = "keep") -> frozenset[str]:
     if language not in listed_languages():
         return frozenset()
     with open(f"{_FOLDER}/{language}.txt", encoding="utf-8") as file:
-        return frozenset(file.read().split())
+        text = file.read()
+    return frozenset((text if accents == "keep" else without_accents(text)).split())
+
+
+def is_filtered(source: Source | None) -> bool:
+    """Whether there is a list for the words. For a file's, the likeliest one is used."""
+    return source is None or source.language in listed_languages()

@@ -1,0 +1,54 @@
+"""Keeps each language's words as a saved graph in the user's cache folder.
+
+The cache only saves time: whatever is wrong with it, the words are worked out again.
+"""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
+
+from wordladder._base.checks import checked_accents, checked_count
+from wordladder._base.sources import FAMILIAR_TOP
+from wordladder._core.engine import Engine
+from wordladder._errors import WordLadderError
+from wordladder._stored.fingerprint import fingerprint_of
+from wordladder._stored.saved import load_engine, save_engine
+from wordladder._wordlists import languages
+from wordladder._wordlists.ranking import commonest
+
+
+def language(code: str, accents: str | None, top: int | None) -> tuple[Engine, str | None]:
+    """Return a language's engine, and its fingerprint if that is known."""
+    code, stamp = languages.checked_code(code), languages.data_stamp()
+    custom = "ignore" if code in languages.WITHOUT_ACCENTS else "keep"
+    accents = checked_accents(custom if accents is None else accents)
+    name = f"{code}-{accents}"
+    whole = partial(_cached, name, stamp, partial(languages.language_engine, code, accents))
+    if top is None:
+        return whole()
+    if checked_count(top, "top", least=1) > FAMILIAR_TOP:
+        return commonest(whole()[0], top), None
+    familiar, _ = _cached(f"{name}-familiar", stamp, lambda: commonest(whole()[0], FAMILIAR_TOP))
+    return commonest(familiar, top), None
+
+
+def _cached(name: str, stamp: str, build: Callable[[], Engine]) -> tuple[Engine, str]:
+    import platformdirs
+
+    path = os.path.join(platformdirs.user_cache_dir("wordladder", False), f"{name}.graph")
+
+    @cache
+    def afresh() -> tuple[Engine, str]:
+        notes = {"stamp": stamp, "fingerprint": fingerprint_of(engine := build())}
+        with suppress(OSError):
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            save_engine(engine, path, True, notes)
+        return engine, notes["fingerprint"]
+
+    if os.path.isfile(path):
+        with suppress(OSError, WordLadderError):
+            engine, header = load_engine(path, False, lambda: afresh()[0])
+            if header.get("stamp") == stamp:
+                return engine, header["fingerprint"]
+    return afresh()

@@ -1,0 +1,68 @@
+"""Checks that a stored puzzle is used with the language and the rules that it was set with."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from wordladder._base.checks import MOVES
+from wordladder._errors import WordListError
+from wordladder._files.cells import words_of
+from wordladder._files.tables import Record
+from wordladder._graph import WordGraph, graph_of
+from wordladder._stored.fingerprint import accents_of
+from wordladder._stored.puzzle_files import format_of, later_fields
+
+
+def as_it_was_set(record: Record, graph: WordGraph) -> WordGraph:
+    """Return ``graph``, or for an older puzzle the words that its language had at the time."""
+    source, mark = graph.source, record.fields.get("dictionary")
+    if source and source.whole and mark and format_of(record.fields) < 3:
+        older = _older_words(source.name, graph.moves)
+        if mark == older.fingerprint or (graph.accents == "ignore" and mark != graph.fingerprint):
+            return older
+    return graph
+
+
+@lru_cache(maxsize=1)
+def _older_words(language: str, moves: tuple[str, ...]) -> WordGraph:
+    from wordladder._wordlists.languages import subtitles_engine
+
+    return graph_of(subtitles_engine(language, "keep", moves))
+
+
+def check_origin(record: Record, graph: WordGraph, name: str) -> None:
+    """Refuse the file, whose name is given, if this row was set by other rules."""
+    mark = record.fields.get("dictionary")
+    differs = isinstance(mark, str) and mark.startswith("w1") and mark != graph.fingerprint
+    if differs and (option := _missing_option(record, graph, str(mark))):
+        raise WordListError(
+            f"{name}, line {record.line}: the puzzle was set with other words or rules; use "
+            f"{option}, or in the library a graph like that"
+        )
+
+
+def _missing_option(record: Record, graph: WordGraph, mark: str) -> str | None:
+    said, ladder = later_fields(record), record.fields.get("ladder") or []
+    ladder = words_of(ladder) if isinstance(ladder, str) else ladder
+    words = [it for it in ladder if isinstance(it, str) and it] if type(ladder) is list else []
+    options, own_language = [], graph.source.language if graph.source else None
+    if own_language and said.get("language", own_language) != own_language:
+        options.append(f"--language {said['language']}")
+    elif graph.source and 2 * sum(word in graph for word in words) < len(words):
+        options.append("the --language or --dict that set it")
+    if format_of(record.fields) >= 3:
+        moves = said.get("moves", MOVES[:1])
+    else:  # an older file shows its moves only in its ladder
+        others = {_move(graph, *it) for it in pairwise(words) if not graph.is_step(*it)}
+        moves = tuple(it for it in MOVES if it in (*graph.moves, *others))
+    if moves != graph.moves:
+        options.append(f"--moves {','.join(moves)}")
+    if accents_of(mark) != graph.accents and not any("--language" in it for it in options):
+        options.append(f"--accents {accents_of(mark)}")
+    return " ".join(options) or None
+
+
+def _move(graph: WordGraph, before: str, after: str) -> str | None:
+    old, new = (sorted(graph.spelling.split(graph.spelling.normal(it))) for it in (before, after))
+    if graph.spelling.normal(before) == graph.spelling.normal(after):
+        return None
+    return "insert-delete" if abs(len(old) - len(new)) == 1 else "anagram" if old == new else None

@@ -1,0 +1,137 @@
+"""Other languages: their words, their accents and their cache."""
+
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from wordladder import WordGraph, WordLadderError, check_answer, generate_puzzles
+from wordladder._base.characters import without_accents
+from wordladder._wordlists import languages
+
+wordfreq = pytest.importorskip("wordfreq")
+
+STORED = Path(__file__).parents[1] / "stored"
+HUNSPELL = {
+    **{"es": "es_ES", "fr": "fr_FR", "de": "de_DE", "it": "it_IT", "pt": "pt_BR,pt_PT"},
+    **{"nl": "nl_NL", "ru": "ru_RU", "pl": "pl_PL", "sv": "sv_SE", "da": "da_DK"},
+    **{"cs": "cs_CZ", "uk": "uk_UA"},
+}
+
+
+def real(words, code):
+    """Return those that Hunspell knows in small letters, or in German as nouns."""
+    forms = {*words, *(it.title() for it in words if code == "de")}
+    outcome = subprocess.run(
+        ["hunspell", "-i", "utf-8", "-G", "-d", HUNSPELL[code]],
+        input="\n".join(forms),
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"LC_ALL": "C.UTF-8"},
+        check=True,
+    )
+    return set(outcome.stdout.lower().split()) & set(words)
+
+
+@pytest.mark.skipif(
+    os.environ.get("WORDLADDER_TEST_LANGUAGES") != "all" or not shutil.which("hunspell"),
+    reason="needs hunspell, its dictionaries and WORDLADDER_TEST_LANGUAGES=all",
+)
+@pytest.mark.parametrize("code", HUNSPELL)
+def test_hunspell_agrees(code):
+    graph, counted = WordGraph.language(code), wordfreq.top_n_list(code, 60_000)
+    commonest = real([it for it in counted[:5000] if 3 <= len(it) <= 6 and it.isalpha()], code)
+    accepted = sum(word in graph for word in commonest) / len(commonest)
+    puzzles = [it for n in (3, 4, 5) for it in generate_puzzles(n, None, 100, seed=1, graph=graph)]
+    rungs = [word for it in puzzles for word in it.ladder]
+    plain = without_accents if graph.accents == "ignore" else str
+    spellings = {*rungs, *filter(lambda it, wanted={*rungs}: plain(it) in wanted, counted)}
+    known = set(map(plain, real(spellings, code)))
+    sound = sum(word in known for word in rungs) / len(rungs)
+    print(f"{code}: {len(graph):,} words, {accepted:.1%} accepted, {sound:.1%} real")
+    assert accepted >= 0.96
+    assert sound >= (0.95 if code == "de" else 0.98)
+
+
+def test_spanish_has_its_plurals_and_verb_forms():
+    spanish = WordGraph.language("ES-mx")
+    assert all(word in spanish for word in ("hace", "dice", "años", "ojos", "ÁRBOL"))
+    assert (spanish.distance("gatos", "patos"), spanish.distance("años", "anos")) == (1, 1)
+
+
+def test_french_is_played_without_accents(run):
+    assert run("solve PERE mère --language fr").out == "pere mere\n"
+    assert run("solve cite cité --language fr --json").json()["steps"] == 0
+    assert check_answer("père", "mere", ["PERE", "mère"], graph=WordGraph.language("fr")).optimal
+
+
+def test_a_file_without_accents(file_with, tmp_path):
+    path = file_with("père 3\npere 4\nmère 1\ncœur 1\naño 1\nλόγος 1\nйод 1\n")
+    kept, graph = WordGraph.from_file(path), WordGraph.from_file(path, accents="ignore")
+    graph.save(tmp_path / "graph")
+    for copy in (graph, pickle.loads(pickle.dumps(graph)), WordGraph.load(tmp_path / "graph")):
+        assert set(copy) == {"pere", "mere", "coeur", "año", "λογος", "йод"}
+        assert (copy.frequency("PÈRE"), copy.ladder("père", "mère")) == (7, ["pere", "mere"])
+        assert copy.fingerprint != WordGraph(list(copy)).fingerprint
+    assert (kept.accents, kept.distance("père", "pere")) == ("keep", 1)
+
+
+def test_an_older_french_file_is_judged_as_it_was_set(run, file_with):
+    rows = (STORED / "puzzles-2-french.jsonl").read_text("utf-8").replace('"ladder"', '"answer"')
+    outcome = run("check --language fr --json --file", file_with(rows, "answers.jsonl"))
+    assert (outcome.status, '"optimal": false' in outcome.out) == (0, False)
+
+
+@pytest.mark.parametrize("option", ["--language es", "--moves change,anagram"])
+def test_a_file_set_by_other_rules_names_the_option(run, option):
+    assert run(f"generate {option} --count 3 --output set.jsonl").status == 0
+    outcome = run("generate --from set.jsonl")
+    assert (outcome.status, option in outcome.err) == (2, True)
+
+
+def test_a_language_without_a_list_needs_offensive(run):
+    assert "--offensive" in run("generate --language ms").err
+    assert run("generate --language ms --offensive").status == 0
+
+
+def test_the_embedded_clues_are_only_english(run):
+    assert "English" in run("generate --language es --meanings").err
+
+
+def test_the_missing_extra_is_named(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "simplemma", None)
+    outcome = run("words --language it")
+    assert all(it in outcome.err for it in ("-m pip install", "pipx inject", "uv pip install"))
+
+
+def test_an_unknown_code_is_answered_with_the_known_ones():
+    with pytest.raises(WordLadderError, match="de, el, en, es"):
+        WordGraph.language("xx")
+
+
+@pytest.mark.parametrize(
+    ("harm", "builds"),
+    [
+        (lambda path, patch: None, 1),
+        (lambda path, patch: patch.setattr(languages, "_METHOD", -1), 2),
+        (lambda path, patch: path.write_bytes(path.read_bytes()[:-70]), 2),
+        (lambda path, patch: path.write_bytes(path.read_bytes()[:-128] + b"x" * 128), 2),
+        (lambda path, patch: (path.unlink(), path.mkdir()), 2),
+    ],
+    ids=["sound", "stale", "cut off", "damaged", "unwritable"],
+)
+def test_the_cache_changes_only_the_time(tmp_path, monkeypatch, harm, builds):
+    calls, words = [], {"gato": 2, "pato": 1}
+    monkeypatch.setattr("platformdirs.user_cache_dir", lambda *_: str(tmp_path))
+    monkeypatch.setattr(
+        languages, "language_engine", lambda *_: calls.append(1) or WordGraph(words)._engine
+    )
+    first = WordGraph.language("es")
+    harm(tmp_path / "es-ignore.graph", monkeypatch)
+    second = WordGraph.language("es")
+    assert ({it: second.frequency(it) for it in second}, len(calls)) == (words, builds)
+    assert second.fingerprint == first.fingerprint

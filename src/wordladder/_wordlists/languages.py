@@ -32,6 +32,8 @@ _PACKAGES = {
 _DOUBTFUL = 1e-3  # of its count is left to a word that may be a name, or borrowed
 _VERY_COMMON = 2e-5  # a word that is used so often is taken even though simplemma lacks it
 _COMMON = 1e-6  # likewise, if pyspellchecker has it
+_OFTEN_SPOKEN = 1000  # times in pyspellchecker's subtitles, which lets in words such as "sport"
+_FULLY_SPOKEN = ("de", "nl")  # where pyspellchecker has every familiar word's every form
 
 
 def checked_code(code: object) -> str:
@@ -85,7 +87,8 @@ def language_engine(code: str, accents: str) -> Engine:
     for word, share in own.items():
         is_known = share >= (_COMMON if word in spoken else _VERY_COMMON)
         is_own = is_known and word.title() not in lemmas and english.get(word, 0) < share / 3
-        if is_own and word not in counted and len(word) > 1 and is_word(word):
+        is_loan = spoken.get(word, 0) > _OFTEN_SPOKEN and english.get(word, 0) < 5 * share
+        if (is_own or is_loan) and word not in counted and len(word) > 1 and is_word(word):
             builder.add(spelling.normal(word), round(1e9 * share * _DOUBTFUL, 1), word)
     for word, share in counted.items():
         if code != "en" and _is_doubtful(word, share, code, lemmas, english, spoken):
@@ -103,7 +106,7 @@ def _is_doubtful(
     spoken: Mapping[str, int],
 ) -> bool:
     """Whether a word may owe its count to a name, to English, or to another spelling."""
-    if english.get(word, 0) > share:
+    if english.get(word, 0) > share or (code in _FULLY_SPOKEN and word not in spoken):
         return True
     if code != "de":
         return word.title() in lemmas
@@ -111,6 +114,7 @@ def _is_doubtful(
     twins = (word.replace("ß", "ss"), word.replace("ss", "ß"))
     is_noun = word not in lemmas or lemmas[word] != lemmas[word].lower()
     is_name = is_noun and english.get(word, 0) > share / 8
+    is_name = is_name or word.upper() in lemmas or set(word).isdisjoint("aeiouyäöü")  # initials
     return is_name or any(spoken.get(it, 0) > spoken.get(word, 0) for it in twins)
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import pairwise
+from typing import Any
 
 from wordladder._base.characters import is_letter
 from wordladder._files.json_text import check_depth
@@ -63,6 +64,19 @@ def without_thoughts(text: str) -> str:
         depth = depth + 1 if opens else max(0, depth - 1)
         kept += [] if depth else [part]
     return "\n".join(kept)
+
+
+def reply_in_chat(answer: Any) -> Any:
+    """Return the text of the assistant's last message. What is not a chat stays as it is."""
+    messages = [answer] if isinstance(answer, Mapping) else answer
+    is_list = isinstance(messages, list | tuple) and messages
+    if not (is_list and all(isinstance(it, Mapping) and "role" in it for it in messages)):
+        return answer
+    replies = [it.get("content") for it in messages if it["role"] in ("assistant", "model")]
+    parts = replies[-1] if replies else ""
+    if isinstance(parts, list | tuple):  # of which thoughts and calls to tools have no "text"
+        return "\n".join(str(it.get("text", "") if isinstance(it, Mapping) else it) for it in parts)
+    return str(parts or "")
 
 
 def answer_in_json(answer: object) -> object:

@@ -1,7 +1,7 @@
 """Judges an answer. Any legal ladder passes, not only the reference."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
@@ -16,6 +16,7 @@ from wordladder._puzzles.marking.answers import (
     joined_up,
     read_answer,
     read_spaced_answer,
+    reply_in_chat,
     tagged_part,
     without_thoughts,
 )
@@ -57,7 +58,7 @@ class Verdict:
 def check_answer(
     begin: str,
     end: str,
-    answer: str | Iterable[str] | Mapping[str, Any] | None,
+    answer: str | Iterable[str] | Sequence[Mapping[str, Any]] | Mapping[str, Any] | None,
     *,
     graph: WordGraph | None = None,
     extract: bool = False,
@@ -65,6 +66,7 @@ def check_answer(
     """Check an answer, given as text or as words, against ``graph`` or the large English.
 
     With ``extract``, the answer is a whole reply, and its last attempt at a ladder is checked.
+    Of a chat's list of messages, the assistant's last is the answer.
 
     >>> check_answer("lake", "bike", "LAKE -> LIKE -> BIKE.").valid
     True
@@ -83,6 +85,7 @@ def check_answer(
 
     spaced, par = rules.letters == "spaced", dictionary.distance(begin, end)
     shape = Rules(begin, end, cache(spell), rules.length, engine_of(dictionary).is_step, spaced)
+    answer = reply_in_chat(answer)
     reply = without_thoughts(_COLOUR.sub("", answer)) if isinstance(answer, str) else ""
     given = answer_in_json(tagged_part(reply) if isinstance(answer, str) else answer)
     if isinstance(given, list) and isinstance(answer, str | Mapping):

@@ -59,6 +59,14 @@ def test_graded(race, contender):
     race("generate hard ones", "English", contender, run, answer=lambda it: [p.steps for p in it])
 
 
+@pytest.mark.parametrize("contender", [US, "plain puzzles"])
+def test_related(race, contender):
+    def run():
+        return generate_puzzles(count=min(COUNT, 400), seed=1, related=contender == US)
+
+    race("generate related ones", "English", contender, run, answer=len)
+
+
 @pytest.mark.parametrize("contender", [US, "its puzzles as CSV"])
 def test_game(race, contender, tmp_path):
     game, plain = "game --force", "generate --count 365 --format csv --force --output"

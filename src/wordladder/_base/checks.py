@@ -118,3 +118,9 @@ def checked_moves(moves: Iterable[str]) -> tuple[str, ...]:
     if not named:
         raise WordLadderError(f"moves is empty; {choices}")
     return tuple(move for move in MOVES if move in named)
+
+
+def checked_text(text: str | None, name: str) -> str | None:
+    if text is not None and not isinstance(text, str):
+        raise TypeError(f"{name} is {shown(text)}; it must be a str")
+    return text

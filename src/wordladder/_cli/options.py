@@ -61,7 +61,7 @@ def words_to_avoid(graph: WordGraph, avoid: list[str]) -> list[str]:
     return [word for words in parts for word in words]
 
 
-def step_range(text: str) -> range:
+def number_range(text: str) -> range:
     """Read a number, or two with a dash between."""
     first, dash, last = text.replace("–", "-").partition("-")
     if not (dash and first):

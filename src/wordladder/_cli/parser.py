@@ -4,7 +4,7 @@ import argparse
 import sys
 from typing import NoReturn
 
-from wordladder._base.messages import printable
+from wordladder._base.messages import printable, shown
 from wordladder._cli.terminal import note
 from wordladder._version import __version__
 
@@ -19,13 +19,15 @@ _COMMANDS = {
     "generate": "set puzzles",
     "check": "check an answer, or a file of them",
     "play": "play a puzzle in the terminal",
+    "hint": "get one next word for a puzzle that you are stuck on",
     "game": "write a daily game, as one web page",
+    "completion": "print a script that completes commands in bash, zsh or fish",
 }
 _EXAMPLES = """\
 examples:
   wordladder solve cold warm
   wordladder solve head tail --all
-  wordladder generate --length 4 --steps 5 --count 10
+  wordladder generate --related --count 10
   wordladder solve --help
 
 exit status: 0 success, 1 no ladder or a wrong answer, 2 bad usage or input, 130 interrupted"""
@@ -53,6 +55,8 @@ def _formatter(prog: str) -> argparse.HelpFormatter:
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:2], "--help"]
     if arguments and arguments[0] in _COMMANDS:
         parser = _command_parser(arguments[0])
         options, left_over = parser.parse_known_args(arguments[1:])
@@ -61,15 +65,43 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         for flag in sorted(getattr(options, "repeated", ())):
             note(f"{flag} was given more than once, and only the last is used")
         return options
-    listing = "".join(f"\n  {name:<11}{summary}" for name, summary in _COMMANDS.items())
+    listing = "".join(f"\n  {name:<12}{summary}" for name, summary in _COMMANDS.items())
     description = f"Turn one word into another, a letter at a time.\n\ncommands:{listing}"
     parser = _new_parser("wordladder", description, _EXAMPLES)
     parser.add_argument("command", metavar="COMMAND", choices=_COMMANDS, help="one of the above")
     if not arguments:
         parser.print_help(sys.stderr)
         parser.exit(2)
+    if not arguments[0].startswith("-"):
+        parser.error(f"{shown(arguments[0])} is not a command; {_advice(arguments)}")
     parser.parse_args(arguments)  # prints the help or the version, or complains, and exits
     raise SystemExit(2)
+
+
+def _advice(arguments: list[str]) -> str:
+    from difflib import get_close_matches
+
+    first, *rest = arguments
+    meant = get_close_matches(first.lower(), _COMMANDS, 1, 0.75)
+    is_pair = rest and len(first) == len(rest[0]) and not any(it[:1] != "-" for it in rest[1:2])
+    if is_pair or meant:
+        words = ["solve", *arguments] if is_pair else [*meant, *rest]
+        return f"did you mean `wordladder {' '.join(words)[:200]}`?"
+    return f"choose one of {', '.join(_COMMANDS)}"
+
+
+def _completion_script(shell: str) -> str:
+    import shtab
+
+    parser = _new_parser("wordladder", "", "")
+    commands = parser.add_subparsers(parser_class=argparse.ArgumentParser)
+    for name, summary in _COMMANDS.items():
+        own = _command_parser(name)
+        for action in own._actions:  # noqa: SLF001 - argparse has no public list of them
+            if action.metavar in ("FILE", "FILE|CODE", "OUTPUT"):
+                vars(action)["complete"] = shtab.FILE
+        commands.add_parser(name, help=summary, parents=[own], add_help=False)
+    return shtab.complete(parser, shell)
 
 
 def _new_parser(name: str, description: str, examples: str) -> _Parser:
@@ -90,5 +122,5 @@ def _command_parser(name: str) -> _Parser:
     command = __import__(f"wordladder._cli.commands.{name}", fromlist=["run"])
     parser = _new_parser(f"wordladder {name}", command.DESCRIPTION, "examples:" + command.EXAMPLES)
     command.configure(parser)
-    parser.set_defaults(run=command.run)
+    parser.set_defaults(run=command.run, completion_script=_completion_script)
     return parser

@@ -5,24 +5,53 @@ import os
 
 from wordladder._base.sources import CHECKING_LEVEL, FAMILIAR_LEVEL, LEVELS
 from wordladder._cli.dictionary import add_dictionary_options, loaded
-from wordladder._cli.options import positive_number, step_range
+from wordladder._cli.options import flags_given, number_range
 from wordladder._cli.progress import working
 from wordladder._files.signature import is_saved_graph
+from wordladder._puzzles.setting.clue_files import read_clues
 from wordladder._puzzles.vocabulary import USUAL_LENGTH, USUAL_STEPS, Vocabulary
 from wordladder._recipe import Recipe
 
 
 def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
     add, steps = parser.add_argument, f"{USUAL_STEPS[0]}-{USUAL_STEPS[-1]}"
-    add("--length", type=positive_number, metavar="N", help=f"letters (default: {USUAL_LENGTH})")
-    add("--steps", type=step_range, metavar="N|A-B", help=f"steps to take (default: {steps})")
+    add("--length", type=number_range, metavar="N|A-B", help=f"letters (default: {USUAL_LENGTH})")
+    add("--steps", type=number_range, metavar="N|A-B", help=f"steps to take (default: {steps})")
     add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
-    add(
+    add_vocabulary_options(parser)
+
+
+def add_vocabulary_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
         "--allowed",
         metavar="FILE",
         help=f"the words that answers may use, or a level (default: --dict, or {CHECKING_LEVEL})",
     )
     add_dictionary_options(parser, None)
+
+
+def add_meanings_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--meanings",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="give each rung a clue; this file's 'word: clue' lines come first",
+    )
+
+
+def meanings_from(path: str | None, vocabulary: Vocabulary) -> bool | dict[str, str]:
+    """``path`` is the value of --meanings."""
+    if not path:
+        return path is not None
+    # The clues may be in any language, whatever the words' own.
+    document = vocabulary.recipe.document(path, vocabulary.allowed, language=None)
+    return read_clues(document, vocabulary.allowed)
+
+
+def names_words(options: argparse.Namespace) -> bool:
+    names = ("level", "language", "dict", "allowed", "top", "spelling", "no_plurals")
+    return bool(flags_given(options, names))
 
 
 def vocabulary_from(recipe: Recipe, allowed_words: str | None) -> Vocabulary:

@@ -15,7 +15,10 @@ from wordladder._files.text import Text
 # Lines of two words that need no care.
 PLAIN_PAIRS = re.compile(r"(?:\w{1,999}+[ \t,;]\w{1,999}+\n)++")
 
-_BESIDE = ("day", "date", "par", "steps", "clue", "theme", "title", "puzzle", "number", "begin")
+_BESIDE = (
+    *("day", "date", "par", "steps", "clue", "caption"),
+    *("theme", "title", "puzzle", "number", "begin"),
+)
 _NUMBER = re.compile(r"[-*•]|#?\(?[0-9][-0-9/.:)]*+(?: [0-9:]++)?")  # or a date, or a bullet
 
 

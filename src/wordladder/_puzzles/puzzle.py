@@ -49,6 +49,7 @@ class Draft(NamedTuple):
     ladder: list[str]
     par: int
     rivals: int  # how many ladders reach par
+    caption: str | None = None
 
     @property
     def ends(self) -> frozenset[str]:

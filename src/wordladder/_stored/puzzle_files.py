@@ -80,17 +80,23 @@ def _puzzle_from(record: Record) -> Puzzle:
         raise ValueError("it has no ladder")
     if not isinstance(dictionary, str):
         raise ValueError("it has no dictionary fingerprint")
+    clues = _one_each(fields.get("clues"), len(ladder))
+    meanings = stored_meanings(fields, len(ladder))
+    ends, later = (fields["begin"], fields["end"]), later_fields(record)
+    return Puzzle(*ends, steps, count, ladder, dictionary, clues, meanings, **later)
+
+
+def stored_meanings(fields: dict[str, Any], rungs: int) -> list[str] | None:
     meanings = fields.get("meanings") if format_of(fields) >= 2 else None
     if meanings and isinstance(meanings, str):
         check_depth(meanings)
         meanings = json.loads(meanings)
-    # Other programs may have put something else under these names, and then it is ignored.
-    clues, meanings = (
-        it if isinstance(it, list) and list(map(type, it)) == [str] * len(ladder) else None
-        for it in (fields.get("clues"), meanings)
-    )
-    ends, later = (fields["begin"], fields["end"]), later_fields(record)
-    return Puzzle(*ends, steps, count, ladder, dictionary, clues, meanings, **later)
+    return _one_each(meanings, rungs)
+
+
+def _one_each(texts: object, rungs: int) -> list[str] | None:
+    # Other programs may have put something else under our names, and then it is ignored.
+    return texts if isinstance(texts, list) and list(map(type, texts)) == [str] * rungs else None
 
 
 def format_of(fields: dict[str, Any]) -> int:

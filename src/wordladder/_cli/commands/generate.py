@@ -7,12 +7,16 @@ from wordladder._cli import terminal
 from wordladder._cli.dictionary import recipe_from
 from wordladder._cli.options import add_force_option, positive_number, refuse_flags
 from wordladder._cli.progress import working
-from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
+from wordladder._cli.vocabulary import (
+    add_meanings_option,
+    add_puzzle_options,
+    meanings_from,
+    vocabulary_from,
+)
 from wordladder._errors import WordLadderError
 from wordladder._files.ladder_rows import read_ladder_rows
 from wordladder._puzzles.output.files import FORMATS, format_for, puzzle_text, write_puzzles
 from wordladder._puzzles.puzzle import Puzzle
-from wordladder._puzzles.setting.clue_files import read_clues
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
 from wordladder._puzzles.setting.generate import generate_puzzles
 from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
@@ -22,14 +26,15 @@ DESCRIPTION = """\
 Set different puzzles whose shortest ladder has exactly so many steps, or set your own. By default
 they use everyday words, and no word of the large English gives a shortcut."""
 EXAMPLES = """
-  wordladder generate --count 10
+  wordladder generate --related --count 10
   wordladder generate --length 4 --steps 3-5 --count 6 --level children --meanings --output a.html
-  wordladder generate --length 4 --steps 4 --count 5 --feature spellings.txt --difficulty easy
+  wordladder generate --length 3-5 --count 5 --feature spellings.txt --difficulty easy
   wordladder generate --from ladders.txt --reveal --title "On the farm" --output farm.html
   wordladder generate --length 5 --steps 6 --count 300 --seed 7 --output a.csv"""
 
 _DRAWING_OPTIONS = (
     *("length", "steps", "count", "unique", "begin", "exclude", "difficulty", "feature"),
+    "related",
 )
 
 
@@ -37,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--count", type=positive_number, metavar="N", help="how many (default: 1)")
     add("--from", dest="source", metavar="FILE", help="your own: two ends or a ladder on each line")
+    add("--related", action="store_true", help="ends that belong together, as COLD and WARM do")
     add("--unique", action="store_true", help="only puzzles with one shortest ladder")
     add("--begin", metavar="WORD", help="start every puzzle from this word")
     add("--end", metavar="WORD", help="finish every puzzle at this word")
@@ -44,13 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--difficulty", choices=DIFFICULTIES, metavar="GRADE", help="easy, medium or hard")
     add("--feature", metavar="FILE", help="words that the ladders are to hold")
     add("--reveal", action="store_true", help="show just enough letters that one answer fits")
-    add(
-        "--meanings",
-        nargs="?",
-        const="",
-        metavar="FILE",
-        help="give each rung a clue; this file's 'word: clue' lines come first",
-    )
+    add_meanings_option(parser)
     add("--title", metavar="TEXT", help="the sheet's title")
     add("--instructions", metavar="TEXT", help="what the sheet says to do")
     add("--output", default="-", metavar="FILE", help="write to a .jsonl, .csv, .txt or .html file")
@@ -84,9 +84,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle]:
     recipe, graph = vocabulary.recipe, vocabulary.allowed
-    meanings: bool | dict[str, str] = options.meanings is not None
-    if options.meanings:  # in any language, whatever the words' own
-        meanings = read_clues(recipe.document(options.meanings, graph, language=None), graph)
+    meanings = meanings_from(options.meanings, vocabulary)
     if options.source is not None:
         text = recipe.text(options.source, graph)
         rows = own_rows(text, graph, options.end)
@@ -107,7 +105,8 @@ def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle
         unique=options.unique,
         begin=options.begin,
         end=options.end,
-        exclude=[(it[0], it[-1]) for it in exclude],
+        exclude=exclude,
+        related=options.related,
         reveal=options.reveal,
         difficulty=options.difficulty,
         feature=feature,

@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any
 
-from wordladder._base.checks import FilePath, bounded, checked_collection
+from wordladder._base.checks import FilePath, bounded, checked_collection, checked_text
 from wordladder._base.messages import digits, shown
 from wordladder._errors import WordLadderError
 from wordladder._files.cells import cell_of
 from wordladder._files.saving import save
 from wordladder._files.source import name_of
-from wordladder._puzzles.output.phrases import checked_language, checked_text
+from wordladder._puzzles.output.phrases import checked_language
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._stored.puzzle_files import FORMAT
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from wordladder._base import limits
-from wordladder._base.checks import FilePath
+from wordladder._base.checks import FilePath, checked_text
 from wordladder._base.letters import split
 from wordladder._base.messages import counted, shown
 from wordladder._base.sources import LEVELS
@@ -20,7 +20,7 @@ from wordladder._puzzles.marking.check import first_fault
 from wordladder._puzzles.output.files import checked_puzzles
 from wordladder._puzzles.output.game_page import page_of
 from wordladder._puzzles.output.game_words import page_words
-from wordladder._puzzles.output.phrases import checked_language, checked_text, phrases_in
+from wordladder._puzzles.output.phrases import checked_language, phrases_in
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.weeks import daily_puzzles
 from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary, english

@@ -6,16 +6,11 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
+from wordladder._base.checks import checked_text
 from wordladder._base.messages import shown
 from wordladder._errors import WordLadderError
 
 _ACTIONS = {"change": ["change"], "insert-delete": ["insert", "delete"], "anagram": ["anagram"]}
-
-
-def checked_text(text: str | None, name: str) -> str | None:
-    if text is not None and not isinstance(text, str):
-        raise TypeError(f"{name} is {shown(text)}; it must be a str")
-    return text
 
 
 def checked_language(language: str | None) -> str:

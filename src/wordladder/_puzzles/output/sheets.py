@@ -46,13 +46,21 @@ def sheet(
     phrases = phrases_in(language, moves)
     task = phrases["task"] + f" {phrases['useClues']}" * any(it.meanings for it in puzzles)
     template = _environment().get_template(_TEMPLATES[format])
+    items = [_item(it, phrases, names_moves=moves != MOVES[:1]) for it in puzzles]
     return template.render(
-        items=[_item(it, phrases, names_moves=moves != MOVES[:1]) for it in puzzles],
+        items=items,
+        halves=len(items) > 1 and all(map(_fits_half_a_page, items)),
         phrases=phrases,
         language=language,
         title=phrases["title"] if title is None else title,
         task=(task if instructions is None else instructions).splitlines(),
     )
+
+
+def _fits_half_a_page(item: _Item) -> bool:
+    """Whether it has clues, each of which takes at most two lines beside its boxes."""
+    is_short = (len(it.boxes) <= 5 and len(it.meaning + it.action) <= 56 for it in item.rungs)
+    return bool(item.puzzle.meanings) and all(is_short)
 
 
 @cache

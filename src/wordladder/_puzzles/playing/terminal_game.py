@@ -34,6 +34,7 @@ class Game:
 
     def opening(self) -> str:
         task = f"Turn {self.ladder[0]} into {self._end}. "
+        task = f"{self._puzzle.caption}. " if self._puzzle.caption else task
         return f"{printable(task)}The target is {counted(self._puzzle.target, 'step')}.\n{HELP}"
 
     def take_turn(self, typed: str) -> str | None:

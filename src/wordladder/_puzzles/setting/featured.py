@@ -1,15 +1,18 @@
 """Puzzles whose ladders hold given words: as many of those as they can."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import chain, islice, permutations
+from itertools import chain, islice, permutations, product
 
 from wordladder._base import limits
 from wordladder._base.messages import shown
 from wordladder._graph import engine_of
 from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
+from wordladder._puzzles.setting.request import range_in_words
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
+from wordladder._puzzles.setting.variety import NEARBY, overlaps
 from wordladder._queries.analysis import layers_around
 from wordladder._queries.reasons import absence
 
@@ -27,7 +30,8 @@ def featured(sieves: list[Sieve], count: int) -> tuple[list[Draft], list[str]]:
     Nothing but where it stops depends on ``count``, so asking for more keeps the earlier puzzles.
     """
     ends = cache(_ends)
-    words = sieves[0].request.feature
+    words = sorted(sieves[0].request.feature)
+    most_familiar = list({it.length: it for it in reversed(sieves)}.values())
     # A thorough search is slow where there are no such ladders, so it comes last.
     streams: dict[str, Iterator[Draft]] = {
         word: chain(
@@ -42,7 +46,7 @@ def featured(sieves: list[Sieve], count: int) -> tuple[list[Draft], list[str]]:
     pool = [draft for drafts in waiting.values() for draft in drafts]
     if len(usable) <= _MOST_PAIRED:
         for turn, pair in enumerate(permutations(usable, 2)):
-            pool += islice(_holding(sieves[:1], pair, turn, ends, _QUICK_TRIES), 1)
+            pool += islice(_holding(most_familiar, pair, turn, ends, _QUICK_TRIES), 1)
     pool = [pool[place] for place in sieves[0].dice.shuffled(len(pool))]
     chosen: dict[frozenset[str], Draft] = {}
     while len(chosen) < count and (more := _cover(usable, pool, streams, chosen)):
@@ -58,18 +62,22 @@ def _cover(
 ) -> list[Draft]:
     """Return new puzzles that hold each word once more, those that add the most first."""
     unused, found = set(words), {}
+    recent = deque((set(it.ladder) for it in islice(reversed(chosen.values()), NEARBY)), NEARBY)
 
-    def take(draft: Draft, least: int) -> bool:
+    def take(draft: Draft, least: int, fussy: bool = False) -> bool:
         new = unused.intersection(draft.ladder)
         if len(new) < least or draft.ends in chosen or draft.ends in found:
             return False
+        if fussy and overlaps(draft, recent):
+            return False
+        recent.append(set(draft.ladder))
         found[draft.ends] = draft
         unused.difference_update(new)
         return True
 
     most = max((len(unused.intersection(draft.ladder)) for draft in pool), default=0)
-    for least in range(most, 0, -1):
-        pool[:] = [draft for draft in pool if not take(draft, least)]
+    for least, fussy in product(range(most, 0, -1), (True, False)):
+        pool[:] = [draft for draft in pool if not take(draft, least, fussy)]
     for word in words:
         while word in unused and (draft := next(streams[word], None)):
             take(draft, 1)
@@ -85,6 +93,9 @@ def _holding(
     # Two words are tried with only a few numbers of steps, as there are very many pairs.
     most = None if words[0] == words[1] else _PARS_FOR_A_PAIR
     for sieve in sieves:
+        resizing = "insert-delete" in sieve.words.moves
+        if not resizing and sieve.words.spelling.length(words[0]) != sieve.length:
+            continue
         between = sieve.words.distance(*words) if words[0] in sieve.words else None
         if between is not None and between == sieve.allowed.distance(*words):
             pars = [par for par in steps if par >= between][:most]
@@ -144,16 +155,16 @@ def _ends(sieve: Sieve, word: str, steps: int, fixed: str | None) -> list[str]:
     engine = engine_of(sieve.words)
     layers = layers_around(engine, word, steps)
     near = [word] if steps == 0 else layers.at(steps) if layers.depth == steps else []
-    length = sieve.request.length
+    length = sieve.length
     near = [it for it in near if engine.spelling.length(it) == length and fixed in (None, it)]
     distances = sieve.allowed.distances([(word, it) for it in near], workers=1)
     return [it for it, distance in zip(near, distances, strict=True) if distance == steps]
 
 
 def _why_not(sieve: Sieve, word: str) -> str:
-    engine, length = engine_of(sieve.allowed), sieve.request.length
-    if "insert-delete" not in engine.moves and engine.spelling.length(word) != length:
-        return f"{shown(word)} does not have {length} letters"
+    engine, lengths = engine_of(sieve.allowed), sieve.request.lengths
+    if "insert-delete" not in engine.moves and engine.spelling.length(word) not in lengths:
+        return f"{shown(word)} does not have {range_in_words(lengths, 'letter')}"
     if word not in sieve.allowed:
         return f"{shown(word)} {absence(engine, word)}"
     if not sieve.words.neighbors(word):

@@ -1,19 +1,23 @@
 """A setter's own file of puzzles: two ends or a whole ladder in each row."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, pairwise
 from typing import Any
 
 from wordladder._base.messages import shown
-from wordladder._errors import WordLadderError, WordListError
+from wordladder._errors import WordListError
+from wordladder._files.cells import word_of
 from wordladder._files.ladder_rows import ladder_table, words_in
 from wordladder._files.tables import Record
 from wordladder._files.text import Text
 from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.origins import check_origin
 from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.setting.captions import with_caption
 from wordladder._puzzles.setting.own_ladders import make_puzzle
 from wordladder._puzzles.vocabulary import Vocabulary
+from wordladder._stored.puzzle_files import stored_meanings
 
 Row = tuple[Record, list[str]]
 
@@ -24,7 +28,8 @@ def own_rows(text: Text, graph: WordGraph, end: str | None, most: int | None = N
     rows = list(islice(_rows(text, graph.letters == "spaced", end is not None), most and most + 1))
     if len(rows) > 1 and _is_title(rows, graph, text):
         record, _ = rows.pop(0)
-        title = (record.delimiter or " ").join(record.cells).strip(record.delimiter)
+        title = _caption(record) or (record.delimiter or " ").join(record.cells)
+        title = title.strip(record.delimiter)
         text.notes.append(f"{text.name}: took {shown(title)} for a title, not a puzzle")
     if not rows:
         raise WordListError(
@@ -49,14 +54,24 @@ def own_puzzles(
     for record, words in rows:
         check_origin(record, vocabulary.allowed, text.name)
         try:
-            puzzles.append(make_puzzle(words, graph=vocabulary, **options))
-        except WordLadderError as error:
+            puzzle = make_puzzle(words, graph=vocabulary, caption=_caption(record), **options)
+            stored = stored_meanings(record.fields, len(puzzle.ladder))
+        except ValueError as error:
             raise _error(text, record, str(error)) from None
+        puzzles.append(replace(puzzle, meanings=puzzle.meanings or stored))
     return puzzles
+
+
+def _caption(record: Record) -> str | None:
+    caption = record.fields.get("caption")
+    if not isinstance(caption, str):
+        return None
+    return word_of(caption) if record.delimiter and "format" in record.fields else caption.strip()
 
 
 def _rows(text: Text, spaced: bool, starts: bool) -> Iterator[Row]:
     for record in ladder_table(text, spaced=spaced, starts=starts):
+        record = record if spaced else with_caption(record)
         try:
             yield record, words_in(record, spaced=spaced, trusts_answer=True)
         except WordListError as error:
@@ -71,6 +86,8 @@ def _is_title(rows: list[Row], graph: WordGraph, text: Text) -> bool:
     is_cased = is_cased and own != own.swapcase()
     gaps = [below.line - above.line for (above, _), (below, _) in pairwise(rows[:3])]
     is_apart = gaps[0] > 1 and (gaps[1:] == [1] or is_cased)
+    if _caption(first) and not second.fields:
+        return gaps[0] > 1 or not all(word in graph for word in words)
     if first.fields or (len(words) > 2 and all(map(graph.is_step, words, words[1:]))):
         return False
     is_uneven = len(words) < min(2, len(rows[1][1])) or (

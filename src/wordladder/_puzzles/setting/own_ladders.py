@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from wordladder._base import limits
+from wordladder._base.checks import checked_text
 from wordladder._base.messages import shown
 from wordladder._errors import NoLadderError, WordLadderError
 from wordladder._graph import WordGraph
@@ -23,6 +24,7 @@ def make_puzzle(
     reveal: bool = False,
     meanings: bool | Mapping[str, str] | None = None,
     offensive: bool = False,
+    caption: str | None = None,
 ) -> Puzzle:
     """Return the puzzle of a whole ladder, which need not be shortest, or of two ends.
 
@@ -53,7 +55,8 @@ def make_puzzle(
             "that is too rare or unsuitable; give the whole ladder, or set it with a larger "
             "dictionary (--level large) or --offensive"
         )
-    return finished(Draft(ladder, shortest.steps, shortest.count), vocabulary, reveal, clues)
+    draft = Draft(ladder, shortest.steps, shortest.count, checked_text(caption, "caption") or None)
+    return finished(draft, vocabulary, reveal, clues)
 
 
 def familiar_ladder(

@@ -1,7 +1,7 @@
 """Draws the puzzles that fit a request from one dictionary, and says why there are no more."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import islice
 
 from wordladder._base import limits
@@ -13,6 +13,7 @@ from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.difficulty import SAMPLE, grader
 from wordladder._puzzles.setting.fair_pairs import FairPairs
 from wordladder._puzzles.setting.request import Request
+from wordladder._puzzles.setting.variety import looks_plural, plurals_last
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._queries.reasons import not_listed
 
@@ -23,19 +24,19 @@ _OWN_LADDERS = "make_puzzle (generate --from) sets any two words, whatever their
 
 class Sieve:
     def __init__(
-        self, words: WordGraph, vocabulary: Vocabulary, request: Request, dice: Dice
+        self, words: WordGraph, length: int, vocabulary: Vocabulary, request: Request, dice: Dice
     ) -> None:
         self.allowed, self.request, self.dice = vocabulary.allowed, request, dice
         missing = [word for word in request.feature if word in self.allowed and word not in words]
         self.words = words.changed(add=missing) if missing else words
-        self.gave_up = False
-        self._engine, self._featured = engine_of(self.words), set(request.feature)
+        self.length, self.gave_up, self._engine = length, False, engine_of(self.words)
         # Puzzles with only their end fixed are found from that end, and turned round.
         self._origin = request.begin or request.end
         self._firsts = [self._origin] if self._origin else self._all_firsts
         self._unsuitable = vocabulary.unsuitable - {request.begin, request.end, *request.feature}
-        self._size = self._engine.subgraph(request.length).lexicon.count
-        self._one_length = None if "insert-delete" in words.moves else request.length
+        self.worth = partial(request.worth, self._unsuitable)
+        self._size = self._engine.subgraph(length).lexicon.count
+        self._one_length = None if "insert-delete" in words.moves else length
         self._measurable = self._origin is None and self._size <= _LARGEST_MEASURED
         self._deepest = 0
         self._grader = cache(self._new_grader)
@@ -49,13 +50,22 @@ class Sieve:
         self.gave_up, self._deepest = self.gave_up or supply.gave_up, supply.deepest
 
     def wanted(self, drafts: Iterable[Draft]) -> Iterator[Draft]:
+        return plurals_last(self._fitting(drafts), self._is_plural)
+
+    def _is_plural(self, word: str) -> bool:
+        request = self.request
+        is_chosen = word in (request.begin, request.end) or word in request.feature
+        return not is_chosen and looks_plural(word, self.allowed)
+
+    def _fitting(self, drafts: Iterable[Draft]) -> Iterator[Draft]:
         request, dropped = self.request, 0
         for draft in drafts:
             ladder = draft.ladder
             if request.meanings is not None and None in map(self.worth, ladder[1:-1]):
                 ladder = best_ladder(self.words, ladder[0], ladder[-1], self.worth) or []
             if ladder and (
-                draft.ends in request.excluded or not self._unsuitable.isdisjoint(ladder)
+                request.excluded.has(ladder[0], ladder[-1])
+                or not self._unsuitable.isdisjoint(ladder)
             ):
                 continue
             if ladder and (
@@ -66,13 +76,6 @@ class Sieve:
             elif (dropped := dropped + 1) > limits.DROPPED_PUZZLES:
                 self.gave_up = True
                 return
-
-    def worth(self, word: str) -> int | None:
-        """Return 1 for a featured word, None for one that may not be a middle rung, or else 0."""
-        meanings = self.request.meanings
-        if word in self._unsuitable or (meanings is not None and word not in meanings):
-            return None
-        return int(word in self._featured)
 
     def shortage(self, count: int) -> str | None:
         """Return the most puzzles that there can be, if counting pairs shows that to be too few."""
@@ -134,7 +137,7 @@ class Sieve:
 
     @cached_property
     def _all_firsts(self) -> list[str]:
-        return list(self._engine.of_length(self.request.length))
+        return list(self._engine.of_length(self.length))
 
     @cached_property
     def _diameter(self) -> int:

@@ -1,0 +1,41 @@
+"""wordladder hint"""
+
+import argparse
+from itertools import pairwise
+
+from wordladder._base.messages import printable, shown
+from wordladder._cli import terminal
+from wordladder._cli.dictionary import recipe_from
+from wordladder._cli.vocabulary import add_vocabulary_options, vocabulary_from
+from wordladder._errors import WordLadderError
+from wordladder._puzzles.playing.hints import in_words, way_on
+from wordladder._reports import not_listed
+
+DESCRIPTION = "Say how many steps are left and give one next word, without the whole answer."
+EXAMPLES = """
+  wordladder hint cold warm
+  wordladder hint cold cord word warm"""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("ladder", metavar="WORD", nargs="+", help="your ladder so far")
+    parser.add_argument("end", metavar="END", help="the goal")
+    add_vocabulary_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    vocabulary = vocabulary_from(recipe_from(options), options.allowed)
+    *ladder, end = vocabulary.spelling.words([*options.ladder, options.end], "the words")
+    # The rungs need not be listed, as another game may accept other words.
+    for before, word in pairwise(ladder):
+        if not vocabulary.allowed.is_step(before, word):
+            raise WordLadderError(f"{shown(before)} to {shown(word)} is not one step")
+    if end in ladder:
+        print("You have reached the goal.")
+        return terminal.SUCCESS
+    way = way_on(ladder, end, vocabulary)
+    if way is None and end not in vocabulary.allowed:
+        terminal.note(not_listed(vocabulary.allowed, end))
+    else:
+        print(printable(in_words(ladder, way, most=1)))
+    return terminal.SUCCESS if way else terminal.NO_LADDER

@@ -34,6 +34,8 @@ _VERY_COMMON = 2e-5  # a word that is used so often is taken even though simplem
 _COMMON = 1e-6  # likewise, if pyspellchecker has it
 _OFTEN_SPOKEN = 1000  # times in pyspellchecker's subtitles, which lets in words such as "sport"
 _FULLY_SPOKEN = ("de", "nl")  # where pyspellchecker has every familiar word's every form
+_FEW_VOWELS = ("cs", "sk", "sl")  # where "vlk" is a word
+_NEIGHBOURS = {"sv": "da", "uk": "ru"}  # whose words stray into the counts
 
 
 def checked_code(code: object) -> str:
@@ -90,8 +92,10 @@ def language_engine(code: str, accents: str) -> Engine:
         is_loan = spoken.get(word, 0) > _OFTEN_SPOKEN and english.get(word, 0) < 5 * share
         if (is_own or is_loan) and word not in counted and len(word) > 1 and is_word(word):
             builder.add(spelling.normal(word), round(1e9 * share * _DOUBTFUL, 1), word)
+    neighbour = wordfreq.get_frequency_dict(_NEIGHBOURS.get(code, "en"))
     for word, share in counted.items():
-        if code != "en" and _is_doubtful(word, share, code, lemmas, english, spoken):
+        is_stray = neighbour.get(word, 0) > 10 * share
+        if is_stray or (code != "en" and _is_doubtful(word, share, code, lemmas, english, spoken)):
             share *= _DOUBTFUL
         builder.add(spelling.normal(word), round(1e9 * share, 1), word)
     return new_engine(builder, ("change",), spelling, Source(code, False, whole=True))
@@ -108,14 +112,21 @@ def _is_doubtful(
     """Whether a word may owe its count to a name, to English, or to another spelling."""
     if english.get(word, 0) > share or (code in _FULLY_SPOKEN and word not in spoken):
         return True
+    # Initials and clipped words have no vowel, or are nearly as common in English.
+    is_clipped = word.isascii() and code not in _FEW_VOWELS and set(word).isdisjoint("aeiouy")
+    if is_clipped or (len(word) <= 3 and english.get(word, 0) > share / 3):
+        return True
     if code != "de":
         return word.title() in lemmas
     # wordfreq counts ß as ss. And a name, unlike a noun, is not much rarer in English.
     twins = (word.replace("ß", "ss"), word.replace("ss", "ß"))
     is_noun = word not in lemmas or lemmas[word] != lemmas[word].lower()
     is_name = is_noun and english.get(word, 0) > share / 8
-    is_name = is_name or word.upper() in lemmas or set(word).isdisjoint("aeiouyäöü")  # initials
-    return is_name or any(spoken.get(it, 0) > spoken.get(word, 0) for it in twins)
+    return (
+        is_name
+        or word.upper() in lemmas
+        or any(spoken.get(it, 0) > spoken.get(word, 0) for it in twins)
+    )
 
 
 def subtitles_engine(code: str, accents: str, moves: tuple[str, ...]) -> Engine:

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from wordladder import WordGraph, generate_puzzles, hint, make_puzzle, write_game
+from wordladder import WordGraph, generate_puzzles, make_puzzle, write_game
 from wordladder._puzzles.marking.check import step_fault
+from wordladder._puzzles.playing.hints import way_on
+from wordladder._puzzles.vocabulary import Vocabulary
 
 sync_api = pytest.importorskip("playwright.sync_api")
 expect = sync_api.expect
@@ -76,30 +78,166 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).first.click()
 
 
+def typed(page):
+    return page.text_content("#typed")
+
+
+def confirm(page, name):
+    press(page, name)
+    page.click("#confirmed")
+
+
+def statistics(page):
+    press(page, "Statistics")
+    figures = [" ".join(page.locator(f"#{it} dd").all_inner_texts()) for it in ("totals", "spread")]
+    press(page, "Close")
+    return figures
+
+
 def test_a_whole_game_by_keyboard(build, visit):
     page = visit(build(), permissions=["clipboard-read", "clipboard-write"])
     expect(page.get_by_role("dialog")).to_contain_text("change one letter")
-    play(page, "CORD word ward")
-    assert page.locator("#ladder li").last.aria_snapshot().endswith('place: w, a, r"')
-    assert page.locator("#ladder li:last-child .changed").all_text_contents() == ["a"]
-    play(page, "wart warm")
+    assert page.locator("#example li").count() == 4
+    play(page, "CORD word")
+    assert page.locator("#ladder li").last.aria_snapshot().endswith('place: w, r"')
+    assert page.locator("#ladder li:last-child .changed").all_text_contents() == ["w"]
+    play(page, "wore ware")
     assert (said(page), page.inner_text("#streak")) == ("Solved!", "Streak: 1")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.locator("#message")).to_have_text("Copied.")
-    shared = page.evaluate("navigator.clipboard.readText()")
-    assert shared.splitlines() == ["Word ladders · No. 1", "Steps: 5 · Target 4", "🟩🟩🟩🟩🟨"]
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        *("Word ladders · No. 1", "Steps: 5 · Target 4"),
+        *("⬜⬜🟩⬜", "🟩⬜🟩⬜", "🟩⬜🟩🟨", "🟩🟩🟩⬜", "🟩🟩🟩🟩"),
+    ]
+
+
+def test_the_keyboard_works_after_any_click(build, visit):
+    page = visit(build())
+    press(page, "Play")
+    play(page, "cord")
+    page.keyboard.type("word")
+    page.mouse.click(5, 300)
+    page.keyboard.press("Enter")
+    assert ladder(page) == "cold cord word"
 
 
 def test_a_whole_game_by_touch(build, visit):
     page = visit(build(), has_touch=True, viewport={"width": 320, "height": 568})
-    for name in ["Play", *"cox", "Delete", *"rd", "Enter", "Hint"]:
-        press(page, name)
-    assert (ladder(page), said(page)) == ("cold cord", "Try word. Steps to go: 3.")
-    for word in ("word", "worm", "warm"):
-        for name in [*word, "Enter"]:
-            press(page, name)
-    assert (said(page), "Hints: 1" in page.inner_text("#result")) == ("Perfect!", True)
+    for name in ["Play", *"cox", "Delete", *"rdddd", "Enter"]:
+        page.get_by_role("button", name=name, exact=True).tap()
+    for tile, letter in [("#typed .tile >> nth=0", "w"), ("#ladder .tile >> nth=-1", "m")]:
+        page.tap(tile)
+        page.get_by_role("button", name=letter, exact=True).tap()
+    assert (ladder(page), said(page)) == ("cold cord word worm warm", "Perfect!")
+    assert page.evaluate("document.getAnimations().length") > 0
+
+
+def test_arrows_choose_a_tile(build, visit):
+    page = visit(build())
+    press(page, "Play")
+    for key in ("ArrowLeft", "ArrowLeft", "x"):
+        page.keyboard.press(key)
+    assert (said(page), page.locator(".shake").count()) == ("coxd is not in the word list.", 1)
+    page.keyboard.press("r")
+    assert ladder(page) == "cold cord"
+
+
+def test_hints_come_in_steps_and_count_once(build, visit):
+    page = visit(build())
+    page.keyboard.type("cx")
+    press(page, "Hint")
+    clue = said(page)
+    assert (clue[:6], "cord" in clue, typed(page)) == ("Clue: ", False, "cx")
+    play(page, "ld")
+    press(page, "Hint")
+    assert said(page) == clue
+    page.reload()
+    press(page, "Hint")
+    assert said(page).endswith(" Change letter 3. Steps to go: 4.")
+    for _ in range(2):
+        press(page, "Hint")
+        assert said(page) == "Try cord. Steps to go: 4."
+    play(page, "cord card ward")
+    assert page.inner_text("#result") == "Steps: 4 · Target 4 · Hints: 1"
+
+
+def test_a_teachers_clues_show_from_the_start(visit, tmp_path):
+    clues = {"cord": "<b>String</b>", "card": "An ace", "ward": "For patients"}
+    puzzle = make_puzzle(LADDERS[0].split(), meanings=clues, caption="<i>Warm</i> up")
+    write_game([puzzle], tmp_path / "a.html", start=START)
+    page = visit(tmp_path / "a.html")
+    assert page.locator("#ahead li").all_text_contents() == list(clues.values())
+    assert page.text_content("#caption") == "<i>Warm</i> up"
+    play(page, "cord card ward")
+    assert "For patients" in page.inner_text("#meanings")
+
+
+def test_another_try_and_practice_leave_the_record_alone(build, visit):
+    page = visit(build())
+    play(page, "cord word wore ware")
+    before = statistics(page)
+    press(page, "Try again")
+    play(page, "cord card ward")
+    assert said(page) == "Perfect!"
+    press(page, "Practice")
+    assert (page.inner_text("#day"), page.inner_text("#steps")) == ("Practice", "Steps: 0")
+    confirm(page, "Give up")
+    assert statistics(page) == before == ["1 1 1 1", "0 0 1 0 0"]
+
+
+def test_after_the_last_day_a_finished_puzzle_is_played_afresh(build, visit):
+    page = visit(build(LADDERS[:1]))
+    play(page, "cord card ward")
+    assert page.inner_text("#countdown") == ""
+    page.clock.fast_forward("24:00:00")
+    assert (ladder(page), "no new puzzles" in said(page)) == ("cold", True)
+
+
+def test_sharing_where_nothing_can_be_copied(build, visit):
+    page = visit(build(), script="delete Navigator.prototype.clipboard")
+    play(page, "cord card ward")
+    assert page.inner_text("#countdown").startswith("Next puzzle in 11:59")
+    press(page, "Share")
+    expect(page.locator("#message")).to_have_text("Copy this text to share it.")
+    assert "🟩" in page.input_value("#shared")
+
+
+def test_without_scripts_the_page_says_why(build, browser):
+    page = browser.new_page(java_script_enabled=False)
+    page.goto(build().as_uri())
+    assert "needs JavaScript" in page.inner_text("body")
+    page.close()
+
+
+def imported(page, content):
+    press(page, "Statistics")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Import")
+    chooser.value.set_files({"name": "a.json", "mimeType": "text/json", "buffer": content})
+    expect(page.locator("#transfer")).not_to_contain_text("another device")
+    message = page.inner_text("#transfer")
+    press(page, "Close")
+    return message
+
+
+def test_a_record_is_carried_to_another_device(build, visit):
+    old, new = visit(build()), visit(build(), "2027-03-28T09:00Z")
+    play(old, "cord card ward")
+    old.clock.fast_forward("24:00:00")
+    play(old, "bat")
+    press(old, "Statistics")
+    with old.expect_download() as download:
+        press(old, "Export")
+    record = download.value.path().read_bytes()
+    play(new, "cot dot")
+    for content, message in [
+        (record[:-9], "damaged"),
+        (record.replace(b"card", b"xard"), "damaged"),
+        (record.replace(b'"game":"', b'"game":"x'), "another game"),
+    ]:
+        assert (message in imported(new, content), statistics(new)[0]) == (True, "1 1 1 1")
+    assert ("merged" in imported(new, record), statistics(new)[0]) == (True, "2 2 2 2")
 
 
 @pytest.mark.parametrize(
@@ -120,17 +258,23 @@ def test_a_refused_word_says_why(build, visit, word, reason):
 def test_a_dead_end_undo_restart_and_giving_up(build, visit):
     page = visit(build(["cat dog"], allowed=WordGraph(["cat", "cot", "cab", "dot", "dog"])))
     play(page, "cab")
-    assert "dead end" in said(page)
+    assert "No familiar word" in said(page)
+    press(page, "Hint")
+    assert said(page) == "It is quicker to go back to cat."
     press(page, "Undo")
     press(page, "Undo")
-    play(page, "cot dot")
-    assert (ladder(page), said(page)) == ("cat cot dot", "")
-    press(page, "Start again")
-    press(page, "Give up")
+    play(page, "cot")
+    for name in ("Start again", "Give up"):
+        page.get_by_role("button", name=name).first.dblclick()
+        press(page, "Cancel")
+        assert (ladder(page), page.is_visible("#entry")) == ("cat cot", True)
+    confirm(page, "Start again")
     assert ladder(page) == "cat"
-    press(page, "Give up")
+    confirm(page, "Give up")
     page.reload()
-    assert (ladder(page), page.is_visible("#share")) == ("cat cot dot dog", False)
+    assert page.locator("#ladders > :last-child .tiles").count() == 4
+    press(page, "Archive")
+    assert ("given up" in page.inner_text("#days"), page.is_visible("#share")) == (True, False)
 
 
 def test_progress_survives_a_rebuild_and_keeps_to_its_game(build, visit):
@@ -142,8 +286,9 @@ def test_progress_survives_a_rebuild_and_keeps_to_its_game(build, visit):
     assert (ladder(page), page.is_visible("#help")) == ("cold cord", False)
 
 
-def test_record_format_1(build, visit):
-    [(key, record)] = json.loads((ROOT / "tests/stored/progress-1.json").read_text()).items()
+@pytest.mark.parametrize("name", ["progress-1.json", "progress-2.json"])
+def test_a_stored_record(build, visit, name):
+    [(key, record)] = json.loads((ROOT / "tests/stored" / name).read_text()).items()
     script = f"localStorage.setItem({json.dumps(key)}, {json.dumps(json.dumps(record))})"
     page = visit(build(), "2027-03-28T09:00Z", script)
     assert ladder(page) == "cat cot"
@@ -184,7 +329,7 @@ def test_barred_storage(build, visit, script):
 
 
 def test_a_later_releases_record_is_not_overwritten(build, visit):
-    page = visit(build(), script="""Storage.prototype.getItem = () => '{"format": 2}'""")
+    page = visit(build(), script="""Storage.prototype.getItem = () => '{"format": 3}'""")
     play(page, "cord")
     assert (ladder(page), page.evaluate("localStorage.length")) == ("cold cord", 0)
 
@@ -217,7 +362,18 @@ def test_midnight_and_the_archive(build, visit):
     assert ["✓" in it for it in page.locator("#days li").all_inner_texts()] == [True, False, True]
     press(page, "No. 2 Mar 28, 2027 cat … dog")
     play(page, "cot dot dog")
-    assert page.inner_text("#streak") == "Streak: 1"  # a day that is made up later does not count
+    assert statistics(page)[0] == "3 3 1 1"  # a day that is made up later does not count
+
+
+@pytest.mark.parametrize(("pause", "streak"), [("20:00", 1), ("08:00:00", 0)])
+def test_only_a_game_that_runs_past_midnight_counts_late(build, visit, pause, streak):
+    page = visit(build(), "2027-03-27T23:50Z")
+    play(page, "cord")
+    page.clock.fast_forward(pause)
+    press(page, "Archive")
+    press(page, "No. 1 Mar 27, 2027 cold … warm begun")
+    play(page, "card ward")
+    assert page.inner_text("#streak") == f"Streak: {streak}"
 
 
 @pytest.mark.parametrize(
@@ -236,12 +392,50 @@ def test_any_letters_on_the_pages_keys(visit, tmp_path, words, letters, directio
     write_game(puzzles, tmp_path / "a.html", allowed=graph, start=START, title=title, language="es")
     page = visit(tmp_path / "a.html")
     press(page, "Jugar")
-    for word in words[1:]:
+    for word in words[1:-1] or words[1:]:
         for letter in graph._engine.spelling.split(word):
             press(page, letter)
         page.keyboard.press("Enter")
     assert (page.title(), page.inner_text("h1"), said(page)) == (title, title, "¡Perfecto!")
     assert page.get_attribute("#board", "dir") == direction
+
+
+def test_a_grapheme_that_the_list_lacks_is_one_letter(build, visit):
+    words = ["कम", "काम", "कामी"]
+    page = visit(build([" ".join(words)], allowed=WordGraph(words, letters="graphemes")))
+    press(page, "Play")
+    page.keyboard.insert_text("कोम")
+    page.keyboard.press("Enter")
+    assert said(page) == "कोम is not in the word list."
+
+
+def test_accents_may_be_typed_or_not(build, visit, file_with):
+    words = WordGraph.from_file(file_with("père\nmère\nmare\nmûre\ncure\n"), accents="ignore")
+    page = visit(build(["père mère mare mûre cure"], allowed=words, language="fr"))
+    assert "".join(page.locator(".keys").first.all_text_contents()) == "azertyuiop"
+    press(page, "Jouer")
+    play(page, "MÈRE mare mûre")
+    assert ladder(page) == "pere mere mare mure cure"
+
+
+def test_the_devices_own_keyboard(build, visit):
+    page = visit(build())
+    press(page, "Play")
+    for mode in ("text", "none"):
+        page.click("#own-keyboard")
+        assert page.get_attribute("#word", "inputmode") == mode
+        assert page.is_visible("#keyboard") == (mode == "none")
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 490), (568, 260)])
+@pytest.mark.parametrize("language", ["es", "fr", "de", "cs"])
+def test_the_last_word_the_entry_and_the_goal_stay_in_view(build, visit, language, width, height):
+    page = visit(build(language=language), viewport={"width": width, "height": height})
+    play(page, "bold bolt boat beat bear fear hear")
+    page.click("#hint")
+    page.evaluate("say('A long message. '.repeat(40))")
+    for part in ("#ladder li:last-child .tiles", "#typed", "#goal", "#hint", ".key.wide >> nth=0"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.97)
 
 
 @pytest.mark.parametrize(
@@ -250,27 +444,25 @@ def test_any_letters_on_the_pages_keys(visit, tmp_path, words, letters, directio
 def test_verdicts_and_hints_are_the_librarys(visit, tmp_path, moves):
     own, allowed = (WordGraph.english(it, moves=moves) for it in ("everyday", "large"))
     [puzzle] = generate_puzzles(4, 4, seed=5, graph=own, allowed=allowed)
-    write_game([puzzle], tmp_path / "a.html", allowed=allowed, start=START)
+    write_game([puzzle], tmp_path / "a.html", graph=own, allowed=allowed, start=START)
     page, dice, played = visit(tmp_path / "a.html"), random.Random(0), [puzzle.begin]
     press(page, "Play")
-    for _ in range(30):
-        near = allowed.neighbors(played[-1])
-        word = dice.choice([it for it in near if it != puzzle.end])
+    for _ in range(15):
+        word = dice.choice(allowed.neighbors(played[-1]))
         word = dice.choice([word, word, word[::-1], word[1:] + "s", dice.choice(played)])
-        if word == puzzle.end:
+        if allowed.is_step(word, puzzle.end) or len(word) > len(played[-1]) + 1:
             continue
         page.fill("#word", word)
         page.keyboard.press("Enter")
         played += [word] * (step_fault(allowed, played[-1], word, played) is None)
         assert ladder(page).split() == played
-        if way := hint(played[-1], puzzle.end, avoid=played, graph=own):
+        back, way = way_on(played, puzzle.end, Vocabulary.of(own, allowed))
+        for _ in range(4):
             page.click("#hint")
-            assert own.distance(played[-1], puzzle.end, avoid=played) is None or said(page) in [
-                f"Try {it}. Steps to go: {way.steps}." for it in way.words
-            ]
-        if not hint(played[-1], puzzle.end, avoid=played[:-1], graph=allowed):
-            page.click("#undo")
-            played.pop()
+        onward = [f"Try {it}. Steps to go: {way.steps}." for it in way.words]
+        assert said(page) in (
+            [f"It is quicker to go back to {played[-1 - back]}."] if back else onward
+        )
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="needs npm install in .ci/page")
@@ -289,5 +481,7 @@ def test_each_screen_is_accessible_and_fits(build, visit, scheme, width):
     check()
     play(page, "ward warm")
     check()
-    press(page, "Archive")
-    check()
+    for name in ("Archive", "Statistics"):
+        press(page, name)
+        check()
+        press(page, "Close")

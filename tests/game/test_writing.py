@@ -4,6 +4,7 @@ import datetime
 import json
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 
@@ -25,15 +26,16 @@ def test_the_default_year(run):
     assert run(SEEDED).status == 0
     page, data = Path("a.html").read_bytes(), data_of()
     ladders = [it["ladder"] for it in data["puzzles"]]
-    assert len(page) <= 150_000
+    assert len(page) <= 400_000
     assert b"Copyright 2000-2018 by Kevin Atkinson" in page
     assert not re.search(b"https?:/", page)
     assert len({frozenset((it[0], it[-1])) for it in ladders}) == 365
     assert {word for it in ladders for word in it} <= set(WordGraph.english("everyday"))
-    large = reference.IndexedGraph(it for it in WordGraph.english("large") if len(it) == 4)
+    assert all(it["ladder"][-1].upper() in it["caption"] for it in data["puzzles"])
+    large = reference.IndexedGraph(it for it in WordGraph.english("large") if len(it) <= 5)
     for puzzle in data["puzzles"][::30]:
         assert large.search(puzzle["ladder"][0])[0][puzzle["ladder"][-1]] == puzzle["par"]
-    hardness = [difficulty(make_puzzle(it)) for it in ladders[5:145]]
+    hardness = [difficulty(replace(make_puzzle(it), steps=len(it) - 1)) for it in ladders[5:145]]
     weeks = [hardness[monday : monday + 7] for monday in range(0, 140, 7)]
     assert weeks == [sorted(week) for week in weeks]
     assert mean(hardness[6::7]) > mean(hardness[::7]) + 0.4
@@ -42,7 +44,8 @@ def test_the_default_year(run):
 
 
 @pytest.mark.parametrize(
-    "options", ["", "--length 5 --steps 4-5 --level children --title Rungs", "--end home --seed 1"]
+    "options",
+    ["--random", "--length 5 --steps 4-5 --level children --title Rungs", "--end home --seed 1"],
 )
 def test_days_alone_extend_a_game(run, options):
     assert run(f"game a.html --days 10 --start 2027-01-06 {options}").status == 0
@@ -57,6 +60,16 @@ def test_days_alone_extend_a_game(run, options):
     assert "keeps the 60 days" in run("game a.html --days 5").err
 
 
+def test_random_puzzles_follow_when_the_related_run_out(run):
+    run("game a.html --days 10 --steps 3 --meanings")
+    short = data_of()
+    run("game a.html --days 300")
+    assert_extends(data_of(), short, 300)
+    puzzles = data_of()["puzzles"]
+    assert ("caption" in puzzles[20], "caption" in puzzles[-1]) == (True, False)
+    assert all(all(it["meanings"][1:-1]) for it in puzzles)
+
+
 def assert_extends(longer, short, days):
     assert (longer["id"], longer["start"]) == (short["id"], short["start"])
     assert longer["puzzles"][: len(short["puzzles"])] == short["puzzles"]
@@ -67,12 +80,15 @@ def assert_extends(longer, short, days):
         assert set(short["words"][group]) <= set(longer["words"][group])
 
 
-def test_a_page_of_format_1_is_extended(run):
-    shutil.copy(STORED / "game-1.html", "a.html")
+@pytest.mark.parametrize("name", ["game-1.html", "game-2.html"])
+def test_a_stored_page_is_extended(run, name):
+    shutil.copy(STORED / name, "a.html")
     short = data_of()
     assert run("game a.html --days 6 --length 4").status == 0
     assert_extends(data_of(), short, 6)
-    write_game([make_puzzle(["cold", "warm"]), make_puzzle(["flour", "bread"])], "a.html")
+    write_game(
+        [make_puzzle(short["puzzles"][0]["ladder"]), make_puzzle(["flour", "bread"])], "a.html"
+    )
     assert_extends(data_of(), short, 7)
 
 
@@ -88,7 +104,7 @@ def test_a_page_names_no_file_and_needs_none(run, file_with):
     "other",
     [
         *("--start 2027-01-07", "--seed 4", "--title Other", "--length 5", "--steps 3"),
-        *("--end home", "--level children", "--moves change,anagram"),
+        *("--end home", "--level children", "--moves change,anagram", "--random"),
     ],
 )
 def test_another_game_needs_force(run, other):

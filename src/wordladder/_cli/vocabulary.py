@@ -5,7 +5,7 @@ import os
 
 from wordladder._base.sources import CHECKING_LEVEL, FAMILIAR_LEVEL, LEVELS
 from wordladder._cli.dictionary import add_dictionary_options, loaded
-from wordladder._cli.options import flags_given, number_range
+from wordladder._cli.options import number_range
 from wordladder._cli.progress import working
 from wordladder._files.signature import is_saved_graph
 from wordladder._puzzles.setting.clue_files import read_clues
@@ -47,11 +47,6 @@ def meanings_from(path: str | None, vocabulary: Vocabulary) -> bool | dict[str, 
     # The clues may be in any language, whatever the words' own.
     document = vocabulary.recipe.document(path, vocabulary.allowed, language=None)
     return read_clues(document, vocabulary.allowed)
-
-
-def names_words(options: argparse.Namespace) -> bool:
-    names = ("level", "language", "dict", "allowed", "top", "spelling", "no_plurals")
-    return bool(flags_given(options, names))
 
 
 def vocabulary_from(recipe: Recipe, allowed_words: str | None) -> Vocabulary:

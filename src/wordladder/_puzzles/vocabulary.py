@@ -52,6 +52,7 @@ class Vocabulary:
             offensive = recipe.offensive or bool(self.source and self.source.offensive)
             recipe = recipe.like(given[0])._replace(offensive=offensive)
         self.recipe, self._barred, self._within = recipe, barred, cache(self._only_allowed)
+        self.is_usual = not given  # the default English
         self.allowed = self._usual_allowed(familiar) if allowed is None else allowed
         if not familiar or (familiar[0].source and familiar[0].source.whole):
             familiar = self._usual_familiar(familiar[0] if familiar else self.allowed)

@@ -9,7 +9,12 @@ from wordladder._cli import terminal
 from wordladder._cli.dictionary import recipe_from
 from wordladder._cli.options import add_force_option, flags_given, positive_number, refuse_flags
 from wordladder._cli.progress import working
-from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
+from wordladder._cli.vocabulary import (
+    add_meanings_option,
+    add_puzzle_options,
+    meanings_from,
+    vocabulary_from,
+)
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.output.game_words import vocabulary_of
 from wordladder._puzzles.output.games import check_days, write_daily_game, write_game
@@ -39,6 +44,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--end", metavar="WORD", help="finish every puzzle at this word")
     add("--from", dest="source", metavar="FILE", help="your own puzzles or ladders, in order")
     add("--title", metavar="TEXT", help="the game's name")
+    add("--random", action="store_true", help="ends that need not belong together")
+    add_meanings_option(parser)
     add_force_option(add)
     add_puzzle_options(parser)
 
@@ -55,19 +62,21 @@ def run(options: argparse.Namespace) -> int:
         raise WordLadderError("name a file for the page, such as ladder.html")
     if options.source is not None:
         message = "--from gives the puzzles, so it cannot go with {}"
-        refuse_flags(options, ("length", "steps"), message)
+        refuse_flags(options, ("length", "steps", "random"), message)
     vocabulary = _vocabulary(options)
     page = {"start": options.start, "title": options.title, "overwrite": options.force}
+    meanings = meanings_from(options.meanings, vocabulary)
     with working("Setting puzzles"):
         if options.source is None:
             drawing = {name: getattr(options, name) for name in ("length", "steps", "end", "seed")}
+            drawing |= {"meanings": meanings, "related": False if options.random else None}
             write_daily_game(options.output, vocabulary, days=options.days, **page, **drawing)
         else:
             text = vocabulary.recipe.text(options.source, vocabulary.allowed)
             most = min(options.days or limits.GAME_DAYS + 1, limits.GAME_DAYS + 1)
             rows = own_rows(text, vocabulary.allowed, options.end, most)
             check_days(len(rows))
-            puzzles = own_puzzles(text, rows, vocabulary)
+            puzzles = own_puzzles(text, rows, vocabulary, meanings=meanings)
             write_game(puzzles, options.output, graph=vocabulary, **page)
     return terminal.SUCCESS
 

@@ -9,10 +9,10 @@ from wordladder._cli import terminal
 from wordladder._cli.dictionary import recipe_from
 from wordladder._cli.files import input_paths
 from wordladder._cli.progress import working
-from wordladder._cli.vocabulary import add_puzzle_options, names_words, vocabulary_from
+from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
 from wordladder._errors import NoLadderError, WordLadderError
 from wordladder._puzzles.playing.terminal_game import Game
-from wordladder._puzzles.setting.generate import generate_puzzles, related_first
+from wordladder._puzzles.setting.generate import drawn_puzzles
 from wordladder._puzzles.setting.own_ladders import make_puzzle
 
 DESCRIPTION = "Play a puzzle whose ends belong together, the day's, or your own."
@@ -39,10 +39,7 @@ def run(options: argparse.Namespace) -> int:
         seed = f"daily {datetime.date.today()}" if options.daily else options.seed
         with working("Setting a puzzle"):
             asked = {"length": options.length, "steps": options.steps, "seed": seed}
-            if names_words(options):
-                [puzzle] = generate_puzzles(graph=vocabulary, **asked)
-            else:
-                [puzzle] = related_first(1, vocabulary, **asked)
+            [puzzle] = drawn_puzzles(1, vocabulary, related=vocabulary.is_usual, **asked)
     else:
         try:
             puzzle = make_puzzle([options.begin, options.end], graph=vocabulary)

@@ -13,7 +13,11 @@ from wordladder._puzzles.output.phrases import is_translated, phrases_in
 from wordladder._stored.games import FORMAT, Game
 from wordladder._wordlists.notices import notices_of
 
-_SCRIPTS = ("rules.js", "progress.js", "drawing.js", "play.js")
+# Each uses only those before it.
+_SCRIPTS = (
+    *("rules", "search", "progress", "game", "hints"),
+    *("drawing", "board", "entry", "keyboard", "ending", "dialogs", "play"),
+)
 
 
 def page_of(game: Game) -> bytes:
@@ -29,13 +33,12 @@ def page_of(game: Game) -> bytes:
         # Without their schemes, the addresses cannot be taken for something that the page loads.
         "notices": re.sub("https?://", "", notices_of(game.options["notices"])),
         "credits_state": "" if game.options["notices"] else "hidden",
-        "longest": str(2 * max(map(len, game.accepted)) + 8),
     }
     data = {"format": FORMAT, **game._asdict(), "phrases": phrases}
     page = Template(_read("page.html")).substitute(
         {key: escape(text) for key, text in texts.items()},
         style=_read("style.css"),
-        script="\n".join(map(_read, _SCRIPTS)),
+        script="\n".join(_read(f"{name}.js") for name in _SCRIPTS),
         # Without a "<", no word can close the script element that holds it.
         data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
     )

@@ -8,6 +8,7 @@ from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph, graph_like
 from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.setting.meanings import embedded_clues
 from wordladder._puzzles.vocabulary import Vocabulary, english
 from wordladder._recipe import Recipe
 from wordladder._stored.games import WORD_GROUPS, Game
@@ -36,7 +37,9 @@ def page_words(puzzles: list[Puzzle], vocabulary: Vocabulary, old: Game | None) 
     for word in sorted(filter(allowed.__contains__, reached - known), key=rank):
         group = "familiar" if word in first else "rarer" if word in last else "others"
         groups["unsuitable" if word in vocabulary.unsuitable else group].append(word)
+    clues = embedded_clues(groups["familiar"], vocabulary)
     return groups | {
+        "clues": clues | (old.words.get("clues", {}) if old else {}),
         "alphabet": sorted({letter for word in reached | known for letter in spelling.split(word)}),
         "moves": allowed.moves,
         **spelling._asdict(),

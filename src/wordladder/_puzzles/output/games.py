@@ -4,7 +4,7 @@ import datetime
 import hashlib
 import json
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from wordladder._base import limits
@@ -27,6 +27,7 @@ from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary, english
 from wordladder._stored.games import Game, read_game
 
 _FEW_WORDS = 200
+_NAMES = {"related": "way of choosing ends"}
 
 
 def write_game(
@@ -60,9 +61,13 @@ def write_daily_game(
     start: datetime.date | None,
     title: str | None,
     overwrite: bool,
+    meanings: bool | Mapping[str, str],
     **given: Any,
 ) -> None:
-    """Draw puzzles until the game has so many days. ``given`` is as for ``generate_puzzles``."""
+    """Draw puzzles until the game has so many days. ``given`` is as for ``generate_puzzles``.
+
+    An option that is None is as the game had it, and in a new game has its default.
+    """
     draft = _Draft(path, vocabulary, start, title, None, overwrite)
     old, options = draft.old, {name: it for name, it in given.items() if it is not None}
     if old:
@@ -70,8 +75,11 @@ def write_daily_game(
         same_words = _has_the_words_of(old, vocabulary.familiar[-1])
         draft.refuse_unless(same_words and old.options.get("source", name) == name, "dictionary")
         for option, value in options.items():
-            draft.refuse_unless(_agrees(old, option, value, remembered), option)
+            draft.refuse_unless(_agrees(old, option, value, remembered), _NAMES.get(option, option))
         options = remembered | options
+        meanings = meanings or "meanings" in old.puzzles[-1]
+    elif "end" not in options and vocabulary.is_usual:
+        options.setdefault("related", True)
     had = old.puzzles if old else []
     days = days or len(had) or USUAL_DAYS
     check_days(days)
@@ -80,7 +88,9 @@ def write_daily_game(
         warnings.warn(message, WordLadderWarning, stacklevel=2)
     first = draft.start + datetime.timedelta(len(had))
     used = [(it["ladder"][0], it["ladder"][-1]) for it in had]
-    puzzles = daily_puzzles(days - len(had), first, vocabulary, exclude=used, **options)
+    puzzles = daily_puzzles(
+        days - len(had), first, vocabulary, exclude=used, meanings=meanings, **options
+    )
     ranges = {name: [it[0], it[-1]] for name, it in options.items() if isinstance(it, range)}
     draft.save(puzzles, {"drawn": options | ranges})
 
@@ -94,8 +104,9 @@ def _options_of(game: Game) -> dict[str, Any]:
     """Return the options that a game was drawn with, or else those that fit its puzzles."""
     ladders = [it["ladder"] for it in game.puzzles]
     steps, ends = [len(it) - 1 for it in ladders], {it[-1] for it in ladders}
+    lengths = [len(split(it[0], game.words["letters"])) for it in ladders]
     fitting = {
-        "length": len(split(ladders[-1][0], game.words["letters"])),
+        "length": [min(lengths), max(lengths)],
         "steps": [min(steps), max(steps)],
         **({"end": ladders[0][-1]} if len(ends) == 1 < len(ladders) else {}),
     }
@@ -108,8 +119,12 @@ def _options_of(game: Game) -> dict[str, Any]:
 def _agrees(game: Game, name: str, value: Any, remembered: dict[str, Any]) -> bool:
     if name == "end":
         return all(it["ladder"][-1].lower() == value.lower() for it in game.puzzles)
+    if name == "related":
+        return bool(remembered.get(name, False) == value)
     if "drawn" in game.options:
         return bool(remembered.get(name, _options_of(game._replace(options={})).get(name)) == value)
+    if name == "length":
+        return any(length in value for length in remembered[name])
     if name == "steps":  # a short game may not show all its range
         return all(steps in value for steps in remembered[name])
     return bool(remembered.get(name, value) == value)
@@ -205,4 +220,5 @@ def _day(puzzle: Puzzle, place: int, allowed: WordGraph) -> dict[str, Any]:
             f"puzzles[{place}] does not fit the game's dictionary: "
             f"{fault or 'it has no steps'}; pass the one that it was set for as allowed="
         )
-    return {"par": puzzle.steps, "ladder": ladder}
+    texts = {"caption": puzzle.caption, "meanings": puzzle.meanings}
+    return {"par": puzzle.steps, "ladder": ladder} | {key: it for key, it in texts.items() if it}

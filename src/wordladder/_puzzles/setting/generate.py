@@ -79,12 +79,19 @@ def generate_puzzles(
     return [finished(it, vocabulary, reveal, request.meanings) for it in drafts]
 
 
-def related_first(
-    count: int, vocabulary: Vocabulary, *, seed: int | str | None = None, **options: Any
+def drawn_puzzles(
+    count: int,
+    vocabulary: Vocabulary,
+    *,
+    related: bool = False,
+    seed: int | str | None = None,
+    **options: Any,
 ) -> list[Puzzle]:
-    """Return related puzzles, and random ones when those run out. See ``checked_request``."""
+    """As ``generate_puzzles``, but random puzzles take over when the related ones run out."""
     request = checked_request(vocabulary, related=True, **options)
-    drafts = list(islice(_related_stream(vocabulary, request, Dice(seed)), count))
+    drafts = (
+        list(islice(_related_stream(vocabulary, request, Dice(seed)), count)) if related else []
+    )
     puzzles = [finished(it, vocabulary, False, request.meanings) for it in drafts]
     if more := count - len(puzzles):
         options["exclude"] = [*options.get("exclude", ()), *(tuple(it.ends) for it in drafts)]

@@ -42,6 +42,12 @@ def meanings_of(ladder: list[str], meanings: Mapping[str, str], spelling: Spelli
     return ["", *(_without(word, meanings[word], spelling) for word in ladder[1:-1]), ""]
 
 
+def embedded_clues(words: list[str], vocabulary: Vocabulary) -> dict[str, str]:
+    """Return the clues of those words that have one, if they are known to be English."""
+    clues = _embedded() if vocabulary.language == "en" else {}
+    return {it: _without(it, clues[it], vocabulary.spelling) for it in words if it in clues}
+
+
 def _without(word: str, clue: str, spelling: Spelling) -> str:
     """Blank a word in its own clue, which would give it away."""
 

@@ -1,12 +1,13 @@
 """Sets a puzzle for each day, so that every week runs from easy to hard."""
 
 import datetime
+from dataclasses import replace
 from typing import Any
 
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.difficulty import difficulty
-from wordladder._puzzles.setting.generate import generate_puzzles
+from wordladder._puzzles.setting.generate import drawn_puzzles
 from wordladder._puzzles.vocabulary import Vocabulary
 
 
@@ -20,13 +21,14 @@ def daily_puzzles(
     monday, skipped = 0, start.weekday()
     try:
         whole = (skipped + days + 6) // 7 * 7
-        puzzles = generate_puzzles(count=whole, graph=vocabulary, **options)
+        puzzles = drawn_puzzles(whole, vocabulary, **options)
     except WordLadderError:
-        puzzles = generate_puzzles(count=days, graph=vocabulary, **options)
+        puzzles = drawn_puzzles(days, vocabulary, **options)
         monday, skipped = -start.weekday(), 0
 
     def week_and_difficulty(day: int) -> tuple[int, float, int]:
-        hardness = difficulty(puzzles[day], graph=vocabulary.familiar[0])
+        played = replace(puzzles[day], steps=puzzles[day].target)
+        hardness = difficulty(played, graph=vocabulary.familiar[0])
         return (day - monday) // 7, hardness, puzzles[day].target
 
     order = sorted(range(len(puzzles)), key=week_and_difficulty)

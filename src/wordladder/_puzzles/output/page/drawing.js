@@ -1,13 +1,15 @@
-// Puts words and keys on the page. All text goes in as text, never as HTML.
-/* global changedPlaces */
-/* exported byId, element, tilesOf, rungOf, keyboardRows */
-
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
-const FEWEST_QWERTY_LETTERS = 20;
+// Makes tiles, rungs and buttons. All text goes in as text, never as HTML.
+/* global changedPlaces, dictionary, phrase */
+/* exported byId, dialogById, element, button, tilesOf, rungsOf, animate */
 
 /** @param {string} id */
 function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id */
+function dialogById(id) {
+  return /** @type {HTMLDialogElement} */ (byId(id));
 }
 
 /**
@@ -23,12 +25,24 @@ function element(tag, className, children) {
 }
 
 /**
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ * @param {() => void} action
+ */
+function button(className, children, action) {
+  const made = element("button", className, children);
+  made.onclick = action;
+  return made;
+}
+
+/**
  * A screen reader would spell the tiles out, so they are hidden from it.
  * @param {string[]} letters
  * @param {(at: number) => string} kindOf
  */
 function tilesOf(letters, kindOf) {
   const tiles = letters.map((letter, at) => element("span", `tile ${kindOf(at)}`, [letter]));
+  tiles.forEach((tile, at) => tile.style.setProperty("--place", String(at)));
   const row = element("div", "tiles", tiles);
   row.style.setProperty("--letters", String(letters.length));
   row.setAttribute("aria-hidden", "true");
@@ -36,29 +50,33 @@ function tilesOf(letters, kindOf) {
 }
 
 /**
- * @param {string} word
- * @param {string[][]} spellings The letters of the word before, of this one and of the goal.
- * @param {Record<string, string>} phrases
+ * @param {string[]} ladder
+ * @param {string} goal
  */
-function rungOf(word, [before, letters, goal], phrases) {
-  const inPlace = [...letters.keys()].filter((at) => letters[at] === goal[at]);
-  const marks = Object.entries({ changed: changedPlaces(before, letters), inPlace });
-  const spoken = marks
-    .filter(([, places]) => places.length)
-    .map(([name, places]) => `; ${phrases[name]}: ${places.map((at) => letters[at]).join(", ")}`);
-  const kindOf = (/** @type {number} */ at) =>
-    marks.map(([name, places]) => (places.includes(at) ? name : "")).join(" ");
-  const text = element("span", "spoken", [word, ...spoken]);
-  return element("li", "rung", [text, tilesOf(letters, kindOf)]);
+function rungsOf(ladder, goal) {
+  const goalLetters = dictionary.letters(goal);
+  return ladder.map((word, step) => {
+    const letters = dictionary.letters(word);
+    const changed = changedPlaces(dictionary.letters(ladder[step - 1] ?? word), letters);
+    const inPlace = [...letters.keys()].filter((at) => letters[at] === goalLetters[at]);
+    const marks = Object.entries({ changed, inPlace }).filter(([, places]) => places.length);
+    const spoken = marks.map(
+      ([name, places]) => `; ${phrase(name)}: ${places.map((at) => letters[at]).join(", ")}`,
+    );
+    const kindOf = (/** @type {number} */ at) =>
+      marks.map(([name, places]) => (places.includes(at) ? name : "")).join(" ");
+    const text = element("span", "spoken", [word, ...spoken]);
+    return element("li", "rung", [text, tilesOf(letters, kindOf)]);
+  });
 }
 
 /**
- * Latin letters lie where typists expect them, below any others.
- * @param {string[]} alphabet
+ * Play one of the style sheet's animations, which are off for those who prefer less motion.
+ * @param {Element | null} target
+ * @param {string} name
  */
-function keyboardRows(alphabet) {
-  const latin = QWERTY.flat();
-  const others = alphabet.filter((letter) => !latin.includes(letter));
-  if (alphabet.length - others.length < FEWEST_QWERTY_LETTERS) return [alphabet, []];
-  return others.length ? [others, ...QWERTY] : QWERTY;
+function animate(target, name) {
+  target?.classList.remove(name);
+  target?.getBoundingClientRect(); // or else the browser would not see that it had gone
+  target?.classList.add(name);
 }

@@ -1,19 +1,20 @@
 // What a player has done, kept in localStorage. docs/formats.md describes the record.
-/* exported Progress, isSolved, isOver */
+/* global goalOf, targetOf */
+/* exported Progress, newAttempt, isSolved, isOver */
 
 /**
- * @typedef {object} Puzzle
- * @property {number} par
- * @property {string[]} ladder
- *
  * @typedef {object} Attempt
  * @property {string[]} ladder
  * @property {number} hints
+ * @property {string[]} hinted The word that the player was on, for each press of Hint that told more.
  * @property {boolean} gaveUp
- * @property {number | null} begunOn The day of the first step, counted from the game's start.
+ * @property {boolean} inTime Whether the latest move counts for a streak.
+ * @property {number} playedAt When it was made, in milliseconds since 1970.
+ *
+ * @typedef {Partial<Attempt> & {ladder: string[], begunOn?: unknown}} Stored
  */
 
-const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 2;
 
 class Progress {
   /**
@@ -22,11 +23,12 @@ class Progress {
    * @param {Dictionary} dictionary
    */
   constructor(game, puzzles, dictionary) {
+    this.game = game;
     this.key = `wordladder:${game}`;
     this.puzzles = puzzles;
     this.dictionary = dictionary;
-    /** @type {Record<string, Partial<Attempt> | undefined>} */
-    this.attempts = {};
+    /** @type {Map<string, Stored>} */
+    this.attempts = new Map();
     this.isFirstVisit = true;
     this.mayWrite = true;
     this.load();
@@ -38,10 +40,25 @@ class Progress {
       const record = JSON.parse(localStorage.getItem(this.key) ?? "");
       // A later release's record is left alone.
       this.mayWrite = !(record.format > RECORD_FORMAT);
-      if (record.format === RECORD_FORMAT) Object.assign(this.attempts, record.attempts);
       this.isFirstVisit = false;
+      for (const [name, stored] of this.mayWrite ? Object.entries(record.attempts) : []) {
+        if (isStored(stored)) this.attempts.set(name, stored);
+      }
     } catch {
       // There is no record, or it is damaged or barred. The game goes on without it.
+    }
+  }
+
+  text() {
+    const attempts = Object.fromEntries(this.attempts);
+    return JSON.stringify({ format: RECORD_FORMAT, game: this.game, attempts });
+  }
+
+  store() {
+    try {
+      if (this.mayWrite) localStorage.setItem(this.key, this.text());
+    } catch {
+      this.mayWrite = false;
     }
   }
 
@@ -50,57 +67,143 @@ class Progress {
    * @param {Attempt} attempt
    */
   save(day, attempt) {
-    this.load(); // another tab may have played another day
-    this.attempts[this.nameOf(day)] = attempt;
-    const record = { format: RECORD_FORMAT, attempts: this.attempts };
+    this.load(); // another tab may have played meanwhile
+    if (isOver(this.puzzles[day], this.attempt(day))) return;
+    this.attempts.set(this.nameOf(day), attempt);
+    this.store();
+  }
+
+  /**
+   * Take in another device's record, and return the name of the phrase that says how it went.
+   * @param {string} text
+   */
+  merge(text) {
+    let record;
     try {
-      if (this.mayWrite) localStorage.setItem(this.key, JSON.stringify(record));
+      record = JSON.parse(text);
+      const { format, attempts, game } = record;
+      if (!(format <= RECORD_FORMAT && game && attempts?.constructor === Object)) return "damaged";
+      if (game !== this.game) return "foreign";
+      if (!Object.entries(attempts).every((it) => this.isSound(...it))) return "damaged";
     } catch {
-      this.mayWrite = false;
+      return "damaged";
     }
+    this.load();
+    for (const [name, theirs] of Object.entries(record.attempts)) {
+      const ours = this.attempts.get(name);
+      if (!ours || meritOf(name, theirs) > meritOf(name, ours)) this.attempts.set(name, theirs);
+    }
+    this.store();
+    return "imported";
+  }
+
+  /**
+   * A day that this page does not have yet cannot be checked, and is kept for when it does.
+   * @param {string} name
+   * @param {unknown} stored
+   */
+  isSound(name, stored) {
+    if (!isStored(stored)) return false;
+    const day = parseInt(name);
+    if (!this.puzzles[day] || this.nameOf(day) !== name) return day >= 0;
+    return String(this.replayed(day, stored.ladder)) === String(stored.ladder);
   }
 
   /** @param {number} day */
   nameOf(day) {
-    const { ladder } = this.puzzles[day];
-    return `${day} ${ladder[0]} ${ladder.at(-1)}`;
+    return `${day} ${this.puzzles[day].ladder[0]} ${goalOf(this.puzzles[day])}`;
   }
 
   /**
-   * The stored words are played again, so that only legal steps are kept.
+   * Return as many of the words as make legal steps.
+   * @param {number} day
+   * @param {string[]} words
+   */
+  replayed(day, words) {
+    const ladder = this.puzzles[day].ladder.slice(0, 1);
+    for (const word of words.slice(1)) {
+      if (this.dictionary.fault(ladder, word)) break;
+      ladder.push(word);
+    }
+    return ladder;
+  }
+
+  /**
    * @param {number} day
    * @returns {Attempt}
    */
   attempt(day) {
-    const stored = this.attempts[this.nameOf(day)];
-    const ladder = this.puzzles[day].ladder.slice(0, 1);
-    for (const word of Array.isArray(stored?.ladder) ? stored.ladder.slice(1) : []) {
-      if (typeof word !== "string" || this.dictionary.fault(ladder, word)) break;
-      ladder.push(word);
-    }
+    const stored = this.attempts.get(this.nameOf(day));
+    if (!stored) return newAttempt(this.puzzles[day]);
     return {
-      ladder,
-      hints: Number.isInteger(stored?.hints) ? Number(stored?.hints) : 0,
-      gaveUp: stored?.gaveUp === true,
-      begunOn: Number.isInteger(stored?.begunOn) ? Number(stored?.begunOn) : null,
+      ladder: this.replayed(day, stored.ladder),
+      hints: Number.isInteger(stored.hints) ? Number(stored.hints) : 0,
+      hinted: Array.isArray(stored.hinted) ? stored.hinted : [],
+      gaveUp: stored.gaveUp === true,
+      inTime: isInTime(day, stored),
+      playedAt: Number(stored.playedAt) || 0,
     };
   }
 
   /**
-   * Count the days in a row whose puzzles were begun in time and solved. Today's may still come.
+   * A streak is days in a row that were solved in time. Today's may still come.
    * @param {number} today
    */
-  streak(today) {
-    const counts = (/** @type {number} */ day) => {
-      if (!this.puzzles[day]) return false;
+  statistics(today) {
+    const totals = { played: 0, won: 0, current: 0, best: 0 };
+    /** @type {number[]} The steps over the target, in each puzzle that was solved. */
+    const excesses = [];
+    for (const [day, puzzle] of this.puzzles.slice(0, Math.max(today, 0) + 1).entries()) {
       const attempt = this.attempt(day);
-      return isSolved(this.puzzles[day], attempt) && (attempt.begunOn ?? Infinity) <= day;
-    };
-    const last = counts(today) ? today : today - 1;
-    let length = 0;
-    while (counts(last - length)) length += 1;
-    return length;
+      const solved = isSolved(puzzle, attempt);
+      if (attempt.gaveUp || attempt.ladder.length > 1) totals.played += 1;
+      if (solved) excesses.push(attempt.ladder.length - 1 - targetOf(puzzle));
+      if (solved && attempt.inTime) totals.current += 1;
+      else if (day < today || attempt.gaveUp) totals.current = 0;
+      totals.best = Math.max(totals.best, totals.current);
+    }
+    if (today > this.puzzles.length) totals.current = 0;
+    return { totals: { ...totals, won: excesses.length }, excesses };
   }
+}
+
+/**
+ * @param {any} stored
+ * @returns {stored is Stored}
+ */
+function isStored(stored) {
+  const isWord = (/** @type {unknown} */ it) => typeof it === "string";
+  return Array.isArray(stored?.ladder) && stored.ladder.every(isWord);
+}
+
+/**
+ * Format 1 kept only the day of the first step.
+ * @param {number} day
+ * @param {Stored} stored
+ */
+function isInTime(day, { inTime, begunOn }) {
+  return inTime === true || (typeof begunOn === "number" && begunOn <= day);
+}
+
+/**
+ * Of two attempts at one day, the one that has more is kept.
+ * @param {string} name
+ * @param {Stored} stored
+ */
+function meritOf(name, stored) {
+  const steps = stored.ladder.length - 1;
+  const solved = name.endsWith(` ${stored.ladder[0]} ${stored.ladder[steps]}`);
+  if (solved) return (isInTime(parseInt(name), stored) ? 3 : 2) + 1 / (steps + 1);
+  return stored.gaveUp ? 1 : steps / (steps + 1);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Attempt}
+ */
+function newAttempt(puzzle) {
+  const ladder = puzzle.ladder.slice(0, 1);
+  return { ladder, hints: 0, hinted: [], gaveUp: false, inTime: false, playedAt: 0 };
 }
 
 /**
@@ -108,7 +211,7 @@ class Progress {
  * @param {Attempt} attempt
  */
 function isSolved(puzzle, attempt) {
-  return attempt.ladder.at(-1) === puzzle.ladder.at(-1);
+  return attempt.ladder.at(-1) === goalOf(puzzle);
 }
 
 /**

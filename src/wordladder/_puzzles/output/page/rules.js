@@ -1,82 +1,94 @@
 // The rules of a ladder. Nothing here touches the page or the storage.
-/* exported Dictionary, changedPlaces */
+/* exported Dictionary, changedPlaces, goalOf, targetOf */
 
 /**
  * @typedef {object} WordData
- * @property {string[]} familiar The words that hints prefer, commonest first.
+ * @property {string[]} familiar The words that hints use, commonest first.
  * @property {string[]} rarer
  * @property {string[]} others
  * @property {string[]} unsuitable These are accepted, but never suggested.
+ * @property {Record<string, string>} clues
  * @property {string[]} alphabet
  * @property {string[]} moves
  * @property {string} letters What a letter is: "code-points", "graphemes" or "spaced".
+ * @property {string} accents "keep" or "ignore".
  * @property {boolean} turkish Whether the small form of I is ı.
+ *
+ * @typedef {object} Puzzle
+ * @property {string[]} ladder
+ * @property {string} [caption]
+ * @property {string[]} [meanings] A clue for each rung, shown from the start.
  */
 
+/** @type {Record<string, string>} */
+const UNACCENTED = { ñ: "ñ", œ: "oe", æ: "ae", ø: "o", ł: "l", đ: "d", ħ: "h" };
+
 class Dictionary {
+  /** @type {Set<string> | undefined} */
+  #accepted;
+  /** @type {Map<string, string> | undefined} */
+  #byFolded;
+
   /** @param {WordData} data */
   constructor(data) {
-    const words = [...data.familiar, ...data.rarer, ...data.others, ...data.unsuitable];
     this.data = data;
-    this.ranks = new Map(words.map((word, rank) => [word, rank]));
-    this.byFolded = new Map(words.map((word) => [this.folded(word), word]));
+    this.clues = new Map(Object.entries(data.clues));
     this.alphabet = new Set(data.alphabet);
-    this.longestLetter = data.alphabet.reduce((most, it) => Math.max(most, it.length), 2);
-    /** @type {Map<string, string[]>} */
-    this.byKey = new Map();
-    for (const word of words) {
-      for (const key of this.keys(word)) {
-        const sharers = this.byKey.get(key);
-        if (sharers) sharers.push(word);
-        else this.byKey.set(key, [word]);
-      }
-    }
+    this.longestLetter = data.alphabet.reduce((most, it) => Math.max(most, it.length), 1);
+  }
+
+  /** It is made when first needed, so that a page with many words opens as quickly as any. */
+  get accepted() {
+    const { familiar, rarer, others, unsuitable } = this.data;
+    return (this.#accepted ??= new Set(familiar.concat(rarer, others, unsuitable)));
   }
 
   /** @param {string} text */
   folded(text) {
     const composed = text.normalize("NFC").trim().replace(/\s+/g, " ");
     const dotted = this.data.turkish ? composed.replaceAll("I", "ı") : composed;
-    return dotted.replaceAll("İ", "i").toLowerCase().normalize("NFC");
+    const small = dotted.replaceAll("İ", "i").toLowerCase().normalize("NFC");
+    if (this.data.accents === "keep") return small;
+    return small.replace(/[\p{Script=Latin}\p{Script=Greek}]\p{M}*/gu, (letter) => {
+      const [base] = letter.normalize("NFD");
+      return UNACCENTED[letter] ?? UNACCENTED[base] ?? base;
+    });
   }
 
   /**
-   * Return the listed word that was meant, in whatever case it was typed.
+   * Return the listed word that was meant, however it was typed.
    * @param {string} typed
    */
   spelling(typed) {
-    if (this.ranks.has(typed.trim())) return typed.trim();
-    return this.byFolded.get(this.folded(typed)) ?? this.folded(typed);
+    const folded = this.folded(typed);
+    const listed = [typed.trim(), folded].find((it) => this.accepted.has(it));
+    if (listed) return listed;
+    this.#byFolded ??= new Map([...this.accepted].map((word) => [this.folded(word), word]));
+    return this.#byFolded.get(folded) ?? folded;
   }
 
   /**
-   * Browsers disagree on where a grapheme ends, so the dictionary's own letters are matched.
    * @param {string} word
    * @returns {string[]}
    */
   letters(word) {
     if (this.data.letters === "spaced") return word.split(" ").filter(Boolean);
+    if (this.data.letters === "code-points") return [...word];
+    // Browsers disagree on where a grapheme ends, so the dictionary's own come first.
     const letters = [];
-    for (let at = 0; at < word.length;) {
-      let letter = word.slice(at, at + this.longestLetter);
+    for (let rest = word; rest; rest = rest.slice(letters[letters.length - 1].length)) {
+      let letter = rest.slice(0, this.longestLetter);
       while (letter && !this.alphabet.has(letter)) letter = letter.slice(0, -1);
-      letter ||= String.fromCodePoint(word.codePointAt(at) ?? 0);
-      letters.push(letter);
-      at += letter.length;
+      const isCutShort = !letter || /^[\p{M}\p{Emoji_Modifier}]/u.test(rest.slice(letter.length));
+      const [whole] = isCutShort ? new Intl.Segmenter().segment(rest) : [];
+      letters.push(whole?.segment ?? letter);
     }
     return letters;
   }
 
-  /**
-   * Two words that are a step apart have a key in common.
-   * @param {string} word
-   */
-  keys(word) {
-    const letters = this.letters(word);
-    const keys = letters.map((_, gap) => letters.filter((_, at) => at !== gap).join(""));
-    if (this.data.moves.includes("insert-delete")) keys.push(letters.join(""));
-    if (this.data.moves.includes("anagram")) keys.push(letters.sort().join(""));
-    return keys;
+  /** @param {string[]} letters */
+  join(letters) {
+    return letters.join(this.data.letters === "spaced" ? " " : "");
   }
 
   /**
@@ -105,50 +117,20 @@ class Dictionary {
   fault(ladder, word) {
     const last = ladder[ladder.length - 1];
     if (ladder.includes(word)) return "used";
-    if (this.isStep(last, word)) return this.ranks.has(word) ? null : "unknown";
+    if (this.isStep(last, word)) return this.accepted.has(word) ? null : "unknown";
     const resized = this.letters(word).length !== this.letters(last).length;
     return resized && !this.data.moves.includes("insert-delete") ? "length" : "notAStep";
   }
+}
 
-  /**
-   * Return the words that would finish the ladder, familiar ones if possible, or null.
-   * @param {string[]} ladder
-   * @param {string} end
-   */
-  wayOn(ladder, end) {
-    const { familiar, rarer } = this.data;
-    return (
-      this.search(ladder, end, familiar.length) ??
-      this.search(ladder, end, familiar.length + rarer.length)
-    );
-  }
+/** @param {Puzzle} puzzle */
+function goalOf(puzzle) {
+  return puzzle.ladder[targetOf(puzzle)];
+}
 
-  /**
-   * Breadth-first search, commonest word first.
-   * @param {string[]} ladder
-   * @param {string} end
-   * @param {number} known How many of the words, by rank, may be used.
-   * @returns {string[] | null}
-   */
-  search(ladder, end, known) {
-    const rank = (/** @type {string} */ word) => this.ranks.get(word) ?? Infinity;
-    const parents = new Map(ladder.map((word) => [word, ""]));
-    const queue = ladder.slice(-1);
-    for (const word of queue) {
-      const near = this.keys(word)
-        .flatMap((key) => this.byKey.get(key) ?? [])
-        .filter((it) => !parents.has(it) && (rank(it) < known || it === end));
-      for (const next of new Set(near.sort((a, b) => rank(a) - rank(b)))) {
-        if (!this.isStep(word, next)) continue;
-        parents.set(next, word);
-        queue.push(next);
-      }
-      if (parents.has(end)) break;
-    }
-    const way = [];
-    for (let word = end; parents.get(word); word = parents.get(word) ?? "") way.unshift(word);
-    return way.length ? way : null;
-  }
+/** @param {Puzzle} puzzle */
+function targetOf(puzzle) {
+  return puzzle.ladder.length - 1;
 }
 
 /**

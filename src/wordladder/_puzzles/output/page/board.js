@@ -1,0 +1,28 @@
+// Draws a round: its heading, the ladder so far, the clues to come and the goal.
+/* global byId, dateOf, dictionary, element, goalOf, phrase, rungsOf, targetOf, tilesOf */
+/* exported drawBoard, showLastRung */
+
+/** @param {Round} round */
+function drawBoard({ puzzle, attempt, day }) {
+  const goal = goalOf(puzzle);
+  byId("day").textContent =
+    day === null ? phrase("practice") : `${phrase("number", { n: day + 1 })} · ${dateOf(day)}`;
+  byId("target").textContent = phrase("target", { n: targetOf(puzzle) });
+  byId("steps").textContent = phrase("steps", { n: attempt.ladder.length - 1 });
+  byId("caption").textContent = puzzle.caption ?? "";
+  byId("ladder").replaceChildren(...rungsOf(attempt.ladder, goal));
+  const clues = puzzle.meanings?.slice(attempt.ladder.length, -1) ?? [];
+  byId("ahead").replaceChildren(
+    ...clues.map((it) => element("li", "", [element("bdi", "", [it])])),
+  );
+  byId("ahead").hidden = !clues.length;
+  byId("goal").replaceChildren(
+    element("span", "spoken", [phrase("goal", { word: goal })]),
+    tilesOf(dictionary.letters(goal), () => "goal"),
+  );
+  showLastRung();
+}
+
+function showLastRung() {
+  byId("ladder").scrollTop = byId("ladder").scrollHeight;
+}

@@ -1,0 +1,102 @@
+// How to play, the archive, the statistics, and asking before something is lost.
+/* global button, byId, data, dateOf, daysSinceStart, dialogById, dictionary, element, goalOf */
+/* global changedPlaces, isSolved, phrase, progress, rungsOf, search, targetOf */
+/* exported showHelp, showArchive, showStatistics, exportRecord, importRecord, confirmThen */
+
+const EXAMPLE_STEPS = 3;
+const DOUBLE_TAP = 600; // milliseconds
+const LARGEST_RECORD = 2 ** 24; // bytes
+const SPREAD = ["<0", "0", "+1", "+2", ">2"];
+
+/** @param {Puzzle} puzzle The example gives none of it away. */
+function showHelp(puzzle) {
+  const { length } = dictionary.letters(puzzle.ladder[0]);
+  const starts = data.words.familiar.slice(0, 200);
+  const isDirect = (/** @type {string[]} */ ladder) => {
+    const [first, last] = [ladder[0], ladder[ladder.length - 1]].map((it) =>
+      dictionary.letters(it),
+    );
+    return changedPlaces(first, last).length === ladder.length - 1;
+  };
+  const example = search.ladderFrom(
+    starts.filter((it) => dictionary.letters(it).length === length),
+    EXAMPLE_STEPS,
+    (ladder) => isDirect(ladder) && !ladder.some((it) => puzzle.ladder.includes(it)),
+  );
+  byId("example").replaceChildren(...rungsOf(example, example.at(-1) ?? ""));
+  dialogById("help").showModal();
+}
+
+/** @param {(day: number) => void} openDay */
+function showArchive(openDay) {
+  const days = [...data.puzzles.slice(0, Math.max(daysSinceStart(), 0) + 1).entries()].reverse();
+  const rows = days.map(([day, puzzle]) => {
+    const cells = [
+      `${phrase("number", { n: day + 1 })}\n${dateOf(day)}`,
+      `${puzzle.ladder[0]} … ${goalOf(puzzle)}`,
+      markOf(puzzle, progress.attempt(day)),
+    ].map((text) => element("bdi", "", [text]));
+    const choose = () => {
+      dialogById("archive").close();
+      openDay(day);
+    };
+    return element("li", "", [button("", cells, choose)]);
+  });
+  byId("days").replaceChildren(...rows);
+  dialogById("archive").showModal();
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Attempt} attempt
+ */
+function markOf(puzzle, attempt) {
+  if (isSolved(puzzle, attempt)) return `✓ ${attempt.ladder.length - 1}/${targetOf(puzzle)}`;
+  if (attempt.gaveUp) return phrase("givenUp");
+  return attempt.ladder.length > 1 ? phrase("begun") : "";
+}
+
+function showStatistics(message = phrase("carry")) {
+  const { totals, excesses } = progress.statistics(daysSinceStart());
+  const row = (/** @type {string} */ name, /** @type {number} */ count) => {
+    const figure = element("dd", "", [String(count)]);
+    figure.style.setProperty("--share", String(count / Math.max(totals.won, 1)));
+    return element("div", "", [element("dt", "", [name]), figure]);
+  };
+  const places = excesses.map((it) => Math.min(Math.max(it + 1, 0), SPREAD.length - 1));
+  const bars = SPREAD.map((name, place) => row(name, places.filter((it) => it === place).length));
+  byId("totals").replaceChildren(...Object.entries(totals).map(([it, n]) => row(phrase(it), n)));
+  byId("spread").replaceChildren(...bars);
+  byId("transfer").textContent = message;
+  if (!dialogById("statistics").open) dialogById("statistics").showModal();
+}
+
+function exportRecord() {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([progress.text()], { type: "application/json" }));
+  link.download = "wordladder-record.json";
+  link.click();
+}
+
+async function importRecord() {
+  const chooser = /** @type {HTMLInputElement} */ (byId("record"));
+  const file = chooser.files?.[0];
+  if (!file) return;
+  const text = file.size < LARGEST_RECORD ? await file.text() : "";
+  chooser.value = ""; // so that the same file can be chosen again
+  showStatistics(phrase(progress.merge(text)));
+}
+
+/**
+ * @param {string} name The phrase for the action.
+ * @param {() => void} action
+ */
+function confirmThen(name, action) {
+  const yes = /** @type {HTMLButtonElement} */ (byId("confirmed"));
+  yes.textContent = phrase(name);
+  yes.onclick = action;
+  // The second half of a double tap may land on it.
+  yes.disabled = true;
+  setTimeout(() => (yes.disabled = false), DOUBLE_TAP);
+  dialogById("confirm").showModal();
+}

@@ -1,0 +1,55 @@
+// This page's own game: its words, its days and its phrases.
+/* global Dictionary, Progress, Search */
+/* exported data, dictionary, search, progress, phrase, daysSinceStart, dateOf, timeToMidnight */
+
+/**
+ * @typedef {object} GameData
+ * @property {string} id
+ * @property {string} start
+ * @property {string} language
+ * @property {Puzzle[]} puzzles
+ * @property {WordData} words
+ * @property {Record<string, string>} phrases
+ *
+ * @typedef {object} Round
+ * @property {Puzzle} puzzle
+ * @property {Attempt} attempt
+ * @property {number | null} day It is null for practice and second tries, which are not recorded.
+ */
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** @type {GameData} */
+const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+const dictionary = new Dictionary(data.words);
+const search = new Search(dictionary);
+const progress = new Progress(data.id, data.puzzles, dictionary);
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} values
+ */
+function phrase(name, values = {}) {
+  return data.phrases[name].replace(/\{(\w+)\}/g, (_, blank) => String(values[blank]));
+}
+
+/** Local dates are compared as UTC ones, whose days are all the same length. */
+function daysSinceStart() {
+  const now = new Date();
+  const date = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  return Math.round((date - Date.parse(data.start)) / DAY);
+}
+
+/** @param {number} day */
+function dateOf(day) {
+  const date = new Date(Date.parse(data.start) + day * DAY);
+  const language = document.documentElement.lang;
+  const local = navigator.language.startsWith(language) ? navigator.language : language;
+  return date.toLocaleDateString(local, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+function timeToMidnight() {
+  const seconds = Math.floor((new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000);
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  return parts.map((it) => String(Math.floor(it)).padStart(2, "0")).join(":");
+}

@@ -1,0 +1,66 @@
+// The page's own keys, laid out as the language's typists know them.
+/* global button, byId, data, dictionary, element, phrase */
+/* exported drawKeyboard */
+
+const MOST_KEYS = 60; // with more letters than this, the device's own keyboard is easier
+
+/** @type {Record<string, string>} Italian, Dutch and Polish have the same keys as English. */
+const LAYOUTS = {
+  en: "qwertyuiop asdfghjkl zxcvbnm",
+  es: "qwertyuiop asdfghjklñ zxcvbnm",
+  pt: "qwertyuiop asdfghjklç zxcvbnm",
+  fr: "azertyuiop qsdfghjklm wxcvbn",
+  de: "qwertzuiopü asdfghjklöä yxcvbnmß",
+  sv: "qwertyuiopå asdfghjklöä zxcvbnm",
+  da: "qwertyuiopå asdfghjklæø zxcvbnm",
+  cs: "ěščřžýáíé qwertzuiopú asdfghjklů yxcvbnm",
+  ru: "йцукенгшщзхъ фывапролджэё ячсмитьбю",
+  uk: "йцукенгшщзхї фівапролджєґ ячсмитьбю",
+};
+
+/** Letters that the layout lacks go above it. Those of rare words need the device's keyboard. */
+function keyboardRows() {
+  const { alphabet, familiar } = data.words;
+  const fits = (/** @type {string} */ layout) =>
+    2 * alphabet.filter((it) => layout.includes(it)).length > alphabet.length;
+  const layout = [LAYOUTS[data.language.split("-")[0]] ?? "", LAYOUTS.en, LAYOUTS.ru].find(fits);
+  if (!layout || data.words.letters !== "code-points") return [alphabet, []];
+  const rungs = data.puzzles.flatMap((it) => it.ladder);
+  const needed = familiar.concat(rungs).join("");
+  const others = alphabet.filter((it) => !layout.includes(it) && needed.includes(it));
+  const rows = layout
+    .split(" ")
+    .map((row) => [...row].filter((it) => dictionary.folded(it) === it));
+  return [others, ...rows].filter((row) => row.length);
+}
+
+/** @param {Entry} entry */
+function drawKeyboard(entry) {
+  const letterRows = keyboardRows();
+  const rows = letterRows.map((letters) => {
+    const keys = letters.map((it) => button("key", [it], () => entry.type(it)));
+    return element("div", "keys", keys);
+  });
+  const enter = button("key wide", ["↵"], () => entry.submit());
+  const erase = button("key wide", ["⌫"], () => entry.erase());
+  enter.setAttribute("aria-label", phrase("enter"));
+  erase.setAttribute("aria-label", phrase("erase"));
+  rows.at(-1)?.prepend(enter);
+  rows.at(-1)?.append(erase);
+  const across = Math.min(Math.max(10, ...letterRows.map((it) => it.length)), 12);
+  byId("keyboard").style.setProperty("--across", String(across));
+  byId("keyboard").replaceChildren(...rows);
+  // A tapped key leaves the focus in the word, so that Enter still submits it.
+  byId("keyboard").onmousedown = (event) => event.preventDefault();
+
+  const useOwn = (/** @type {boolean} */ own) => {
+    byId("keyboard").hidden = own;
+    byId("own-keyboard").setAttribute("aria-pressed", String(own));
+    entry.input.inputMode = own ? "text" : "none";
+  };
+  useOwn(letterRows.flat().length > MOST_KEYS);
+  byId("own-keyboard").onclick = () => {
+    useOwn(!byId("keyboard").hidden);
+    entry.focus();
+  };
+}

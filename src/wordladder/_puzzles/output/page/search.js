@@ -1,0 +1,107 @@
+// Finds ladders through familiar words, for hints, practice and the worked example.
+/* global goalOf */
+/* exported Search */
+
+class Search {
+  /** @type {Map<string, string[]> | undefined} */
+  #byKey;
+
+  /** @param {Dictionary} dictionary */
+  constructor(dictionary) {
+    this.dictionary = dictionary;
+  }
+
+  /**
+   * Two words that are a step apart have a key in common.
+   * @param {string} word
+   */
+  keys(word) {
+    const { moves } = this.dictionary.data;
+    const letters = this.dictionary.letters(word);
+    const keys = letters.map((_, gap) => letters.filter((_, at) => at !== gap).join(""));
+    if (moves.includes("insert-delete")) keys.push(letters.join(""));
+    if (moves.includes("anagram")) keys.push(letters.sort().join(""));
+    return keys;
+  }
+
+  get byKey() {
+    if (this.#byKey) return this.#byKey;
+    this.#byKey = new Map();
+    for (const word of this.dictionary.data.familiar) {
+      for (const key of this.keys(word)) {
+        const sharers = this.#byKey.get(key);
+        if (sharers) sharers.push(word);
+        else this.#byKey.set(key, [word]);
+      }
+    }
+    return this.#byKey;
+  }
+
+  /**
+   * Breadth-first search. Yield a shortest way on from the ladder to each word, nearest first.
+   * @param {string[]} ladder
+   * @param {string[]} preferred These are tried first, and need not be familiar.
+   * @returns {Generator<string[]>}
+   */
+  *ways(ladder, preferred) {
+    const seen = new Set(ladder);
+    const queue = [ladder.slice(-1)];
+    for (const way of queue) {
+      const word = way[way.length - 1];
+      const near = this.keys(word).flatMap((key) => this.byKey.get(key) ?? []);
+      for (const next of [...preferred, ...near]) {
+        if (seen.has(next) || !this.dictionary.isStep(word, next)) continue;
+        seen.add(next);
+        queue.push([...way, next]);
+        yield queue[queue.length - 1];
+      }
+    }
+  }
+
+  /**
+   * Return the ladder's last word and those that would finish it, or null.
+   * @param {string[]} ladder
+   * @param {Puzzle} puzzle
+   */
+  wayOn(ladder, puzzle) {
+    const followsClues = puzzle.meanings && ladder.every((it, at) => it === puzzle.ladder[at]);
+    if (followsClues) return puzzle.ladder.slice(ladder.length - 1);
+    for (const way of this.ways(ladder, puzzle.ladder)) {
+      if (way.at(-1) === goalOf(puzzle)) return way;
+    }
+    return null;
+  }
+
+  /**
+   * Return the same from whichever rung is quickest. Taking a step back counts as a move.
+   * @param {string[]} ladder
+   * @param {Puzzle} puzzle
+   */
+  quickestWay(ladder, puzzle) {
+    let [best, fewest] = [puzzle.ladder, Infinity];
+    for (let back = 0; back < Math.min(ladder.length, fewest); back += 1) {
+      const way = this.wayOn(ladder.slice(0, ladder.length - back), puzzle);
+      if (way && back + way.length < fewest) [best, fewest] = [way, back + way.length];
+    }
+    return best;
+  }
+
+  /**
+   * Return a ladder of so many steps, or else the longest found.
+   * @param {string[]} starts
+   * @param {number} steps
+   * @param {(ladder: string[]) => boolean} fits
+   */
+  ladderFrom(starts, steps, fits) {
+    /** @type {string[]} */
+    let longest = [];
+    for (const start of starts) {
+      for (const way of this.ways([start], [])) {
+        if (way.length > steps + 1) break;
+        if (way.length > longest.length && fits(way)) longest = way;
+        if (longest.length > steps) return longest;
+      }
+    }
+    return longest;
+  }
+}

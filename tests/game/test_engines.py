@@ -1,0 +1,78 @@
+"""Whole games in Firefox and WebKit, which bring a page back from Back just as it was left."""
+
+import datetime
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from wordladder import make_puzzle, write_game
+
+webdriver = pytest.importorskip("selenium.webdriver")
+
+
+def installed(name):
+    return shutil.which(name) or pytest.skip(f"needs {name}")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = installed("firefox-esr")
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(installed("geckodriver")))
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(installed("WebKitWebDriver"))
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, service)
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    if request.param is webkit and "DISPLAY" not in os.environ:
+        pytest.skip("needs a display, such as xvfb-run's")
+    with request.param() as started:
+        yield started
+
+
+@pytest.fixture
+def address(tmp_path):
+    puzzles = [make_puzzle(["cold", "cord", "card", "ward", "warm"])]
+    write_game(puzzles, tmp_path / "game.html", start=datetime.date.today())
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/game.html"
+        server.shutdown()
+
+
+def test_a_whole_game_and_back(driver, address):
+    def find(selector):
+        return driver.find_element("css selector", selector)
+
+    def text(selector):
+        return find(selector).get_property("textContent")
+
+    def press(*keys):
+        webdriver.ActionChains(driver).send_keys(*keys).perform()
+
+    driver.get(address)
+    find("#help button").click()
+    press("cord", webdriver.Keys.ENTER)
+    assert text("#steps") == "Steps: 1"
+    driver.get(address + "?again")
+    find("#typed .tile:nth-child(2)").click()
+    press("a")
+    for letter in "ward↵":
+        driver.find_element("xpath", f"//button[text()='{letter}']").click()
+    assert (text("#message"), text("#streak")) == ("Perfect!", "Streak: 1")
+    driver.back()
+    press("word", webdriver.Keys.ENTER)
+    assert text("#message") == "Perfect!"
+    driver.refresh()
+    assert (text("#result"), text("#streak")) == ("Steps: 4 · Target 4", "Streak: 1")

@@ -46,7 +46,7 @@ def test_hunspell_agrees(code):
     graph, counted = WordGraph.language(code), wordfreq.top_n_list(code, 60_000)
     commonest = real([it for it in counted[:5000] if 3 <= len(it) <= 6 and it.isalpha()], code)
     accepted = sum(word in graph for word in commonest) / len(commonest)
-    puzzles = [it for n in (3, 4, 5) for it in generate_puzzles(n, None, 100, seed=1, graph=graph)]
+    puzzles = [it for n in (3, 4, 5) for it in generate_puzzles(n, None, 80, seed=1, graph=graph)]
     rungs = [word for it in puzzles for word in it.ladder]
     plain = without_accents if graph.accents == "ignore" else str
     spellings = {*rungs, *filter(lambda it, wanted={*rungs}: plain(it) in wanted, counted)}

@@ -36,6 +36,8 @@ _OFTEN_SPOKEN = 1000  # times in pyspellchecker's subtitles, which lets in words
 _FULLY_SPOKEN = ("de", "nl")  # where pyspellchecker has every familiar word's every form
 _FEW_VOWELS = ("cs", "sk", "sl")  # where "vlk" is a word
 _NEIGHBOURS = {"sv": "da", "uk": "ru"}  # whose words stray into the counts
+# Old forms, abbreviations and misspellings that no rule catches. They are model-labelled.
+_MISFITS = {"sv": {"äro", "äre", "bla", "pga", "fre", "resp", "hållt", "endå", "lungt", "dax"}}
 
 
 def checked_code(code: object) -> str:
@@ -94,7 +96,7 @@ def language_engine(code: str, accents: str) -> Engine:
             builder.add(spelling.normal(word), round(1e9 * share * _DOUBTFUL, 1), word)
     neighbour = wordfreq.get_frequency_dict(_NEIGHBOURS.get(code, "en"))
     for word, share in counted.items():
-        is_stray = neighbour.get(word, 0) > 10 * share
+        is_stray = neighbour.get(word, 0) > 10 * share or word in _MISFITS.get(code, ())
         if is_stray or (code != "en" and _is_doubtful(word, share, code, lemmas, english, spoken)):
             share *= _DOUBTFUL
         builder.add(spelling.normal(word), round(1e9 * share, 1), word)

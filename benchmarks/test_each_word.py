@@ -142,3 +142,14 @@ def test_no_names(against, polish):
         (printed(*line, *it), lambda it: json.loads(it)["steps"]) for it in (["--no-names"], [])
     )
     against("solve --no-names", "wpolish", "solve", ours, theirs)
+
+
+@pytest.mark.parametrize("verb", ["solve", "generate"])
+def test_a_cached_language(against, verb):
+    def command(words, *options):
+        line = [sys.executable, "-m", "wordladder", verb, *words * (verb == "solve"), *options]
+        return lambda: subprocess.run(line, capture_output=True, check=True).returncode, int
+
+    spanish, english = command(["gato", "lobo"], "--language", "es"), command(["cold", "warm"])
+    spanish[0]()  # which fills the cache
+    against(f"{verb} --language", "Spanish", "the same in English", spanish, english)

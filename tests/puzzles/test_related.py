@@ -114,6 +114,7 @@ def test_the_hint_command(run):
     assert run("hint ward wand band bond warm").out.startswith("It is quicker to go back")
     assert "not one step" in run("hint cold card warm").err
     assert run("hint ugly warm").status == 1
+    assert "different lengths" in run("hint cold hot").err
 
 
 def test_play_sets_a_doublet_unless_words_are_named(run):

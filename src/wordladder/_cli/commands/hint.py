@@ -9,7 +9,6 @@ from wordladder._cli.dictionary import recipe_from
 from wordladder._cli.vocabulary import add_vocabulary_options, vocabulary_from
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.playing.hints import in_words, way_on
-from wordladder._reports import not_listed
 
 DESCRIPTION = "Say how many steps are left and give one next word, without the whole answer."
 EXAMPLES = """
@@ -34,8 +33,8 @@ def run(options: argparse.Namespace) -> int:
         print("You have reached the goal.")
         return terminal.SUCCESS
     way = way_on(ladder, end, vocabulary)
-    if way is None and end not in vocabulary.allowed:
-        terminal.note(not_listed(vocabulary.allowed, end))
+    if way is None and (reason := vocabulary.allowed.ladders(ladder[0], end).reason):
+        terminal.note(f"no ladder: {reason}")
     else:
         print(printable(in_words(ladder, way, most=1)))
     return terminal.SUCCESS if way else terminal.NO_LADDER

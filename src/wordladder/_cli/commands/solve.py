@@ -164,8 +164,8 @@ def _note_an_everyday_ladder(ladder: list[str], recipe: Recipe, rules: dict[str,
         other = everyday.ladder(ladder[0], ladder[-1], avoid=rules["avoid"], unlisted_end=True)
         if other and len(other) > len(ladder):
             terminal.note(
-                f"{shown(rare[0])} is not an everyday word; everyday ones take {len(other) - 1} steps: "
-                + " ".join(other)
+                f"{shown(rare[0])} is not an everyday word; everyday ones take "
+                f"{len(other) - 1} steps: {' '.join(other)}"
             )
 
 

@@ -108,7 +108,7 @@ def test_notes_on_the_file_are_a_line_each(run, file_with):
     ("arguments", "message"),
     [
         ("", "usage:"),
-        ("fly", "invalid choice"),
+        ("fly", "not a command"),
         ("solve cold", "required: END"),
         ("solve a b --limit -1", "not a whole number"),
         ("solve a b --dict missing.txt", "missing.txt: No such file"),

@@ -6,7 +6,7 @@ import warnings
 from pathlib import Path
 
 import pytest
-from hypothesis import example, given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from wordladder import WordGraph, WordLadderError
@@ -88,8 +88,13 @@ def read(tmp_path_factory):
     pack=st.sampled_from([bytes, gzip.compress]),
 )
 def test_words_read_back(read, layout, words, line_end, encoding, pack):
+    assume(not (layout == "spaces" and words[1].startswith("中")))  # which is a translation
     text = LAYOUTS[layout](words).replace("\n", line_end)
     assert read(pack(text.encode(encoding))) == sorted(words)
+
+
+def test_a_translation_is_no_word(read):
+    assert read("cat 猫\ndog 狗\n".encode()) == ["cat", "dog"]
 
 
 @st.composite

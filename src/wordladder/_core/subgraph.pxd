@@ -28,7 +28,8 @@ cdef class Subgraph:
     cdef Once known_components
     cdef Once thinned_graph
     cdef Once table
-    cdef uint64_t searched  # edges followed for plain questions; threads may lose each other's updates
+    # Edges followed for plain questions; threads may lose each other's updates.
+    cdef uint64_t searched
     cdef Once labels
     cdef uint64_t wasted_on_labels  # the work that a batch last allowed for them, in vain
     cdef readonly bint precomputed  # then it is to have labels if it is saved

@@ -88,10 +88,10 @@ def drawn_puzzles(
     **options: Any,
 ) -> list[Puzzle]:
     """As ``generate_puzzles``, but random puzzles take over when the related ones run out."""
+    if not related:
+        return generate_puzzles(count=count, graph=vocabulary, seed=seed, **options)
     request = checked_request(vocabulary, related=True, **options)
-    drafts = (
-        list(islice(_related_stream(vocabulary, request, Dice(seed)), count)) if related else []
-    )
+    drafts = list(islice(_related_stream(vocabulary, request, Dice(seed)), count))
     puzzles = [finished(it, vocabulary, False, request.meanings) for it in drafts]
     if more := count - len(puzzles):
         options["exclude"] = [*options.get("exclude", ()), *(tuple(it.ends) for it in drafts)]

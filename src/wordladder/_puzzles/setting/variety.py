@@ -49,6 +49,7 @@ def plurals_last(drafts: Iterable[Draft], is_plural: Callable[[str], bool]) -> I
 
 
 def looks_plural(word: str, words: Container[str]) -> bool:
+    if not word.endswith("s") or word.endswith("ss"):
+        return word in _IRREGULAR
     stems = (word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y")
-    ends_in_s = word.endswith("s") and not word.endswith("ss")
-    return word in _IRREGULAR or (ends_in_s and any(it != word and it in words for it in stems))
+    return any(it != word and it in words for it in stems)

@@ -83,7 +83,8 @@ def _advice(arguments: list[str]) -> str:
 
     first, *rest = arguments
     meant = get_close_matches(first.lower(), _COMMANDS, 1, 0.75)
-    is_pair = rest and len(first) == len(rest[0]) and not any(it[:1] != "-" for it in rest[1:2])
+    has_third_word = len(rest) > 1 and not rest[1].startswith("-")
+    is_pair = rest and len(first) == len(rest[0]) and not has_third_word
     if is_pair or meant:
         words = ["solve", *arguments] if is_pair else [*meant, *rest]
         return f"did you mean `wordladder {' '.join(words)[:200]}`?"

@@ -23,7 +23,7 @@ SCOWL = Path("/usr/share/dict/scowl")
 # Debian's own copyright file quotes an older SCOWL; the README has the notice of this one.
 README = Path("/usr/share/doc/scowl/README.gz")
 HERE = Path(__file__).parent
-TARGET = HERE.parent / "src/wordladder/_wordlists/scowl"
+TARGET = HERE.parent / "src/wordladder/_dictionaries/scowl"
 
 CREDIT = """\
 The counts beside the words are made from two sources, and were rescaled and combined.

@@ -9,7 +9,7 @@ from pathlib import Path
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 HERE = Path(__file__).parent
-TARGET = HERE.parent / "src/wordladder/_wordlists/unsuitable"
+TARGET = HERE.parent / "src/wordladder/_dictionaries/unsuitable"
 
 
 def with_forms(words: set[str], language: str) -> set[str]:

@@ -13,14 +13,15 @@ LAYERS = [
     "__main__",
     "_cli",
     "__init__",
+    "_game",
     "_puzzles.output",
     "_puzzles.playing",
     "_puzzles.setting",
     "_puzzles.marking",
     "_puzzles.vocabulary",
-    "_one_call _recipe _reports",
     "_graph",
-    "_queries _language_cache",
+    "_queries",
+    "_dictionaries",
     "_stored _export _wordlists",
     "_puzzles",
     "_files _core.analysis _core.arrays _core.editing",
@@ -34,10 +35,10 @@ LAYERS = [
     "_core.words",
     "_core.support",
     "_base",
-    "_results _errors _version",
+    "_errors _version",
 ]
 DEPTHS = {part: depth for depth, line in enumerate(LAYERS) for part in line.split()}
-USERS = ("_cli", "_puzzles")  # of the library, which keep out of its core
+USERS = ("_cli", "_game", "_puzzles")  # of the library, which keep out of its core
 
 
 def imports():

@@ -16,19 +16,19 @@ from wordladder._errors import (
     WordListError,
 )
 from wordladder._graph import WordGraph
-from wordladder._one_call import find_ladders, ladder_length
 from wordladder._queries.ladders import Ladders
-from wordladder._results import CheapestLadder
+from wordladder._queries.one_call import find_ladders, ladder_length
+from wordladder._queries.results import CheapestLadder
 from wordladder._stored import MOVED_MODULES
 from wordladder._version import __version__
 
 sys.modules.update({f"{__name__}.{it}": sys.modules[__name__] for it in MOVED_MODULES})
 
 if TYPE_CHECKING:
+    from wordladder._game.writing import write_game
     from wordladder._puzzles.marking.answer_files import Grade, Grades, grade_file
     from wordladder._puzzles.marking.check import Verdict, check_answer
     from wordladder._puzzles.output.files import write_puzzles
-    from wordladder._puzzles.output.games import write_game
     from wordladder._puzzles.playing.hints import Hint, hint
     from wordladder._puzzles.puzzle import Puzzle
     from wordladder._puzzles.setting.difficulty import difficulty
@@ -46,7 +46,7 @@ else:
         "generate_puzzles": "_puzzles.setting.generate",
         "make_puzzle": "_puzzles.setting.own_ladders",
         "read_puzzles": "_stored.puzzle_files",
-        "write_game": "_puzzles.output.games",
+        "write_game": "_game.writing",
         "write_puzzles": "_puzzles.output.files",
     }
 

@@ -22,7 +22,7 @@ from wordladder._core.analysis.listing import Listing
 from wordladder._core.methods import force_method
 from wordladder._core.support.buffer import fail_allocation
 from wordladder._core.support.threads import Once
-from wordladder._reports import rows_of
+from wordladder._graph.reports import rows_of
 
 FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 # What Python itself may keep; without the GIL that includes a 4 kB queue or two of deferred frees.

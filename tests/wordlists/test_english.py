@@ -46,5 +46,5 @@ def test_an_unknown_level():
 
 
 def test_the_copyright_ships():
-    notice = (files("wordladder._wordlists") / "scowl" / "COPYRIGHT").read_bytes()
+    notice = (files("wordladder._dictionaries") / "scowl" / "COPYRIGHT").read_bytes()
     assert b"Copyright 2000-2018 by Kevin Atkinson" in notice

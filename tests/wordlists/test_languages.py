@@ -11,7 +11,7 @@ import pytest
 
 from wordladder import WordGraph, WordLadderError, check_answer, generate_puzzles
 from wordladder._base.characters import without_accents
-from wordladder._wordlists import languages
+from wordladder._dictionaries import languages
 
 wordfreq = pytest.importorskip("wordfreq")
 

@@ -10,7 +10,7 @@ from wordladder._base.sources import FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Coun
 from wordladder._cli.options import comma_separated, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._graph import WordGraph
-from wordladder._recipe import Recipe
+from wordladder._graph.recipe import Recipe
 
 _FILE_OPTIONS = ("column", "count_column", "inflect", "no_names", "verbatim")
 
@@ -107,7 +107,7 @@ def recipe_from(options: argparse.Namespace) -> Recipe:
 
 
 def _code(language: str) -> str:
-    from wordladder._wordlists.languages import checked_code
+    from wordladder._dictionaries.languages import checked_code
 
     return checked_code(language)
 

@@ -8,9 +8,9 @@ from wordladder._cli.dictionary import add_dictionary_options, loaded
 from wordladder._cli.options import number_range
 from wordladder._cli.progress import working
 from wordladder._files.signature import is_saved_graph
+from wordladder._graph.recipe import Recipe
 from wordladder._puzzles.setting.clue_files import read_clues
 from wordladder._puzzles.vocabulary import USUAL_LENGTH, USUAL_STEPS, Vocabulary
-from wordladder._recipe import Recipe
 
 
 def add_puzzle_options(parser: argparse.ArgumentParser) -> None:

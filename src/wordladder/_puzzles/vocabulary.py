@@ -13,11 +13,11 @@ from wordladder._base.sources import (
     SOLVING_LEVEL,
     Source,
 )
+from wordladder._dictionaries.ranking import commonest
+from wordladder._dictionaries.unsuitable import is_filtered, listed_in, listed_languages
 from wordladder._errors import MissingExtraError, WordLadderError
-from wordladder._graph import WordGraph, engine_of, graph_of
-from wordladder._recipe import Recipe
-from wordladder._wordlists.ranking import commonest
-from wordladder._wordlists.unsuitable import is_filtered, listed_in, listed_languages
+from wordladder._graph.recipe import Recipe
+from wordladder._graph.word_graph import WordGraph, engine_of, graph_of
 
 USUAL_LENGTH, USUAL_STEPS, USUAL_DAYS = 4, range(3, 7), 365
 

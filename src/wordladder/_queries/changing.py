@@ -7,7 +7,7 @@ from wordladder._core.editing import without
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.sifting import sifted_words
-from wordladder._wordlists.ranking import summed
+from wordladder._dictionaries.ranking import summed
 
 
 def changed(

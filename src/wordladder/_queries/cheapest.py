@@ -12,7 +12,7 @@ from wordladder._core.ladders import dijkstra
 from wordladder._core.ladders.query import Query
 from wordladder._core.words.sifting import sifted_prices
 from wordladder._errors import WordLadderError
-from wordladder._results import CheapestLadder
+from wordladder._queries.results import CheapestLadder
 
 _CHOICES = 'use "alphabetic", "rarity" or a mapping of word to cost'
 

@@ -10,9 +10,9 @@ from wordladder._base.messages import counted, shown
 from wordladder._base.spelling import Question
 from wordladder._core.engine import Engine
 from wordladder._core.ladders.paths import Paths
+from wordladder._dictionaries.unsuitable import listed_in
 from wordladder._errors import TooManyLaddersError, WordLadderError
 from wordladder._queries.reasons import why_no_ladder
-from wordladder._wordlists.unsuitable import listed_in
 
 
 class Ladders:

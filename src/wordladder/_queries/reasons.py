@@ -3,7 +3,7 @@
 from wordladder._base.messages import shown
 from wordladder._base.spelling import Question
 from wordladder._core.engine import Engine
-from wordladder._wordlists.english import is_left_out_as_offensive
+from wordladder._dictionaries.english import is_left_out_as_offensive
 
 _MOST_SUGGESTIONS = 5
 _LONGEST_MISSPELLING = 100

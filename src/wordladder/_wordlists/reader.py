@@ -13,7 +13,6 @@ def read_word_list(
     document: Document,
     moves: tuple[str, ...],
     *,
-    top: int | None = None,
     names: bool = True,
     lengths: set[int] | None = None,
     inflect: int | None = None,
@@ -22,22 +21,16 @@ def read_word_list(
 
     ``lengths``, if given, are the only ones that the caller will ask about.
     """
-    top = None if top is None else checked_count(top, "top", least=1)
     document.inflect = None if inflect is None else checked_count(inflect, "inflect", least=1)
     collector = Collector(document, names=names)
     by_length = "insert-delete" not in moves and document.spelling.letters == CODE_POINTS
-    if lengths and by_length and not top:
+    if lengths and by_length:
         collector.builder.keep_only(lengths)
     read_layout(document, collector)
     barred = frozenset(map(document.spelling.normal, collector.unsuitable))
     source = Source("", False, barred) if barred else None
     engine = new_engine(collector.finish(), moves, document.spelling, source)
-    if not engine.weighted and (top or document.count_column not in (None, "none")):
-        option = "top= (--top)" if top else COUNT_OPTION
-        raise document.error(f"{option} needs a count for each word, and the file has none")
+    if not engine.weighted and document.count_column not in (None, "none"):
+        raise document.error(f"{COUNT_OPTION} needs a count for each word, and the file has none")
     document.warn()
-    if top is None:
-        return engine
-    from wordladder._wordlists.ranking import commonest
-
-    return commonest(engine, top)
+    return engine

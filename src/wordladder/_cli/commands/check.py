@@ -9,6 +9,7 @@ from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
 from wordladder._cli.options import add_json_option
 from wordladder._cli.progress import working
+from wordladder._dictionaries.unsuitable import is_filtered
 from wordladder._errors import WordLadderError
 from wordladder._files.source import name_of
 from wordladder._graph import WordGraph
@@ -16,7 +17,6 @@ from wordladder._puzzles.marking.answer_files import Grades, grade_file
 from wordladder._puzzles.marking.check import Verdict, check_answer
 from wordladder._puzzles.setting.own_ladders import familiar_ladder
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._wordlists.unsuitable import is_filtered
 
 DESCRIPTION = """\
 Say whether an answer is a legal ladder, and how it compares with par. The status is 0 if every

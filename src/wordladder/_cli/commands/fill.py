@@ -9,7 +9,7 @@ from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import add_avoid_option, add_json_option, whole_number, words_to_avoid
 from wordladder._errors import WordLadderError
-from wordladder._reports import why_nothing_fits
+from wordladder._graph.reports import why_nothing_fits
 
 DESCRIPTION = """\
 Print every ladder that fits, in sorted order. Give a word or a pattern for each rung: _ alone is

@@ -16,8 +16,8 @@ from wordladder._cli.vocabulary import (
     vocabulary_from,
 )
 from wordladder._errors import WordLadderError
-from wordladder._puzzles.output.game_words import vocabulary_of
-from wordladder._puzzles.output.games import check_days, write_daily_game, write_game
+from wordladder._game.words import vocabulary_of
+from wordladder._game.writing import check_days, write_daily_game, write_game
 from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
 from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary
 from wordladder._stored.games import read_game

@@ -13,7 +13,7 @@ from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loa
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.row_styles import json_style, tsv_style
 from wordladder._graph import WordGraph
-from wordladder._reports import absence, rows_of
+from wordladder._graph.reports import absence, rows_of
 
 DESCRIPTION = "Print each word's number of neighbours (Coltheart's N), and the neighbours."
 EXAMPLES = """

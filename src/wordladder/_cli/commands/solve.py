@@ -20,9 +20,9 @@ from wordladder._cli.options import (
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
+from wordladder._graph.recipe import Recipe
+from wordladder._graph.reports import not_listed
 from wordladder._queries.ladders import Ladders, picture_of
-from wordladder._recipe import Recipe
-from wordladder._reports import not_listed
 
 DESCRIPTION = "Print the most familiar shortest ladder from BEGIN to END, or say why there is none."
 EXAMPLES = """

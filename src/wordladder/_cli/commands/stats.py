@@ -12,8 +12,8 @@ from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
+from wordladder._graph.reports import stats_of
 from wordladder._queries.stats import Stats
-from wordladder._reports import stats_of
 
 DESCRIPTION = """\
 For each word length, print the words, edges and components, the largest component, the words

@@ -13,7 +13,7 @@ from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_fr
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.row_styles import json_style, tsv_style
 from wordladder._errors import WordLadderError
-from wordladder._reports import rows_of
+from wordladder._graph.reports import rows_of
 
 DESCRIPTION = "Print the dictionary's words in sorted order, in a form that --dict reads back."
 EXAMPLES = """

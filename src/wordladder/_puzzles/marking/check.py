@@ -10,7 +10,8 @@ from wordladder._base import limits
 from wordladder._base.changes import changed_places
 from wordladder._base.characters import normalised
 from wordladder._base.messages import counted, shown
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph.reports import absence
+from wordladder._graph.word_graph import WordGraph, engine_of
 from wordladder._puzzles.marking.answers import (
     answer_in_json,
     joined_up,
@@ -24,7 +25,6 @@ from wordladder._puzzles.marking.extraction import Rules, holds_whole_attempt, l
 from wordladder._puzzles.marking.no_ladder import denies_a_ladder
 from wordladder._puzzles.marking.told_steps import with_told_ladder
 from wordladder._puzzles.vocabulary import checked_graph, english
-from wordladder._reports import absence
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 

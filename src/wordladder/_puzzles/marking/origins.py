@@ -7,7 +7,7 @@ from wordladder._base.checks import MOVES
 from wordladder._errors import WordListError
 from wordladder._files.cells import words_of
 from wordladder._files.tables import Record
-from wordladder._graph import WordGraph, graph_of
+from wordladder._graph.word_graph import WordGraph, graph_of
 from wordladder._stored.fingerprint import accents_of
 from wordladder._stored.puzzle_files import format_of, later_fields
 
@@ -24,7 +24,7 @@ def as_it_was_set(record: Record, graph: WordGraph) -> WordGraph:
 
 @lru_cache(maxsize=1)
 def _older_words(language: str, moves: tuple[str, ...]) -> WordGraph:
-    from wordladder._wordlists.languages import subtitles_engine
+    from wordladder._dictionaries.languages import subtitles_engine
 
     return graph_of(subtitles_engine(language, "keep", moves))
 

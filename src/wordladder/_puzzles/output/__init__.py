@@ -1,1 +1,1 @@
-"""Puzzle files, sheets, and the daily game's page."""
+"""Puzzle files and sheets, and their wording in each language."""

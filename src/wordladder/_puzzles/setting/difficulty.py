@@ -9,7 +9,7 @@ from wordladder._base.checks import checked_count
 from wordladder._base.messages import shown
 from wordladder._base.sources import FAMILIAR_LEVEL
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph.word_graph import WordGraph, engine_of
 from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.vocabulary import checked_graph, english
 from wordladder._queries.difficulty import shortfall

@@ -7,7 +7,7 @@ from math import gcd
 from wordladder._base import limits
 from wordladder._base.dice import Dice
 from wordladder._base.spelling import Question
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph.word_graph import WordGraph, engine_of
 from wordladder._queries.analysis import layers_around
 from wordladder._queries.ladders import Ladders
 

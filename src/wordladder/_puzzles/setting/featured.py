@@ -7,7 +7,7 @@ from itertools import chain, islice, permutations, product
 
 from wordladder._base import limits
 from wordladder._base.messages import shown
-from wordladder._graph import engine_of
+from wordladder._graph.word_graph import engine_of
 from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.request import range_in_words

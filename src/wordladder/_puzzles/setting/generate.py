@@ -11,6 +11,7 @@ from wordladder._base.dice import Dice
 from wordladder._base.messages import counted
 from wordladder._errors import GaveUpError, WordLadderError, WordLadderWarning
 from wordladder._graph import WordGraph
+from wordladder._graph.reports import not_listed
 from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.featured import featured
 from wordladder._puzzles.setting.meanings import meanings_of
@@ -20,7 +21,6 @@ from wordladder._puzzles.setting.reveal import revealed_patterns
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
 from wordladder._puzzles.setting.variety import NEARBY, spread_out
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._reports import not_listed
 
 
 def generate_puzzles(

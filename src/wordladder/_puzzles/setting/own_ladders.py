@@ -7,13 +7,13 @@ from wordladder._base.checks import checked_text
 from wordladder._base.messages import shown
 from wordladder._errors import NoLadderError, WordLadderError
 from wordladder._graph import WordGraph
+from wordladder._graph.reports import not_listed
 from wordladder._puzzles.marking.check import first_fault
 from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.generate import finished
 from wordladder._puzzles.setting.meanings import checked_meanings
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._reports import not_listed
 
 
 def make_puzzle(

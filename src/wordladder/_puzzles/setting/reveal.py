@@ -7,7 +7,7 @@ from itertools import islice
 from wordladder._base import limits
 from wordladder._base.messages import shown
 from wordladder._errors import GaveUpError
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph.word_graph import WordGraph, engine_of
 from wordladder._queries.exact_steps import BLANK
 
 _MOST_RIVALS = 20  # that vote on the next letter to show

@@ -7,7 +7,7 @@ from itertools import islice
 from wordladder._base import limits
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph.word_graph import WordGraph, engine_of
 from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.difficulty import SAMPLE, grader

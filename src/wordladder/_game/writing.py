@@ -15,14 +15,14 @@ from wordladder._base.sources import LEVELS
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._files.saving import check_replaceable, save
 from wordladder._files.source import name_of
+from wordladder._game.rendering import page_of
+from wordladder._game.weeks import daily_puzzles
+from wordladder._game.words import page_words
 from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.check import first_fault
 from wordladder._puzzles.output.files import checked_puzzles
-from wordladder._puzzles.output.game_page import page_of
-from wordladder._puzzles.output.game_words import page_words
 from wordladder._puzzles.output.phrases import checked_language, phrases_in
 from wordladder._puzzles.puzzle import Puzzle
-from wordladder._puzzles.setting.weeks import daily_puzzles
 from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary, english
 from wordladder._stored.games import Game, read_game
 

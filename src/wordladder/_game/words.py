@@ -6,11 +6,11 @@ from wordladder._base import limits
 from wordladder._base.sources import Source
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph, graph_like
+from wordladder._graph.recipe import Recipe
+from wordladder._graph.word_graph import WordGraph, graph_like
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.meanings import embedded_clues
 from wordladder._puzzles.vocabulary import Vocabulary, english
-from wordladder._recipe import Recipe
 from wordladder._stored.games import WORD_GROUPS, Game
 
 

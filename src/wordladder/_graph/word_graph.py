@@ -12,10 +12,10 @@ from wordladder._base.sources import LEVELS, SOLVING_LEVEL, Country, Level, Sour
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
+from wordladder._dictionaries.english import english_engine, unwanted_words
 from wordladder._errors import WordLadderError
 from wordladder._queries.ladders import Ladders, most_familiar
-from wordladder._results import CheapestLadder
-from wordladder._wordlists.english import english_engine, unwanted_words
+from wordladder._queries.results import CheapestLadder
 
 # Modules that are slow to import are imported by the methods that need them. "Move | str" and the
 # like let an editor offer the names, and a type checker accept any string.
@@ -101,7 +101,7 @@ class WordGraph:
         ``code`` is such as ``"es"`` or ``"pt-BR"``. It needs the extra ``languages``. By default
         ``accents`` are ignored where the language's crosswords drop them, and otherwise kept.
         """
-        from wordladder._language_cache import language
+        from wordladder._dictionaries.language_cache import language
 
         moves = checked_moves(moves)
         engine, fingerprint = language(code, accents, top)
@@ -134,6 +134,7 @@ class WordGraph:
         and keeps the words of up to that many letters. ``accents="ignore"`` makes père pere.
         Whatever was skipped or assumed is reported as a ``WordLadderWarning``.
         """
+        from wordladder._dictionaries.ranking import commonest
         from wordladder._wordlists.document import Document
         from wordladder._wordlists.reader import read_word_list
 
@@ -141,7 +142,8 @@ class WordGraph:
         document = Document.of_dictionary(
             path, encoding, verbatim, letters, column, count_column, accents
         )
-        return cls._of(read_word_list(document, moves, top=top, names=names, inflect=inflect))
+        engine = read_word_list(document, moves, names=names, inflect=inflect)
+        return cls._of(commonest(engine, top))
 
     @classmethod
     def load(cls, path: FilePath, *, mmap: bool = False) -> Self:
@@ -186,7 +188,7 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cog", "dot", "dog"]).ranked({"dot": 5}).ladder("cat", "dog")
         ['cat', 'cot', 'dot', 'dog']
         """
-        from wordladder._wordlists import ranking
+        from wordladder._dictionaries import ranking
 
         counts: Engine | Mapping[str, float]
         if isinstance(frequencies, Mapping):

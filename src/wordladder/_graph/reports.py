@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from wordladder._graph import WordGraph, engine_of
+from wordladder._graph.word_graph import WordGraph, engine_of
 from wordladder._queries import reasons
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ import wordladder._core.editing as editing
 from wordladder._base.checks import checked_amount, checked_count
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
+from wordladder._errors import WordListError
 
 
 def summed(counts: Iterable[tuple[str, float]], spelling: Spelling, name: str) -> dict[str, float]:
@@ -32,6 +33,8 @@ def commonest(engine: Engine, top: int | None) -> Engine:
     """Ties go to sorted order. With None, every word is kept."""
     if top is None:
         return engine
+    if not engine.weighted:
+        raise WordListError("top= (--top) needs a count for each word, and the list has none")
     kept = editing.commonest(engine, min(checked_count(top, "top", least=1), 2**32))
     source = engine.source
     return kept.with_rules(kept.moves, source._replace(whole=False)) if source else kept

@@ -7,7 +7,7 @@ from wordladder._base.checks import checked_moves
 from wordladder._base.letters import CODE_POINTS
 from wordladder._base.sources import SOLVING_LEVEL
 from wordladder._errors import WordLadderError
-from wordladder._graph import WordGraph, engine_of, graph_of
+from wordladder._graph.word_graph import WordGraph, engine_of, graph_of
 
 if TYPE_CHECKING:
     from wordladder._files.text import Text
@@ -87,12 +87,8 @@ class Recipe(NamedTuple):
                 )
             graph = graph.ranked(counts)
         if self.top is not None:
-            from wordladder._wordlists.ranking import commonest
+            from wordladder._dictionaries.ranking import commonest
 
-            if not graph.has_frequencies:
-                raise WordLadderError(
-                    f"--top needs a count for each word, and {self.path} has none"
-                )
             graph = graph_of(commonest(engine_of(graph), self.top))
         for path in self.add:
             words = self.word_list(path, graph)

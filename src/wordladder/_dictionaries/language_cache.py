@@ -11,11 +11,11 @@ from functools import cache, partial
 from wordladder._base.checks import checked_accents, checked_count
 from wordladder._base.sources import FAMILIAR_TOP
 from wordladder._core.engine import Engine
+from wordladder._dictionaries import languages
+from wordladder._dictionaries.ranking import commonest
 from wordladder._errors import WordLadderError
 from wordladder._stored.fingerprint import fingerprint_of
 from wordladder._stored.saved import load_engine, save_engine
-from wordladder._wordlists import languages
-from wordladder._wordlists.ranking import commonest
 
 
 def language(code: str, accents: str | None, top: int | None) -> tuple[Engine, str | None]:

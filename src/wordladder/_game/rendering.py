@@ -9,9 +9,9 @@ from string import Template
 from wordladder._base.changes import runs_right_to_left
 from wordladder._base.letters import split
 from wordladder._base.messages import printable
+from wordladder._dictionaries.notices import notices_of
 from wordladder._puzzles.output.phrases import is_translated, phrases_in
 from wordladder._stored.games import FORMAT, Game
-from wordladder._wordlists.notices import notices_of
 
 # Each uses only those before it.
 _SCRIPTS = (

@@ -1,0 +1,1 @@
+"""The daily game: its days, its words and its page."""

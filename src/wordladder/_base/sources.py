@@ -1,6 +1,8 @@
-"""What a graph was made from."""
+"""What a graph is made from."""
 
 from typing import Literal, NamedTuple, get_args
+
+from wordladder._base.checks import FilePath
 
 Level = Literal["children", "everyday", "common", "standard", "large"]
 Country = Literal["american", "british"]
@@ -19,3 +21,15 @@ class Source(NamedTuple):
     @property
     def language(self) -> str:
         return "en" if self.name in LEVELS else self.name
+
+
+class WordFile(NamedTuple):
+    """A list of words, and how to read it. ``WordGraph.from_file`` describes the fields."""
+
+    path: FilePath
+    encoding: str | None = None
+    column: str | int | None = None
+    count_column: str | int | None = None
+    names: bool = True
+    verbatim: bool = False
+    inflect: int | None = None

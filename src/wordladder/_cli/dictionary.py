@@ -1,16 +1,18 @@
 """The options that describe a dictionary, and the loading of it."""
 
 import argparse
+import os
 from typing import get_args
 
 from wordladder._base.characters import normalised, without_accents
 from wordladder._base.checks import Accents, checked_moves
 from wordladder._base.letters import Letters
-from wordladder._base.sources import FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Country
+from wordladder._base.sources import FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Country, WordFile
 from wordladder._cli.options import comma_separated, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
+from wordladder._graph.side_files import SideFile
 
 _FILE_OPTIONS = ("column", "count_column", "inflect", "no_names", "verbatim")
 
@@ -85,25 +87,38 @@ def recipe_from(options: argparse.Namespace) -> Recipe:
     return Recipe(
         level=options.level if is_named else options.usual_level,
         language=None if options.language is None else _code(options.language),
-        path=options.dict,
+        file=None if options.dict is None else word_file(options.dict, options),
         moves=None if options.moves is None else checked_moves(options.moves),
         letters=options.letters,
         accents=options.accents,
         offensive=options.offensive,
         country=options.spelling,
         plurals=not options.no_plurals,
+        frequencies=_frequencies(options),
+        top=options.top,
+        add=tuple(SideFile(path, options.encoding) for path in options.add),
+        block=tuple(SideFile(path, options.encoding) for path in options.block),
+    )
+
+
+def word_file(path: str, options: argparse.Namespace) -> WordFile:
+    return WordFile(
+        path,
         encoding=options.encoding,
         column=options.column,
         count_column=options.count_column,
-        inflect=options.inflect,
         names=not options.no_names,
         verbatim=options.verbatim,
-        frequencies=options.frequencies,
-        top=options.top,
-        add=tuple(options.add),
-        block=tuple(options.block),
-        lists_read={},
+        inflect=options.inflect,
     )
+
+
+def _frequencies(options: argparse.Namespace) -> SideFile | str | None:
+    name: str | None = options.frequencies
+    if name is None:
+        return None
+    is_code = name.replace("-", "").isalpha() and not os.path.exists(name)
+    return name if is_code else SideFile(name, options.encoding)
 
 
 def _code(language: str) -> str:

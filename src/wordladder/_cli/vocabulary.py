@@ -3,12 +3,12 @@
 import argparse
 import os
 
-from wordladder._base.sources import CHECKING_LEVEL, FAMILIAR_LEVEL, LEVELS
-from wordladder._cli.dictionary import add_dictionary_options, loaded
+from wordladder._base.sources import CHECKING_LEVEL, LEVELS
+from wordladder._cli.dictionary import add_dictionary_options, recipe_from, word_file
 from wordladder._cli.options import number_range
 from wordladder._cli.progress import working
-from wordladder._files.signature import is_saved_graph
 from wordladder._graph.recipe import Recipe
+from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.setting.clue_files import read_clues
 from wordladder._puzzles.vocabulary import USUAL_LENGTH, USUAL_STEPS, Vocabulary
 
@@ -40,40 +40,34 @@ def add_meanings_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def meanings_from(path: str | None, vocabulary: Vocabulary) -> bool | dict[str, str]:
-    """``path`` is the value of --meanings."""
-    if not path:
-        return path is not None
+def meanings_from(options: argparse.Namespace, vocabulary: Vocabulary) -> bool | dict[str, str]:
+    if not options.meanings:
+        return options.meanings is not None
     # The clues may be in any language, whatever the words' own.
-    document = vocabulary.recipe.document(path, vocabulary.allowed, language=None)
-    return read_clues(document, vocabulary.allowed)
+    file, graph = SideFile(options.meanings, options.encoding), vocabulary.allowed
+    return read_clues(file.document(graph, any_language=True), graph)
 
 
-def vocabulary_from(recipe: Recipe, allowed_words: str | None) -> Vocabulary:
-    """``allowed_words`` is the value of --allowed."""
-    allowed, familiar, inflect = None, [], recipe.inflect
-    if allowed_words is not None and _is_hunspell(allowed_words):
-        recipe = recipe._replace(inflect=inflect if _is_hunspell(recipe.path or "") else None)
-    elif recipe.path is not None:
-        inflect = None
-    if allowed_words is not None and is_saved_graph(allowed_words):
-        allowed = loaded(_allowed(recipe, allowed_words, inflect))  # first, as it brings its rules
-        recipe = recipe.like(allowed)
-    if recipe.level or recipe.top or not recipe.is_english:
-        level = recipe.level or (FAMILIAR_LEVEL if recipe.is_english else None)
-        familiar = [loaded(recipe._replace(level=level))]
-        recipe = recipe.like(familiar[0])
-    if allowed is None and allowed_words is not None:
-        allowed = loaded(_allowed(recipe, allowed_words, inflect))
+def recipes_from(options: argparse.Namespace) -> tuple[Recipe, Recipe | None]:
+    """Return the recipe of the familiar words, and that of --allowed if it is given."""
+    familiar, name = recipe_from(options), options.allowed
+    if name is None:
+        return familiar, None
+    if name in LEVELS and not os.path.isfile(name):
+        return familiar, familiar.of(level=name, country=None, plurals=True)
+    allowed = word_file(name, options)._replace(column=None, count_column=None)
+    # Of two files, --inflect is meant for those that are Hunspell's.
+    if familiar.file is not None and not _is_hunspell(name):
+        allowed = allowed._replace(inflect=None)
+    elif familiar.file is not None and not _is_hunspell(options.dict):
+        familiar = familiar._replace(file=familiar.file._replace(inflect=None))
+    return familiar, familiar.of(file=allowed)
+
+
+def vocabulary_from(options: argparse.Namespace) -> Vocabulary:
     with working("Reading words"):
-        return Vocabulary(recipe, familiar, allowed)
+        return Vocabulary.from_recipes(*recipes_from(options))
 
 
 def _is_hunspell(path: str) -> bool:
     return path.lower().removesuffix(".gz").endswith(".dic")
-
-
-def _allowed(recipe: Recipe, name: str, inflect: int | None) -> Recipe:
-    if name in LEVELS and not os.path.isfile(name):
-        return recipe.of(level=name, country=None, plurals=True)
-    return recipe.of(path=name, column=None, count_column=None, inflect=inflect)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from wordladder._base import limits
-from wordladder._base.sources import Source
+from wordladder._base.sources import LEVELS, Source
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError
 from wordladder._graph.recipe import Recipe
@@ -47,7 +47,28 @@ def page_words(puzzles: list[Puzzle], vocabulary: Vocabulary, old: Game | None) 
     }
 
 
-def vocabulary_of(game: Game, recipe: Recipe) -> Vocabulary:
+def vocabulary_to_extend(
+    game: Game, familiar: Recipe, allowed: Recipe | None, *, own_ladders: bool
+) -> Vocabulary:
+    """A game brings its own words and rules, unless the recipes ask for others."""
+    moves, accents = tuple(game.words["moves"]), game.words["accents"]
+    rules: dict[str, Any] = {
+        "moves": familiar.moves or moves,
+        "accents": familiar.accents or accents,
+    }
+    familiar = familiar._replace(**rules)
+    if allowed is not None:
+        return Vocabulary.from_recipes(familiar, allowed._replace(**rules))
+    if familiar.chooses_words or (familiar.moves, familiar.accents) != (moves, accents):
+        return Vocabulary.from_recipes(familiar, None)
+    # One's own ladders may need words of a length that the page lacks.
+    if own_ladders and (source := game.options.get("source")):
+        language = None if source in LEVELS else source
+        return Vocabulary.from_recipes(familiar._replace(language=language), None)
+    return _vocabulary_on_page(game, familiar)
+
+
+def _vocabulary_on_page(game: Game, recipe: Recipe) -> Vocabulary:
     """Return the page's own words, with those that the recipe adds and without those it blocks."""
     words, source = game.words, game.options.get("source")
     normalises = words.get("normalises", all(it == it.lower() for it in game.accepted))

@@ -8,7 +8,7 @@ from wordladder._base.checks import Accents, FilePath, Move, checked_collection,
 from wordladder._base.letters import Letters, checked_letters
 from wordladder._base.machine import using_workers
 from wordladder._base.messages import counted, shown
-from wordladder._base.sources import LEVELS, SOLVING_LEVEL, Country, Level, Source
+from wordladder._base.sources import LEVELS, SOLVING_LEVEL, Country, Level, Source, WordFile
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
@@ -135,14 +135,10 @@ class WordGraph:
         Whatever was skipped or assumed is reported as a ``WordLadderWarning``.
         """
         from wordladder._dictionaries.ranking import commonest
-        from wordladder._wordlists.document import Document
-        from wordladder._wordlists.reader import read_word_list
+        from wordladder._wordlists.reader import read_word_file
 
-        moves = checked_moves(moves)
-        document = Document.of_dictionary(
-            path, encoding, verbatim, letters, column, count_column, accents
-        )
-        engine = read_word_list(document, moves, names=names, inflect=inflect)
+        file = WordFile(path, encoding, column, count_column, names, verbatim, inflect)
+        engine = read_word_file(file, checked_moves(moves), letters, accents)
         return cls._of(commonest(engine, top))
 
     @classmethod

@@ -16,6 +16,7 @@ from wordladder._base.sources import (
 from wordladder._dictionaries.ranking import commonest
 from wordladder._dictionaries.unsuitable import is_filtered, listed_in, listed_languages
 from wordladder._errors import MissingExtraError, WordLadderError
+from wordladder._files.signature import is_saved_graph
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.word_graph import WordGraph, engine_of, graph_of
 
@@ -81,6 +82,20 @@ class Vocabulary:
             latest = home["_vocabulary"] = key, made
         vocabulary: Vocabulary = latest[1]
         return vocabulary
+
+    @classmethod
+    def from_recipes(cls, familiar: Recipe, allowed: Recipe | None) -> "Vocabulary":
+        graphs, allowed_graph = [], None
+        if allowed and allowed.file and is_saved_graph(allowed.file.path):
+            allowed_graph = allowed.load()  # first, as it brings its rules
+            familiar = familiar.like(allowed_graph)
+        if familiar.is_embedded_english and familiar.top:
+            familiar = familiar._replace(level=familiar.level or FAMILIAR_LEVEL)
+        if familiar.level or not familiar.is_embedded_english:
+            graphs = [familiar.load()]
+        if allowed and allowed_graph is None:
+            allowed_graph = (allowed.like(graphs[0]) if graphs else allowed).load()
+        return cls(familiar, graphs, allowed_graph)
 
     @property
     def language(self) -> str | None:

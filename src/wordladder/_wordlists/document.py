@@ -10,6 +10,7 @@ from wordladder._base import limits
 from wordladder._base.characters import composed, looks_turkish
 from wordladder._base.checks import FilePath, checked_accents, checked_count
 from wordladder._base.letters import checked_letters
+from wordladder._base.sources import WordFile
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError, WordListError
 from wordladder._files.text import Text, without
@@ -65,22 +66,21 @@ class Document(Text):
         super().__init__(path, encoding, language=language)
 
     @classmethod
-    def of_dictionary(
-        cls,
-        path: FilePath,
-        encoding: str | None,
-        verbatim: bool,
-        letters: str,
-        column: str | int | None = None,
-        count_column: str | int | None = None,
-        accents: str = "keep",
-    ) -> "Document":
+    def of_dictionary(cls, file: WordFile, letters: str, accents: str) -> "Document":
         """Open a list whose own words decide whether their case is Turkish."""
-        normalises = not verbatim and letters != "spaced"
+        normalises = not file.verbatim and letters != "spaced"
         spelling = Spelling(normalises, False, checked_letters(letters), checked_accents(accents))
         if accents == "ignore" and not normalises:
             raise WordLadderError("words that are kept as typed cannot also lose their accents")
-        document = cls(path, encoding, column=column, count_column=count_column, spelling=spelling)
+        document = cls(
+            file.path,
+            file.encoding,
+            column=file.column,
+            count_column=file.count_column,
+            spelling=spelling,
+        )
+        if file.inflect is not None:
+            document.inflect = checked_count(file.inflect, "inflect", least=1)
         words = re.findall(r"[^\W\d_]+", "\n".join(document.sample))
         if spelling.normalises and looks_turkish(words):
             document.spelling = spelling._replace(turkish=True)

@@ -15,6 +15,7 @@ from wordladder._files.cells import cell_of
 from wordladder._files.ladder_rows import PLAIN_PAIRS, ladder_table, words_in
 from wordladder._files.tables import Record
 from wordladder._graph import WordGraph
+from wordladder._graph.side_files import SideFile
 
 DESCRIPTION = """\
 Print BEGIN, END and the steps between them for each pair in a file, separated by tabs. Steps are
@@ -38,14 +39,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     if options.pairs != "-":
         os.stat(options.pairs)  # a mistyped name should not wait for the dictionary
-    recipe = recipe_from(options)
-    graph = loaded(recipe)
+    graph = loaded(recipe_from(options))
     if options.precompute:
         with working("Labelling"):
             graph.precompute(workers=options.workers)
     spelling, status, spaced = graph.spelling, terminal.SUCCESS, graph.letters == "spaced"
     with working("Answering"):
-        pairs = recipe.text(options.pairs, graph, streaming=True)
+        pairs = SideFile(options.pairs, options.encoding).text(graph, streaming=True)
         reader = ladder_table(pairs, spaced=spaced, wait=False)
         pairs.warn()
         for records in reader.blocks(None if spaced else PLAIN_PAIRS):

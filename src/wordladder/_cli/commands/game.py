@@ -4,20 +4,19 @@ import argparse
 import datetime
 
 from wordladder._base import limits
-from wordladder._base.sources import LEVELS
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import recipe_from
-from wordladder._cli.options import add_force_option, flags_given, positive_number, refuse_flags
+from wordladder._cli.options import add_force_option, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import (
     add_meanings_option,
     add_puzzle_options,
     meanings_from,
-    vocabulary_from,
+    recipes_from,
 )
 from wordladder._errors import WordLadderError
-from wordladder._game.words import vocabulary_of
+from wordladder._game.words import vocabulary_to_extend
 from wordladder._game.writing import check_days, write_daily_game, write_game
+from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
 from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary
 from wordladder._stored.games import read_game
@@ -31,9 +30,6 @@ EXAMPLES = """
   wordladder game home.html --start 2027-01-04 --end home
   wordladder game escalera.html --language es --length 5 --title "La escalera"
   wordladder game class.html --from ladders.txt"""
-
-
-_NAMING_WORDS = ("level", "language", "dict", "allowed", "top", "spelling", "no_plurals")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -65,14 +61,14 @@ def run(options: argparse.Namespace) -> int:
         refuse_flags(options, ("length", "steps", "random"), message)
     vocabulary = _vocabulary(options)
     page = {"start": options.start, "title": options.title, "overwrite": options.force}
-    meanings = meanings_from(options.meanings, vocabulary)
+    meanings = meanings_from(options, vocabulary)
     with working("Setting puzzles"):
         if options.source is None:
             drawing = {name: getattr(options, name) for name in ("length", "steps", "end", "seed")}
             drawing |= {"meanings": meanings, "related": False if options.random else None}
             write_daily_game(options.output, vocabulary, days=options.days, **page, **drawing)
         else:
-            text = vocabulary.recipe.text(options.source, vocabulary.allowed)
+            text = SideFile(options.source, options.encoding).text(vocabulary.allowed)
             most = min(options.days or limits.GAME_DAYS + 1, limits.GAME_DAYS + 1)
             rows = own_rows(text, vocabulary.allowed, options.end, most)
             check_days(len(rows))
@@ -82,16 +78,9 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _vocabulary(options: argparse.Namespace) -> Vocabulary:
-    """A game that is being extended brings its own dictionary, and its own moves."""
-    recipe, old = recipe_from(options), None if options.force else read_game(options.output)
-    if old is None:
-        return vocabulary_from(recipe, options.allowed)
-    moves, accents = tuple(old.words["moves"]), old.words["accents"]
-    recipe = recipe._replace(moves=recipe.moves or moves, accents=recipe.accents or accents)
-    if flags_given(options, _NAMING_WORDS) or (recipe.moves, recipe.accents) != (moves, accents):
-        return vocabulary_from(recipe, options.allowed)
-    # One's own ladders may need words of a length that the page lacks.
-    if options.source is not None and (source := old.options.get("source")):
-        language = None if source in LEVELS else source
-        return vocabulary_from(recipe._replace(language=language), None)
-    return vocabulary_of(old, recipe)
+    familiar, allowed = recipes_from(options)
+    old = None if options.force else read_game(options.output)
+    with working("Reading words"):
+        if old is None:
+            return Vocabulary.from_recipes(familiar, allowed)
+        return vocabulary_to_extend(old, familiar, allowed, own_ladders=options.source is not None)

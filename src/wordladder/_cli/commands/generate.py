@@ -4,7 +4,6 @@ import argparse
 import sys
 
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import recipe_from
 from wordladder._cli.options import add_force_option, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import (
@@ -15,6 +14,8 @@ from wordladder._cli.vocabulary import (
 )
 from wordladder._errors import WordLadderError
 from wordladder._files.ladder_rows import read_ladder_rows
+from wordladder._graph import WordGraph
+from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.output.files import FORMATS, format_for, puzzle_text, write_puzzles
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
@@ -70,7 +71,7 @@ def run(options: argparse.Namespace) -> int:
     if options.source is not None:
         refuse_flags(options, _DRAWING_OPTIONS, "--from gives the puzzles, so it cannot go with {}")
     kind = format_for(options.output, options.format)
-    vocabulary = vocabulary_from(recipe_from(options), options.allowed)
+    vocabulary = vocabulary_from(options)
     with working("Setting puzzles"):
         puzzles = _puzzles(options, vocabulary)
     wording = {"title": options.title, "instructions": options.instructions}
@@ -83,19 +84,12 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle]:
-    recipe, graph = vocabulary.recipe, vocabulary.allowed
-    meanings = meanings_from(options.meanings, vocabulary)
+    graph = vocabulary.allowed
+    meanings = meanings_from(options, vocabulary)
     if options.source is not None:
-        text = recipe.text(options.source, graph)
+        text = SideFile(options.source, options.encoding).text(graph)
         rows = own_rows(text, graph, options.end)
         return own_puzzles(text, rows, vocabulary, reveal=options.reveal, meanings=meanings)
-    feature = [] if options.feature is None else list(recipe.word_list(options.feature, graph))
-    if options.feature is not None and not any(word in graph for word in feature):
-        raise WordLadderError(f"{options.feature} holds no word of the dictionary to feature")
-    used = (recipe.text(path, graph) for path in options.exclude)
-    exclude = [
-        it for text in used for it in read_ladder_rows(text, spaced=graph.letters == "spaced")
-    ]
     return generate_puzzles(
         options.length,
         options.steps,
@@ -105,10 +99,27 @@ def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle
         unique=options.unique,
         begin=options.begin,
         end=options.end,
-        exclude=exclude,
+        exclude=_excluded(options, graph),
         related=options.related,
         reveal=options.reveal,
         difficulty=options.difficulty,
-        feature=feature,
+        feature=_featured(options, graph),
         meanings=meanings,
     )
+
+
+def _excluded(options: argparse.Namespace, graph: WordGraph) -> list[list[str]]:
+    ladders: list[list[str]] = []
+    for path in options.exclude:
+        text = SideFile(path, options.encoding).text(graph)
+        ladders += read_ladder_rows(text, spaced=graph.letters == "spaced")
+    return ladders
+
+
+def _featured(options: argparse.Namespace, graph: WordGraph) -> list[str]:
+    if options.feature is None:
+        return []
+    words = list(SideFile(options.feature, options.encoding).words(graph))
+    if not any(word in graph for word in words):
+        raise WordLadderError(f"{options.feature} holds no word of the dictionary to feature")
+    return words

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from wordladder._base.messages import printable, shown
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import recipe_from
 from wordladder._cli.vocabulary import add_vocabulary_options, vocabulary_from
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.playing.hints import in_words, way_on
@@ -23,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    vocabulary = vocabulary_from(recipe_from(options), options.allowed)
+    vocabulary = vocabulary_from(options)
     *ladder, end = vocabulary.spelling.words([*options.ladder, options.end], "the words")
     # The rungs need not be listed, as another game may accept other words.
     for before, word in pairwise(ladder):

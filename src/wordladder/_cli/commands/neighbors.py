@@ -14,6 +14,7 @@ from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.row_styles import json_style, tsv_style
 from wordladder._graph import WordGraph
 from wordladder._graph.reports import absence, rows_of
+from wordladder._graph.side_files import SideFile
 
 DESCRIPTION = "Print each word's number of neighbours (Coltheart's N), and the neighbours."
 EXAMPLES = """
@@ -78,6 +79,8 @@ def _format(options: argparse.Namespace, gap: str, width: int) -> tuple[str, Row
 
 def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]:
     yield from (word for word in options.words if word != "-")
+    if "-" not in options.words:
+        return
     separator = r"[\n\t,;]" if graph.letters == "spaced" else r"[\s,;]"
-    for text in recipe_from(options).text("-", graph).decoded() if "-" in options.words else ():
+    for text in SideFile("-", options.encoding).text(graph).decoded():
         yield from filter(str.strip, re.split(separator, re.sub(r"(?m)^# .*", "", text)))

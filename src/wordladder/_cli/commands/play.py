@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import recipe_from
 from wordladder._cli.files import input_paths
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
@@ -34,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
-    vocabulary = vocabulary_from(recipe_from(options), options.allowed)
+    vocabulary = vocabulary_from(options)
     if options.begin is None:
         seed = f"daily {datetime.date.today()}" if options.daily else options.seed
         with working("Setting a puzzle"):

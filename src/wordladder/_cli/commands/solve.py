@@ -22,6 +22,7 @@ from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.reports import not_listed
+from wordladder._graph.side_files import SideFile
 from wordladder._queries.ladders import Ladders, picture_of
 
 DESCRIPTION = "Print the most familiar shortest ladder from BEGIN to END, or say why there is none."
@@ -78,7 +79,7 @@ def run(options: argparse.Namespace) -> int:
             )
         else:
             found = graph.cheapest_ladder(
-                begin, end, options.cost or _costs(graph, recipe, options.costs), **rules
+                begin, end, options.cost or _costs(graph, options), **rules
             )
             ladder, fields["cost"] = found or (None, None)
             missing = "none has a finite cost"
@@ -132,13 +133,13 @@ def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]
     return [familiar] if familiar else []
 
 
-def _costs(graph: WordGraph, recipe: Recipe, path: str) -> dict[str, float]:
+def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
     from wordladder._wordlists.cost_file import read_costs
 
     with working("Reading costs"):
-        numbers = read_costs(recipe.document(path, graph))
+        numbers = read_costs(SideFile(options.costs, options.encoding).document(graph))
     if unknown := [word for word in numbers if word not in graph]:
-        message = f"{path}: no listed word matches {counted(len(unknown), 'row')}"
+        message = f"{options.costs}: no listed word matches {counted(len(unknown), 'row')}"
         if len(unknown) == len(numbers):
             raise WordLadderError(f"{message}, which is all of them")
         terminal.note(f"{message}, such as {shown(unknown[0])}")

@@ -1,0 +1,55 @@
+"""Files that go with a dictionary: words to add or block, counts, costs, clues and puzzles."""
+
+from typing import TYPE_CHECKING
+
+from wordladder._graph.word_graph import WordGraph, graph_of
+
+if TYPE_CHECKING:
+    from wordladder._files.text import Text
+    from wordladder._wordlists.document import Document
+
+# The readers are imported where they are used, as most commands need none.
+
+
+class SideFile:
+    """It is read as the dictionary spells its words, and in an encoding of its language."""
+
+    def __init__(self, path: str, encoding: str | None) -> None:
+        self.path, self._encoding = path, encoding
+        self._words: WordGraph | None = None
+
+    def text(self, graph: WordGraph, *, streaming: bool = False) -> "Text":
+        from wordladder._files.text import Text
+
+        return Text(self.path, self._encoding, language=_language_of(graph), streaming=streaming)
+
+    def document(self, graph: WordGraph, *, any_language: bool = False) -> "Document":
+        """Open it to be read in any layout of a word list."""
+        from wordladder._wordlists.document import Document
+
+        language = None if any_language else _language_of(graph)
+        return Document(self.path, self._encoding, spelling=graph.spelling, language=language)
+
+    def words(self, graph: WordGraph) -> WordGraph:
+        """Read it as a list, which may be empty or a saved graph."""
+        # It may apply to several dictionaries, and a pipe can be read only once.
+        if self._words is None:
+            self._words = self._read_words(graph)
+        return self._words
+
+    def _read_words(self, graph: WordGraph) -> WordGraph:
+        from wordladder._files.signature import is_saved_graph
+        from wordladder._wordlists.reader import read_words
+
+        if is_saved_graph(self.path):
+            return WordGraph.load(self.path)
+        document = self.document(graph)
+        if not document.sample:
+            return WordGraph([])
+        engine = read_words(document, graph.moves)
+        document.warn()
+        return graph_of(engine)
+
+
+def _language_of(graph: WordGraph) -> str | None:
+    return graph.source.language if graph.source else None

@@ -18,7 +18,9 @@ LAYERS = [
     "_puzzles.playing",
     "_puzzles.setting",
     "_puzzles.marking",
+    "_puzzles.arguments",
     "_puzzles.vocabulary",
+    "_puzzles.language",
     "_graph",
     "_queries",
     "_dictionaries",
@@ -78,6 +80,10 @@ def test_a_wrong_import_would_be_caught(module, other):
     assert not may_import(module, other)
 
 
-def test_the_command_keeps_out_of_engines():
-    sources = (PACKAGE / "_cli").rglob("*.py")
-    assert [it.name for it in sources if "engine_of" in it.read_text("utf-8")] == []
+def test_only_the_graphs_package_looks_inside_one():
+    users = {
+        path.relative_to(PACKAGE).parts[0]
+        for path in PACKAGE.rglob("*.py")
+        if re.search(r"\b(engine_of|graph_of)\b", path.read_text("utf-8"))
+    }
+    assert users == {"_graph"}

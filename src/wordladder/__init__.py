@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from wordladder._puzzles.setting.difficulty import difficulty
     from wordladder._puzzles.setting.generate import generate_puzzles
     from wordladder._puzzles.setting.own_ladders import make_puzzle
+    from wordladder._puzzles.vocabulary import Vocabulary
     from wordladder._stored.puzzle_files import read_puzzles
 else:
     # These need modules that are slow to import, so they are loaded on first use.
@@ -42,6 +43,7 @@ else:
         **dict.fromkeys(("Verdict", "check_answer"), "_puzzles.marking.check"),
         **dict.fromkeys(("Hint", "hint"), "_puzzles.playing.hints"),
         "Puzzle": "_puzzles.puzzle",
+        "Vocabulary": "_puzzles.vocabulary",
         "difficulty": "_puzzles.setting.difficulty",
         "generate_puzzles": "_puzzles.setting.generate",
         "make_puzzle": "_puzzles.setting.own_ladders",
@@ -69,6 +71,7 @@ __all__ = [
     "Puzzle",
     "TooManyLaddersError",
     "Verdict",
+    "Vocabulary",
     "WordGraph",
     "WordLadderError",
     "WordLadderWarning",

@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from wordladder import WordGraph, generate_puzzles, make_puzzle, write_game
+from wordladder import Vocabulary, WordGraph, generate_puzzles, make_puzzle, write_game
 from wordladder._puzzles.marking.check import step_fault
 from wordladder._puzzles.playing.hints import way_on
-from wordladder._puzzles.vocabulary import Vocabulary
 
 sync_api = pytest.importorskip("playwright.sync_api")
 expect = sync_api.expect
@@ -456,7 +455,7 @@ def test_verdicts_and_hints_are_the_librarys(visit, tmp_path, moves):
         page.keyboard.press("Enter")
         played += [word] * (step_fault(allowed, played[-1], word, played) is None)
         assert ladder(page).split() == played
-        back, way = way_on(played, puzzle.end, Vocabulary.of(own, allowed))
+        back, way = way_on(played, puzzle.end, Vocabulary(own, allowed))
         for _ in range(4):
             page.click("#hint")
         onward = [f"Try {it}. Steps to go: {way.steps}." for it in way.words]

@@ -11,6 +11,7 @@ import pytest
 import reference
 
 from wordladder import (
+    Vocabulary,
     WordGraph,
     WordLadderError,
     WordLadderWarning,
@@ -22,7 +23,6 @@ from wordladder import (
 )
 from wordladder._puzzles.output.phrases import phrases_in
 from wordladder._puzzles.setting.meanings import checked_meanings
-from wordladder._puzzles.vocabulary import Vocabulary
 
 
 @cache
@@ -108,7 +108,7 @@ def test_more_featured_puzzles_keep_the_earlier_ones():
 
 
 def test_every_short_everyday_word_with_a_neighbour_has_a_clue_without_itself():
-    meanings, graph = checked_meanings(True, Vocabulary.of(None)), words_of("everyday")
+    meanings, graph = checked_meanings(True, Vocabulary()), words_of("everyday")
     assert [it for it in graph.words if graph.neighbors(it) and it not in meanings] == []
     for word, clue in meanings.items():
         stem = re.sub("(?<=...)(s|ed|ing)$", "", word)

@@ -1,15 +1,22 @@
 """Which words puzzles use by default, and that the library and the command agree on them."""
 
+import gc
 import json
+import pickle
 import random
+import weakref
 from pathlib import Path
 
 import pytest
 
 from wordladder import (
+    Vocabulary,
     WordGraph,
     WordLadderError,
+    check_answer,
+    difficulty,
     generate_puzzles,
+    grade_file,
     hint,
     make_puzzle,
     read_puzzles,
@@ -113,3 +120,87 @@ def test_solve_notes_a_longer_everyday_ladder(run):
     done = run("solve head tail --level large --json")
     assert json.loads(done.out)["steps"] == 4
     assert done.err.endswith(" 5 steps: " + " ".join(make_puzzle(["head", "tail"]).ladder) + "\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "familiar", "allowed"),
+    [
+        (lambda: {}, "everyday", "large"),
+        (lambda: {"graph": english("children")}, "children", "large"),
+        (lambda: {"allowed": english("standard")}, "everyday", "standard"),
+        (lambda: {"graph": english("common"), "allowed": english("common")}, "common", "common"),
+    ],
+)
+def test_the_two_dictionaries(arguments, familiar, allowed):
+    vocabulary = Vocabulary(**arguments())
+    assert vocabulary.familiar.fingerprint == english(familiar).fingerprint
+    assert vocabulary.allowed.fingerprint == english(allowed).fingerprint
+    asked = {"count": 5, "seed": 1}
+    assert generate_puzzles(graph=vocabulary, **asked) == generate_puzzles(**arguments(), **asked)
+
+
+def test_a_list_of_ones_own_is_both():
+    own = WordGraph(["cat", "cot", "dot"])
+    for vocabulary in (Vocabulary(own), Vocabulary(allowed=own)):
+        assert (vocabulary.familiar, vocabulary.allowed) == (own, own)
+
+
+def test_every_function_finds_the_same_par(tmp_path):
+    children = english("children")
+    vocabulary = Vocabulary(children)
+    puzzle = make_puzzle(["head", "tail"], graph=vocabulary)
+    assert (puzzle.par, puzzle.steps, puzzle.target) == (4, 4, 7)
+    assert check_answer("head", "tail", puzzle.ladder, graph=vocabulary).par == 4
+    assert hint("head", "tail", graph=vocabulary).steps == 7
+    assert difficulty(puzzle, graph=vocabulary) == difficulty(puzzle, graph=children)
+    row = {"begin": "head", "end": "tail", "answer": puzzle.ladder, "dictionary": puzzle.dictionary}
+    (tmp_path / "a.jsonl").write_text(json.dumps(row))
+    grades = grade_file(tmp_path / "a.jsonl", graph=vocabulary)
+    assert (grades.rows[0].verdict.par, grades.other_dictionary) == (4, [])
+    write_game([puzzle], tmp_path / "a.html", graph=vocabulary)
+    assert '"par":4' in (tmp_path / "a.html").read_text("utf-8")
+    # A graph alone is all that an answer may use.
+    assert check_answer("head", "tail", puzzle.ladder, graph=children).par == 7
+
+
+@pytest.mark.parametrize("more", [{"allowed": english("common")}, {"offensive": True}])
+def test_a_vocabulary_is_not_overruled_in_silence(more):
+    with pytest.raises(WordLadderError, match=r"pass them to Vocabulary\(\)"):
+        generate_puzzles(graph=Vocabulary(), **more)
+
+
+def test_words_are_not_a_dictionary():
+    for call in (Vocabulary, lambda it: check_answer("a", "b", "a b", graph=it)):
+        with pytest.raises(TypeError, match=r"pass WordGraph\(words\)"):
+            call(["a", "b"])
+
+
+def test_a_graph_is_left_as_it_was_and_can_be_freed():
+    graph = WordGraph(["cat", "cot", "dot"])
+    before = dict(vars(graph))
+    assert hint("cat", "dot", graph=graph).steps == make_puzzle(["cat", "dot"], graph=graph).par
+    assert vars(graph) == before
+    watch = weakref.ref(graph)
+    del graph
+    gc.collect()
+    assert watch() is None
+
+
+def test_a_pickled_vocabulary_sets_the_same_puzzles():
+    vocabulary = Vocabulary(english("children").changed(add=["zold"]))
+    copy = pickle.loads(pickle.dumps(vocabulary))
+    assert "zold" in copy.allowed
+    asked = {"count": 20, "seed": 1}
+    assert generate_puzzles(graph=copy, **asked) == generate_puzzles(graph=vocabulary, **asked)
+
+
+@pytest.mark.parametrize(
+    ("allowed", "ladder"),
+    [("\n".join(english("large")), "everyday"), ("gato\npato\npata\nrata", "own")],
+    ids=["English", "Spanish"],
+)
+def test_allowed_alone_keeps_everyday_words_only_for_english(run, file_with, allowed, ladder):
+    path = file_with(allowed)
+    rows = run("generate --steps 2 --count 2 --json --allowed", path).json_lines()
+    words = english("everyday") if ladder == "everyday" else allowed.split()
+    assert [word in words for row in rows for word in row["ladder"]] == [True] * 6

@@ -26,6 +26,7 @@ from wordladder import (
     WordLadderError,
     find_ladders,
     generate_puzzles,
+    make_puzzle,
     read_puzzles,
 )
 
@@ -217,3 +218,12 @@ def test_puzzle_format_3(name):
     [puzzle] = pickle.loads(path.read_bytes()) if "pickle" in name else read_puzzles(path)
     assert (puzzle.ladder, puzzle.caption) == (["pere", "mere"], 'Le "père", la mère')
     assert (puzzle.language, puzzle.moves) == ("fr", ("change", "anagram"))
+
+
+def test_vocabulary_format_1():
+    vocabulary = pickle.loads((STORED / "vocabulary-1.pickle").read_bytes())
+    assert (len(vocabulary.familiar), len(vocabulary.allowed), vocabulary.offensive) == (5, 6, True)
+    puzzle = make_puzzle(["cat", "dog"], graph=vocabulary)
+    assert (puzzle.ladder, puzzle.count) == (["cat", "cot", "cog", "dog"], 2)
+    with pytest.raises(WordLadderError, match="upgrade wordladder"):
+        vocabulary.__setstate__({"format": 2})

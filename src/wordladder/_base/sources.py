@@ -8,19 +8,37 @@ Level = Literal["children", "everyday", "common", "standard", "large"]
 Country = Literal["american", "british"]
 
 LEVELS: tuple[str, ...] = get_args(Level)  # each lies within the next
-FAMILIAR_LEVEL, SOLVING_LEVEL, CHECKING_LEVEL = "everyday", "standard", "large"
+CHILDRENS_LEVEL = "children"
+FAMILIAR_LEVEL = "everyday"  # which puzzles are made of
+FALLBACK_LEVEL = "common"  # and when that runs out
+SOLVING_LEVEL = "standard"
+CHECKING_LEVEL = "large"
 FAMILIAR_TOP = 10_000  # of a language's commonest words, which puzzles are made of
 
 
 class Source(NamedTuple):
-    name: str  # a level of the embedded English, a language's code, or "" for a file
-    offensive: bool
-    barred: frozenset[str] = frozenset()  # words that the file itself says not to suggest
+    """What is known of a graph's words. Of a user's own list, that is next to nothing."""
+
+    language: str | None = None  # its code
+    level: str | None = None  # if it is the embedded English
+    offensive: bool = False  # the level's slurs and obscenities were let in
     whole: bool = False  # it is all of a language, and not just the commonest words
+    barred: frozenset[str] = frozenset()  # words that a file itself says not to suggest
 
     @property
-    def language(self) -> str:
-        return "en" if self.name in LEVELS else self.name
+    def is_own(self) -> bool:
+        return self.language is None
+
+
+OWN_LIST = Source()
+
+
+def levels_above(level: str) -> tuple[str, ...]:
+    return LEVELS[LEVELS.index(level) + 1 :]
+
+
+def levels_up_to(level: str) -> tuple[str, ...]:
+    return LEVELS[: LEVELS.index(level) + 1]
 
 
 class WordFile(NamedTuple):

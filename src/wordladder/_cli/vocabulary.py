@@ -10,7 +10,8 @@ from wordladder._cli.progress import working
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.setting.clue_files import read_clues
-from wordladder._puzzles.vocabulary import USUAL_LENGTH, USUAL_STEPS, Vocabulary
+from wordladder._puzzles.setting.request import USUAL_LENGTH, USUAL_STEPS
+from wordladder._puzzles.vocabulary import Vocabulary
 
 
 def add_puzzle_options(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,8 @@ cdef class Engine:
     cdef int move_bits
     cdef readonly object spelling
     cdef readonly object alphabet  # None if letters are code points
-    cdef readonly object source  # which of our own dictionaries it is made from, or None
+    cdef readonly object source
+    cdef public object fingerprint  # None until it has been worked out
     cdef readonly bint weighted
     cdef readonly tuple lengths
     cdef size_t entries  # about how many words there are

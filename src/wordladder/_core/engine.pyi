@@ -18,7 +18,7 @@ def new_engine(
     builder: Builder,
     moves: tuple[str, ...],
     spelling: Spelling,
-    source: Source | None = ...,
+    source: Source = ...,
     alphabet: Alphabet | None = ...,
 ) -> Engine: ...
 
@@ -27,7 +27,8 @@ class Engine:
     moves: Final[tuple[str, ...]]
     spelling: Final[Spelling]
     alphabet: Final[Alphabet | None]
-    source: Final[Source | None]
+    source: Final[Source]
+    fingerprint: str | None
     weighted: Final[bool]
     lengths: Final[tuple[int, ...]]
     def __new__(
@@ -37,14 +38,14 @@ class Engine:
         weighted: bool,
         moves: tuple[str, ...],
         spelling: Spelling,
-        source: Source | None,
+        source: Source,
         alphabet: Alphabet | None,
         caches: dict[int, Any] | None = ...,
         allowance: object = ...,
     ) -> Self: ...
     def with_added(self, added: dict[str, float | None], weighted: bool) -> Engine: ...
     def with_packed(self, packed: dict[int, Once], weighted: bool) -> Engine: ...
-    def with_rules(self, moves: tuple[str, ...], source: Source | None) -> Engine: ...
+    def with_rules(self, moves: tuple[str, ...], source: Source) -> Engine: ...
     def packed_words(self, length: int) -> object: ...
     def lists(self, word: object) -> bool: ...
     def frequency(self, word: str) -> float | None: ...

@@ -19,6 +19,7 @@ from wordladder._core.words.sifting cimport stands_as_it_is
 from wordladder._base import limits
 from wordladder._base.checks import checked_collection
 from wordladder._base.letters import CODE_POINTS, Alphabet
+from wordladder._base.sources import OWN_LIST
 from wordladder._base.spelling import Question
 from wordladder._core.ladders.paths import shortest_paths
 from wordladder._core.words.sifting import sifted_words
@@ -55,7 +56,7 @@ cdef dict packed_on_demand(Builder builder):
 
 
 def new_engine(
-    Builder builder not None, tuple moves not None, spelling, source=None, alphabet=None
+    Builder builder not None, tuple moves not None, spelling, source=OWN_LIST, alphabet=None
 ):
     """Take over a builder's words, which are in codes already if there is an ``alphabet``."""
     if spelling.letters != CODE_POINTS and alphabet is None:

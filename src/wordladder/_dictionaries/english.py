@@ -5,7 +5,7 @@ from functools import cache
 from typing import get_args
 
 from wordladder._base.messages import shown
-from wordladder._base.sources import LEVELS, Country, Source
+from wordladder._base.sources import LEVELS, Country, Source, levels_up_to
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, pack_length
 from wordladder._core.support.threads import Once
@@ -18,27 +18,24 @@ _FOLDER = os.path.join(os.path.dirname(__file__), "scowl")
 Part = tuple[str, int, int]  # a file's name, and where its words of one length start and stop
 
 
-def english_engine(english: Source, moves: tuple[str, ...]) -> Engine:
+def english_engine(level: str, offensive: bool, moves: tuple[str, ...]) -> Engine:
     """The words of a length are read only when a question needs them."""
-    if not isinstance(english.name, str) or english.name not in LEVELS:
-        raise WordLadderError(
-            f"{shown(english.name)} is not a level; choose one of {', '.join(LEVELS)}"
-        )
+    if not isinstance(level, str) or level not in LEVELS:
+        raise WordLadderError(f"{shown(level)} is not a level; choose one of {', '.join(LEVELS)}")
+    names = set(levels_up_to(level))
+    if offensive:
+        names |= {f"{it}-offensive" for it in names}
     parts: dict[int, list[Part]] = {}
     total = 0
     for name, *runs in map(str.split, _text("lengths").splitlines()):
-        level, _, offensive = name.partition("-")
-        if level in _up_to(english.name) and (english.offensive or not offensive):
+        if name in names:
             start = 0
             for length, count, size in (map(int, it.split(":")) for it in runs):
                 parts.setdefault(length, []).append((name, start, start + size))
                 start, total = start + size, total + count
     packed = {length: Once(_packed, length, its) for length, its in parts.items()}
-    return Engine(packed, total, True, moves, Spelling(normalises=True), english, None)
-
-
-def _up_to(level: str) -> tuple[str, ...]:
-    return LEVELS[: LEVELS.index(level) + 1]
+    source = Source("en", level, offensive)
+    return Engine(packed, total, True, moves, Spelling(normalises=True), source, None)
 
 
 def _packed(length: int, parts: list[Part]) -> object:
@@ -60,14 +57,14 @@ def unwanted_words(level: str, country: str | None, plurals: bool) -> list[str]:
 @cache
 def offensive_words(level: str) -> frozenset[str]:
     """Return the words that a level leaves out unless it is asked for them."""
-    rarer = _up_to(level)[LEVELS.index("common") :]
+    rarer = levels_up_to(level)[LEVELS.index("common") :]
     return frozenset(word for it in rarer for word in _text(f"{it}-offensive").split()[::2])
 
 
-def is_left_out_as_offensive(source: Source | None, word: str) -> bool:
-    if source is None or source.offensive or source.name not in LEVELS:
+def is_left_out_as_offensive(source: Source, word: str) -> bool:
+    if source.level is None or source.offensive:
         return False
-    return word in offensive_words(source.name)
+    return word in offensive_words(source.level)
 
 
 def _text(name: str, start: int = 0, size: int = -1) -> str:

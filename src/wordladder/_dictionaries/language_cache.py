@@ -18,37 +18,36 @@ from wordladder._stored.fingerprint import fingerprint_of
 from wordladder._stored.saved import load_engine, save_engine
 
 
-def language(code: str, accents: str | None, top: int | None) -> tuple[Engine, str | None]:
-    """Return a language's engine, and its fingerprint if that is known."""
+def language(code: str, accents: str | None, top: int | None) -> Engine:
     code, stamp = languages.checked_code(code), languages.data_stamp()
     custom = "ignore" if code in languages.WITHOUT_ACCENTS else "keep"
     accents = checked_accents(custom if accents is None else accents)
     name = f"{code}-{accents}"
     whole = partial(_cached, name, stamp, partial(languages.language_engine, code, accents))
-    if top is None:
-        return whole()
-    if checked_count(top, "top", least=1) > FAMILIAR_TOP:
-        return commonest(whole()[0], top), None
-    familiar, _ = _cached(f"{name}-familiar", stamp, lambda: commonest(whole()[0], FAMILIAR_TOP))
-    return commonest(familiar, top), None
+    if top is None or checked_count(top, "top", least=1) > FAMILIAR_TOP:
+        return commonest(whole(), top)
+    familiar = _cached(f"{name}-familiar", stamp, lambda: commonest(whole(), FAMILIAR_TOP))
+    return familiar if top == FAMILIAR_TOP else commonest(familiar, top)
 
 
-def _cached(name: str, stamp: str, build: Callable[[], Engine]) -> tuple[Engine, str]:
+def _cached(name: str, stamp: str, build: Callable[[], Engine]) -> Engine:
     import platformdirs
 
     path = os.path.join(platformdirs.user_cache_dir("wordladder", False), f"{name}.graph")
 
     @cache
-    def afresh() -> tuple[Engine, str]:
-        notes = {"stamp": stamp, "fingerprint": fingerprint_of(engine := build())}
+    def afresh() -> Engine:
+        engine = build()
+        notes = {"stamp": stamp, "fingerprint": fingerprint_of(engine)}
         with suppress(OSError):
             os.makedirs(os.path.dirname(path), exist_ok=True)
             save_engine(engine, path, True, notes)
-        return engine, notes["fingerprint"]
+        return engine
 
     if os.path.isfile(path):
         with suppress(OSError, WordLadderError):
-            engine, header = load_engine(path, False, lambda: afresh()[0])
+            engine, header = load_engine(path, False, afresh)
             if header.get("stamp") == stamp:
-                return engine, header["fingerprint"]
+                engine.fingerprint = header["fingerprint"]  # which would take every word to find
+                return engine
     return afresh()

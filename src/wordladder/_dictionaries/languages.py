@@ -100,7 +100,7 @@ def language_engine(code: str, accents: str) -> Engine:
         if is_stray or (code != "en" and _is_doubtful(word, share, code, lemmas, english, spoken)):
             share *= _DOUBTFUL
         builder.add(spelling.normal(word), round(1e9 * share, 1), word)
-    return new_engine(builder, ("change",), spelling, Source(code, False, whole=True))
+    return new_engine(builder, ("change",), spelling, Source(code, whole=True))
 
 
 def _is_doubtful(
@@ -132,12 +132,12 @@ def _is_doubtful(
 
 
 def subtitles_engine(code: str, accents: str, moves: tuple[str, ...]) -> Engine:
-    """Return pyspellchecker's words, with which puzzle files of formats 1 and 2 were set."""
+    """Return pyspellchecker's words."""
     builder, spelling = Builder(weighted=True), Spelling(normalises=True, accents=accents)
     for entry, count in _subtitle_counts(code).items():
         if is_word(word := spelling.normal(entry)):
             builder.add(word, count, entry)
-    return new_engine(builder, moves, spelling, Source(code, False, whole=True))
+    return new_engine(builder, moves, spelling, Source(code, whole=True))
 
 
 def _subtitle_counts(code: str) -> Mapping[str, int]:

@@ -36,5 +36,4 @@ def commonest(engine: Engine, top: int | None) -> Engine:
     if not engine.weighted:
         raise WordListError("top= (--top) needs a count for each word, and the list has none")
     kept = editing.commonest(engine, min(checked_count(top, "top", least=1), 2**32))
-    source = engine.source
-    return kept.with_rules(kept.moves, source._replace(whole=False)) if source else kept
+    return kept.with_rules(kept.moves, engine.source._replace(whole=False))

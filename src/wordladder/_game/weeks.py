@@ -28,7 +28,7 @@ def daily_puzzles(
 
     def week_and_difficulty(day: int) -> tuple[int, float, int]:
         played = replace(puzzles[day], steps=puzzles[day].target)
-        hardness = difficulty(played, graph=vocabulary.familiar[0])
+        hardness = difficulty(played, graph=vocabulary.familiar)
         return (day - monday) // 7, hardness, puzzles[day].target
 
     order = sorted(range(len(puzzles)), key=week_and_difficulty)

@@ -3,14 +3,14 @@
 from typing import Any
 
 from wordladder._base import limits
-from wordladder._base.sources import LEVELS, Source
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError
+from wordladder._graph import WordGraph
+from wordladder._graph.derived import ranked_in_order
 from wordladder._graph.recipe import Recipe
-from wordladder._graph.word_graph import WordGraph, graph_like
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.meanings import embedded_clues
-from wordladder._puzzles.vocabulary import Vocabulary, english
+from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.games import WORD_GROUPS, Game
 
 
@@ -29,7 +29,7 @@ def page_words(puzzles: list[Puzzle], vocabulary: Vocabulary, old: Game | None) 
                 f"a player could reach more than {limits.GAME_WORDS:,} words, which is too many "
                 "for a page; allow a smaller dictionary (--allowed), or use fewer moves"
             )
-    first, last = vocabulary.familiar[0], vocabulary.familiar[-1]
+    first, last = vocabulary.familiar, vocabulary.tiers[-1]
 
     def rank(word: str) -> tuple[float, float, str]:
         return -(first.frequency(word) or 0), -(allowed.frequency(word) or 0), word
@@ -62,33 +62,36 @@ def vocabulary_to_extend(
     if familiar.chooses_words or (familiar.moves, familiar.accents) != (moves, accents):
         return Vocabulary.from_recipes(familiar, None)
     # One's own ladders may need words of a length that the page lacks.
-    if own_ladders and (source := game.options.get("source")):
-        language = None if source in LEVELS else source
+    if own_ladders and not game.source.is_own:
+        language = None if game.source.level else game.source.language
         return Vocabulary.from_recipes(familiar._replace(language=language), None)
     return _vocabulary_on_page(game, familiar)
 
 
 def _vocabulary_on_page(game: Game, recipe: Recipe) -> Vocabulary:
     """Return the page's own words, with those that the recipe adds and without those it blocks."""
-    words, source = game.words, game.options.get("source")
+    words = game.words
     normalises = words.get("normalises", all(it == it.lower() for it in game.accepted))
     spelling = Spelling(
         bool(normalises), bool(words["turkish"]), words["letters"], words["accents"]
     )
 
     def ranked(listed: list[str]) -> WordGraph:
-        counts = {word: len(listed) - place for place, word in enumerate(listed)}
-        known = Source(source, False) if source else None
-        return recipe.adjusted(graph_like(counts, tuple(words["moves"]), spelling, known))
+        moves = tuple(words["moves"])
+        return recipe.adjusted(ranked_in_order(listed, moves, spelling, game.source))
 
     familiar, rarer = words["familiar"], words["rarer"]
     # The default English fell back on the common words before a page listed them.
     if "normalises" not in words and _is_everyday(familiar):
-        rarer = [word for word in words["others"] if word in english("common")]
+        common = WordGraph.english("common")
+        rarer = [word for word in words["others"] if word in common]
     levels = [ranked(familiar), *([ranked(familiar + rarer)] if rarer else [])]
-    return Vocabulary(recipe, levels, ranked(game.accepted), frozenset(words["unsuitable"]))
+    return Vocabulary.from_graphs(
+        recipe, levels, ranked(game.accepted), frozenset(words["unsuitable"])
+    )
 
 
 def _is_everyday(words: list[str]) -> bool:
-    for_children = sum(word in english("children") for word in words) / len(words)
-    return for_children < 0.7 and all(word in english("common") for word in words)
+    children, common = WordGraph.english("children"), WordGraph.english("common")
+    for_children = sum(word in children for word in words) / len(words)
+    return for_children < 0.7 and all(word in common for word in words)

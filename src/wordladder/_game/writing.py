@@ -11,7 +11,6 @@ from wordladder._base import limits
 from wordladder._base.checks import FilePath, checked_text
 from wordladder._base.letters import split
 from wordladder._base.messages import counted, shown
-from wordladder._base.sources import LEVELS
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._files.saving import check_replaceable, save
 from wordladder._files.source import name_of
@@ -19,12 +18,15 @@ from wordladder._game.rendering import page_of
 from wordladder._game.weeks import daily_puzzles
 from wordladder._game.words import page_words
 from wordladder._graph import WordGraph
+from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.marking.check import first_fault
 from wordladder._puzzles.output.files import checked_puzzles
 from wordladder._puzzles.output.phrases import checked_language, phrases_in
 from wordladder._puzzles.puzzle import Puzzle
-from wordladder._puzzles.vocabulary import USUAL_DAYS, Vocabulary, english
-from wordladder._stored.games import Game, read_game
+from wordladder._puzzles.vocabulary import Vocabulary
+from wordladder._stored.games import Game, read_game, source_option
+
+USUAL_DAYS = 365
 
 _FEW_WORDS = 200
 _NAMES = {"related": "way of choosing ends"}
@@ -48,7 +50,7 @@ def write_game(
     of ``generate_puzzles``. A game that is already at ``path`` gains the puzzles that it lacks,
     unless ``overwrite`` is true.
     """
-    vocabulary = Vocabulary.of(graph, allowed, offensive)
+    vocabulary = vocabulary_for(graph, allowed, offensive)
     draft = _Draft(path, vocabulary, start, title, language, overwrite)
     draft.save(checked_puzzles(puzzles), {})
 
@@ -71,14 +73,15 @@ def write_daily_game(
     draft = _Draft(path, vocabulary, start, title, None, overwrite)
     old, options = draft.old, {name: it for name, it in given.items() if it is not None}
     if old:
-        remembered, name = _options_of(old), vocabulary.source and vocabulary.source.name
-        same_words = _has_the_words_of(old, vocabulary.familiar[-1])
-        draft.refuse_unless(same_words and old.options.get("source", name) == name, "dictionary")
+        remembered = _options_of(old)
+        is_same_source = old.source.is_own or old.source[:2] == vocabulary.source[:2]
+        is_same = is_same_source and _has_the_words_of(old, vocabulary.tiers[-1])
+        draft.refuse_unless(is_same, "dictionary")
         for option, value in options.items():
             draft.refuse_unless(_agrees(old, option, value, remembered), _NAMES.get(option, option))
         options = remembered | options
         meanings = meanings or "meanings" in old.puzzles[-1]
-    elif "end" not in options and vocabulary.is_usual:
+    elif "end" not in options and vocabulary.is_default:
         options.setdefault("related", True)
     had = old.puzzles if old else []
     days = days or len(had) or USUAL_DAYS
@@ -152,7 +155,9 @@ class _Draft:
             raise TypeError(f"start is {shown(start)}; it must be a datetime.date")
         self._path, self._vocabulary, self._overwrite = path, vocabulary, overwrite
         self._title = checked_text(title, "title")
-        self._language = checked_language(vocabulary.language if language is None else language)
+        self._language = checked_language(
+            vocabulary.source.language if language is None else language
+        )
         self.old = old = None if overwrite else read_game(path)
         check_replaceable(path, overwrite or old is not None)
         day = (start or datetime.date.today()).isoformat()[:10]
@@ -194,7 +199,7 @@ class _Draft:
             start, first = self.start.isoformat(), puzzles[0]
             name = [start, self._title, vocabulary.moves, first.begin, first.end, *options.values()]
             id = hashlib.sha256(json.dumps(name).encode()).hexdigest()[:16]
-            source = {"source": vocabulary.source.name} if vocabulary.source else {}
+            source = source_option(vocabulary.source)
             game = Game(id, start, self._title, self._language, days, words, options | source)
         game.options["notices"] = sorted(notices)
         save(self._path, page_of(game), overwrite=self._overwrite or old is not None)
@@ -202,12 +207,11 @@ class _Draft:
 
 def _notices(words: dict[str, Any], vocabulary: Vocabulary) -> list[str]:
     """Name the sources whose notices must go with the words."""
-    if vocabulary.source and vocabulary.source.name not in LEVELS:
-        return ["languages"]
+    if not vocabulary.source.is_own:
+        return ["english"] if vocabulary.source.level else ["languages"]
     # An older page does not say where its words came from, and most lists of English are SCOWL's.
-    listed = words["familiar"] + words["others"]
-    is_scowl = 2 * sum(word in english() for word in listed) > len(listed) > _FEW_WORDS
-    return ["english"] * (is_scowl or vocabulary.source is not None)
+    is_long = len(words["familiar"]) + len(words["others"]) > _FEW_WORDS
+    return ["english"] if is_long and vocabulary.is_english else []
 
 
 def _day(puzzle: Puzzle, place: int, allowed: WordGraph) -> dict[str, Any]:

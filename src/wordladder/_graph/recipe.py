@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 from wordladder._base.letters import CODE_POINTS
 from wordladder._base.sources import SOLVING_LEVEL, WordFile
 from wordladder._errors import WordLadderError
+from wordladder._graph.derived import commonest_of
 from wordladder._graph.side_files import SideFile
-from wordladder._graph.word_graph import WordGraph, engine_of, graph_of
+from wordladder._graph.word_graph import WordGraph, graph_of
 
 
 class Recipe(NamedTuple):
@@ -75,9 +76,7 @@ class Recipe(NamedTuple):
         elif self.frequencies is not None:
             graph = graph.ranked(self.frequencies)
         if self.top is not None:
-            from wordladder._dictionaries.ranking import commonest
-
-            graph = graph_of(commonest(engine_of(graph), self.top))
+            graph = commonest_of(graph, self.top)
         for file in self.add:
             graph = _with_words(file.words(graph), graph)
         for file in self.block:

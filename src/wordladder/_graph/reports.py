@@ -1,4 +1,4 @@
-"""What the command and the puzzles ask of a graph, beyond its own methods."""
+"""The reasons, figures and rows that are printed about a graph."""
 
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING

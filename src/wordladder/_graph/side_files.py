@@ -21,13 +21,13 @@ class SideFile:
     def text(self, graph: WordGraph, *, streaming: bool = False) -> "Text":
         from wordladder._files.text import Text
 
-        return Text(self.path, self._encoding, language=_language_of(graph), streaming=streaming)
+        return Text(self.path, self._encoding, language=graph.source.language, streaming=streaming)
 
     def document(self, graph: WordGraph, *, any_language: bool = False) -> "Document":
         """Open it to be read in any layout of a word list."""
         from wordladder._wordlists.document import Document
 
-        language = None if any_language else _language_of(graph)
+        language = None if any_language else graph.source.language
         return Document(self.path, self._encoding, spelling=graph.spelling, language=language)
 
     def words(self, graph: WordGraph) -> WordGraph:
@@ -49,7 +49,3 @@ class SideFile:
         engine = read_words(document, graph.moves)
         document.warn()
         return graph_of(engine)
-
-
-def _language_of(graph: WordGraph) -> str | None:
-    return graph.source.language if graph.source else None

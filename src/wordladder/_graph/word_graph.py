@@ -36,7 +36,6 @@ class WordGraph:
     """
 
     __module__ = "wordladder"
-    _fingerprint: str | None = None
 
     def __init__(
         self,
@@ -83,7 +82,7 @@ class WordGraph:
         5
         """
         moves = checked_moves(moves)
-        engine = english_engine(Source(level, bool(offensive)), moves)
+        engine = english_engine(level, bool(offensive), moves)
         unwanted = unwanted_words(level, spelling, plurals)
         return cls._of(engine).changed(remove=unwanted) if unwanted else cls._of(engine)
 
@@ -104,10 +103,8 @@ class WordGraph:
         from wordladder._dictionaries.language_cache import language
 
         moves = checked_moves(moves)
-        engine, fingerprint = language(code, accents, top)
-        graph = cls._of(engine.with_rules(moves, engine.source))
-        graph._fingerprint = fingerprint if moves == engine.moves else None
-        return graph
+        engine = language(code, accents, top)
+        return cls._of(engine if moves == engine.moves else engine.with_rules(moves, engine.source))
 
     @classmethod
     def from_file(
@@ -257,10 +254,9 @@ class WordGraph:
         return self._engine.spelling
 
     @property
-    def source(self) -> Source | None:
-        """The level of the embedded English, or the language, that it was made from."""
-        source = self._engine.source
-        return source if source and source.name else None
+    def source(self) -> Source:
+        """The level of the embedded English, or the language, that it was made from, if any."""
+        return self._engine.source
 
     @property
     def edge_count(self) -> int:
@@ -272,9 +268,7 @@ class WordGraph:
         """A short hash of the words, moves and letters, the same on any machine and release."""
         from wordladder._stored.fingerprint import fingerprint_of
 
-        if self._fingerprint is None:
-            self._fingerprint = fingerprint_of(self._engine)
-        return self._fingerprint
+        return fingerprint_of(self._engine)
 
     def frequency(self, word: str) -> float | None:
         """Return the word's frequency, or None if it is unlisted or the graph has no counts.
@@ -473,12 +467,3 @@ def engine_of(graph: WordGraph) -> Engine:
 
 def graph_of(engine: Engine) -> WordGraph:
     return WordGraph._of(engine)
-
-
-def graph_like(
-    counts: Mapping[str, float], moves: tuple[str, ...], spelling: Spelling, source: Source | None
-) -> WordGraph:
-    """Return a graph of words that are already spelled as ``spelling`` would spell them."""
-    builder = Builder(weighted=True)
-    builder.add_frequencies(counts.items())
-    return graph_of(new_engine(builder, moves, spelling, source))

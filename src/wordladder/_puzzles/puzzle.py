@@ -31,6 +31,11 @@ class Puzzle:
     moves: tuple[str, ...] | None = None
 
     @property
+    def par(self) -> int:
+        """The fewest steps with any allowed word. It is the same as ``steps``."""
+        return self.steps
+
+    @property
     def target(self) -> int:
         """The steps that a player is asked to match. A rarer word may make par less."""
         return len(self.ladder) - 1
@@ -50,6 +55,10 @@ class Draft(NamedTuple):
     par: int
     rivals: int  # how many ladders reach par
     caption: str | None = None
+
+    @property
+    def target(self) -> int:
+        return len(self.ladder) - 1
 
     @property
     def ends(self) -> frozenset[str]:

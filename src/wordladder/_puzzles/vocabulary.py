@@ -1,194 +1,236 @@
 """The one place that decides which words a puzzle uses, accepts and leaves out."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property
-from itertools import islice
+from functools import cached_property
+from typing import Any, Self
 
 from wordladder._base.messages import shown
 from wordladder._base.sources import (
     CHECKING_LEVEL,
+    CHILDRENS_LEVEL,
+    FALLBACK_LEVEL,
     FAMILIAR_LEVEL,
     FAMILIAR_TOP,
-    LEVELS,
     SOLVING_LEVEL,
-    Source,
+    levels_above,
+    levels_up_to,
 )
-from wordladder._dictionaries.ranking import commonest
-from wordladder._dictionaries.unsuitable import is_filtered, listed_in, listed_languages
+from wordladder._dictionaries.unsuitable import is_filtered, listed_in
 from wordladder._errors import MissingExtraError, WordLadderError
 from wordladder._files.signature import is_saved_graph
+from wordladder._graph import WordGraph
+from wordladder._graph.derived import commonest_of
+from wordladder._graph.lookups import words_not_in
 from wordladder._graph.recipe import Recipe
-from wordladder._graph.word_graph import WordGraph, engine_of, graph_of
+from wordladder._puzzles.language import likeliest_language
 
-USUAL_LENGTH, USUAL_STEPS, USUAL_DAYS = 4, range(3, 7), 365
-
-_DRAWING_LEVELS = (FAMILIAR_LEVEL, "common")  # the second takes over when the first runs out
+_PICKLE_FORMAT = 1
 
 
 class Vocabulary:
-    """A puzzle's words.
+    """A puzzle's words. Every puzzle function takes one as ``graph=``, and so they all agree.
 
-    Puzzles are made of the *familiar* words. An answer may use any *allowed* word, and those decide
-    par. The *unsuitable* ones are allowed too, but are never set or suggested.
+    Puzzles and hints are made of the ``familiar`` words. An answer may use any ``allowed`` word,
+    and those decide par. By default they are the everyday and the large English. Given a level or
+    a language, the other is chosen to go with it, and a list of your own alone serves as both.
+    Words that are unsuitable for a classroom are set or suggested only if ``offensive`` is true.
 
-    Whichever of ``familiar`` and ``allowed`` is not given is loaded as ``recipe`` says.
-    ``barred`` words are unsuitable, besides those on our lists.
+    >>> from wordladder import check_answer, make_puzzle
+    >>> vocabulary = Vocabulary(WordGraph.english("children"))
+    >>> puzzle = make_puzzle(["head", "tail"], graph=vocabulary)
+    >>> puzzle.par, check_answer("head", "tail", puzzle.ladder, graph=vocabulary).par
+    (4, 4)
     """
+
+    __module__ = "wordladder"
 
     def __init__(
         self,
+        graph: WordGraph | None = None,
+        allowed: WordGraph | None = None,
+        *,
+        offensive: bool = False,
+    ) -> None:
+        tiers = [] if graph is None else [checked_graph(graph)]
+        allowed = None if allowed is None else checked_graph(allowed)
+        self._complete(Recipe(offensive=bool(offensive)), tiers, allowed)
+
+    @classmethod
+    def from_graphs(
+        cls,
         recipe: Recipe,
-        familiar: list[WordGraph],
+        tiers: list[WordGraph],
+        allowed: WordGraph | None,
+        barred: frozenset[str] = frozenset(),
+    ) -> Self:
+        """Whatever other words it needs are made by ``recipe``. ``barred`` ones are unsuitable."""
+        self = cls.__new__(cls)
+        self._complete(recipe, tiers, allowed, barred)
+        return self
+
+    @classmethod
+    def from_recipes(cls, familiar: Recipe, allowed: Recipe | None) -> Self:
+        """Load what the command's options describe."""
+        allowed_words = None
+        if allowed and allowed.file and is_saved_graph(allowed.file.path):
+            allowed_words = allowed.load()  # first, as it brings its own rules
+            familiar = familiar.like(allowed_words)
+        tiers = _named_tiers(familiar)
+        if allowed and allowed_words is None:
+            allowed_words = (allowed.like(tiers[0]) if tiers else allowed).load()
+        # --allowed only widens or narrows the answers, so English puzzles stay everyday ones.
+        if not tiers and allowed_words is not None and _language_of(allowed_words) == "en":
+            tiers = _english_tiers(_fitted(familiar, [allowed_words]))
+        return cls.from_graphs(familiar, tiers, allowed_words)
+
+    def _complete(
+        self,
+        recipe: Recipe,
+        tiers: list[WordGraph],
         allowed: WordGraph | None,
         barred: frozenset[str] = frozenset(),
     ) -> None:
-        given = [*familiar, *([] if allowed is None else [allowed])]
-        self.source = next((it.source for it in given if it.source), None)
-        for rule in ("moves", "letters", "accents"):
-            if len({getattr(it, rule) for it in given}) > 1:
-                raise WordLadderError(
-                    f"graph and allowed have different {rule}; give both the same"
-                )
-        if given:
-            offensive = recipe.offensive or bool(self.source and self.source.offensive)
-            recipe = recipe.like(given[0])._replace(offensive=offensive)
-        self.recipe, self._barred, self._within = recipe, barred, cache(self._only_allowed)
-        self.is_usual = not given  # the default English
-        self.allowed = self._usual_allowed(familiar) if allowed is None else allowed
-        if not familiar or (familiar[0].source and familiar[0].source.whole):
-            familiar = self._usual_familiar(familiar[0] if familiar else self.allowed)
-        self.familiar = familiar  # each is drawn from in turn
-        self.source = familiar[0].source or self.source
-        self.spelling, self.moves = self.allowed.spelling, self.allowed.moves
-
-    @classmethod
-    def of(
-        cls,
-        graph: "WordGraph | Vocabulary | None",
-        allowed: WordGraph | None = None,
-        offensive: bool = False,
-    ) -> "Vocabulary":
-        """Return what a caller's arguments stand for. A list of one's own serves as both."""
-        if isinstance(graph, Vocabulary):
-            return graph
-        graph, allowed = (None if it is None else checked_graph(it) for it in (graph, allowed))
-        if graph is None and allowed is not None and allowed.source is None:
-            graph = allowed
-        # The latest is kept with its graph, for a caller who asks for many hints or puzzles.
-        home = vars(next(it for it in (graph, allowed, english()) if it is not None))
-        key, latest = (graph, allowed, bool(offensive)), home.get("_vocabulary")
-        if latest is None or latest[0] != key:
-            made = cls(Recipe(offensive=bool(offensive)), [] if graph is None else [graph], allowed)
-            latest = home["_vocabulary"] = key, made
-        vocabulary: Vocabulary = latest[1]
-        return vocabulary
-
-    @classmethod
-    def from_recipes(cls, familiar: Recipe, allowed: Recipe | None) -> "Vocabulary":
-        graphs, allowed_graph = [], None
-        if allowed and allowed.file and is_saved_graph(allowed.file.path):
-            allowed_graph = allowed.load()  # first, as it brings its rules
-            familiar = familiar.like(allowed_graph)
-        if familiar.is_embedded_english and familiar.top:
-            familiar = familiar._replace(level=familiar.level or FAMILIAR_LEVEL)
-        if familiar.level or not familiar.is_embedded_english:
-            graphs = [familiar.load()]
-        if allowed and allowed_graph is None:
-            allowed_graph = (allowed.like(graphs[0]) if graphs else allowed).load()
-        return cls(familiar, graphs, allowed_graph)
+        given = tiers if allowed is None else [*tiers, allowed]
+        self._recipe = recipe = _fitted(recipe, given)
+        self._allowed = _default_allowed(recipe, tiers) if allowed is None else allowed
+        if not tiers or tiers[0].source.whole:
+            tiers = _default_tiers(recipe, tiers[0] if tiers else self._allowed)
+        self.tiers = tiers  # of familiar words; each takes over when the one before runs out
+        self.source = self._allowed.source if tiers[0].source.is_own else tiers[0].source
+        self.spelling, self.moves = self._allowed.spelling, self._allowed.moves
+        self.offensive, self.is_default = recipe.offensive, not given
+        self._barred = barred.union(*(it.source.barred for it in (*tiers, self._allowed)))
+        self._trimmed: dict[tuple[WordGraph, int], WordGraph] = {}
 
     @property
-    def language(self) -> str | None:
-        return self.source.language if self.source else None
+    def familiar(self) -> WordGraph:
+        """The words that puzzles and hints are made of."""
+        return self.tiers[0]
+
+    @property
+    def allowed(self) -> WordGraph:
+        """The words that an answer may use, which decide par."""
+        return self._allowed
+
+    @property
+    def is_english(self) -> bool:
+        return self._language == "en"
+
+    @cached_property
+    def _language(self) -> str | None:
+        return self.source.language or likeliest_language(self.tiers[-1])
 
     @cached_property
     def unsuitable(self) -> frozenset[str]:
-        if self.recipe.offensive:
+        """The words that are allowed, but never set or suggested."""
+        if self.offensive:
             return frozenset()
         if not is_filtered(self.source):
             raise WordLadderError(
-                f"there is no list of unsuitable words in {self.language!r}, so its puzzles could "
+                f"there is no list of unsuitable words in {self._language!r}, so its puzzles could "
                 "hold any; pass offensive=True (--offensive), and read them over"
             )
-        sources = (engine_of(it).source for it in (*self.familiar, self.allowed))
-        barred = self._barred.union(*(it.barred for it in sources if it))
-        language = self.language or _likeliest_language(self.familiar[-1])
-        listed = listed_in(language, self.spelling.accents)
-        if not self.familiar[-1].spelling.normalises:  # such a list may have any capitals
+        if self._language is None:
+            return self._barred
+        listed = listed_in(self._language, self.spelling.accents)
+        if not self.tiers[-1].spelling.normalises:  # such a list may have any capitals
             listed |= {case(word) for word in listed for case in (str.upper, str.title)}
-        return barred | listed
+        return self._barred | listed
 
     def drawn_from(self, length: int) -> list[WordGraph]:
-        """Return the familiar dictionaries, for ladders that start with so many letters."""
-        return [self._within(graph, length) for graph in self.familiar]
+        """Return the tiers, for ladders that start with so many letters."""
+        return [self._only_allowed(graph, length) for graph in self.tiers]
 
     def levels(self, length: int) -> Iterator[WordGraph]:
-        """Yield those, and then the rarer ones that may be needed to join two given words."""
+        """Yield those, and then the rarer words that may be needed to join two given ones."""
         yield from self.drawn_from(length)
-        yield from (self._within(graph, length) for graph in self._rarer)
+        yield from (self._only_allowed(graph, length) for graph in self._rarer)
 
     @cached_property
     def _rarer(self) -> list[WordGraph]:
-        last = self.familiar[-1].source
-        if self.language != "en" or (self.source and self.source.name not in LEVELS):
-            return [self.allowed]
-        first = LEVELS.index(last.name) + 1 if last else LEVELS.index(FAMILIAR_LEVEL)
-        rarest = FAMILIAR_LEVEL if last and last.name == LEVELS[0] else SOLVING_LEVEL
-        return [self._level(it) for it in LEVELS[first : LEVELS.index(rarest) + 1]]
-
-    def _level(self, level: str) -> WordGraph:
-        return self.recipe.of(level=level).load()
-
-    def _usual_allowed(self, familiar: list[WordGraph]) -> WordGraph:
-        source = self.source or Source(CHECKING_LEVEL, False)
-        if familiar and (self.source is None or source.whole):
-            return familiar[0]
-        if source.name in LEVELS:
-            whole = self.recipe.of(level=CHECKING_LEVEL, country=None, plurals=True).load()
-        else:
-            try:
-                whole = self.recipe.of(language=source.name).load()
-            except MissingExtraError:  # a stored graph is still of use without the extra
-                return familiar[0]
-        # A caller may have added words to the familiar ones.
-        added = [word for graph in familiar for word in graph if word not in engine_of(whole)]
-        return whole.changed(add=added) if added else whole
-
-    def _usual_familiar(self, words: WordGraph) -> list[WordGraph]:
-        if words.source and words.source.name not in LEVELS:
-            if self.recipe.language is None:  # a caller's own copy, which may have been changed
-                return [graph_of(commonest(engine_of(words), FAMILIAR_TOP))]
-            return [self.recipe.of(language=words.source.name, top=FAMILIAR_TOP).load()]
-        # The everyday level has none of the words that being offensive lets in.
-        return [self._level(it) for it in _DRAWING_LEVELS[self.recipe.offensive :]]
+        if self.source.level is None:
+            return [self._allowed]
+        widest = self.tiers[-1].source.level
+        rarest = FAMILIAR_LEVEL if widest == CHILDRENS_LEVEL else SOLVING_LEVEL
+        levels = [
+            it for it in levels_above(widest or CHILDRENS_LEVEL) if it in levels_up_to(rarest)
+        ]
+        return [self._recipe.of(level=it).load() for it in levels]
 
     def _only_allowed(self, graph: WordGraph, length: int) -> WordGraph:
-        if graph is self.allowed:
+        if graph is self._allowed:
             return graph
-        own, allowed = (engine_of(it).subgraph(length).lexicon for it in (graph, self.allowed))
-        barred = [word for word in own if word not in allowed]
-        return graph.changed(remove=barred) if barred else graph
+        if (graph, length) not in self._trimmed:
+            others = words_not_in(self._allowed, graph, length)
+            self._trimmed[graph, length] = graph.changed(remove=others) if others else graph
+        return self._trimmed[graph, length]
 
+    def __repr__(self) -> str:
+        return f"<Vocabulary of {len(self.familiar):,} familiar and {len(self.allowed):,} allowed>"
 
-def _likeliest_language(graph: WordGraph) -> str:
-    """Judge whose list fits a user's words, as "bite" is harmless in English, but not French."""
-    lengths = [it for it in graph.lengths if it > 3][:3] or graph.lengths
-    words = [word for it in lengths for word in islice(engine_of(graph).of_length(it), 50_000)]
-    sample = words[:: 1 + len(words) // 300]
-    share = sum(word in english() for word in sample) / max(1, len(sample))
-    if share >= 0.5:
-        return "en"
-    # Most languages share some words with English, so its list must earn its place too.
-    codes = [code for code in listed_languages() if code != "en" or share >= 0.25]
-    return max(codes, key=lambda it: sum(w in graph or w.upper() in graph for w in listed_in(it)))
+    def __getstate__(self) -> dict[str, Any]:
+        words = {"familiar": self.tiers, "allowed": self._allowed}
+        return {"format": _PICKLE_FORMAT, **words, "offensive": self.offensive}
 
-
-@cache
-def english(level: str = CHECKING_LEVEL) -> WordGraph:
-    return WordGraph.english(level)
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["format"] != _PICKLE_FORMAT:
+            raise WordLadderError("a later release pickled this vocabulary; upgrade wordladder")
+        self._complete(Recipe(offensive=state["offensive"]), state["familiar"], state["allowed"])
 
 
 def checked_graph(graph: object) -> WordGraph:
     if not isinstance(graph, WordGraph):
         raise TypeError(f"the dictionary is {shown(graph)}; pass WordGraph(words)")
     return graph
+
+
+def _language_of(graph: WordGraph) -> str | None:
+    return graph.source.language or likeliest_language(graph)
+
+
+def _fitted(recipe: Recipe, graphs: list[WordGraph]) -> Recipe:
+    """Return the recipe for words that are to go with these."""
+    if not graphs:
+        return recipe
+    for rule in ("moves", "letters", "accents"):
+        if len({getattr(it, rule) for it in graphs}) > 1:
+            raise WordLadderError(f"graph and allowed have different {rule}; give both the same")
+    source = next((it.source for it in graphs if not it.source.is_own), graphs[0].source)
+    return recipe.like(graphs[0])._replace(offensive=recipe.offensive or source.offensive)
+
+
+def _named_tiers(recipe: Recipe) -> list[WordGraph]:
+    if recipe.level or not recipe.is_embedded_english:
+        return [recipe.load()]
+    return [recipe._replace(level=FAMILIAR_LEVEL).load()] if recipe.top else []
+
+
+def _english_tiers(recipe: Recipe) -> list[WordGraph]:
+    # The everyday level has none of the words that being offensive lets in.
+    levels = (FALLBACK_LEVEL,) if recipe.offensive else (FAMILIAR_LEVEL, FALLBACK_LEVEL)
+    return [recipe.of(level=it).load() for it in levels]
+
+
+def _default_tiers(recipe: Recipe, allowed: WordGraph) -> list[WordGraph]:
+    if allowed.source.is_own:
+        return [allowed]
+    if allowed.source.level:
+        return _english_tiers(recipe)
+    if recipe.language is None:  # a caller's own copy of a language, which may have been changed
+        return [commonest_of(allowed, FAMILIAR_TOP)]
+    return [recipe.of(language=allowed.source.language, top=FAMILIAR_TOP).load()]
+
+
+def _default_allowed(recipe: Recipe, tiers: list[WordGraph]) -> WordGraph:
+    if not tiers or tiers[0].source.level:
+        allowed = recipe.of(level=CHECKING_LEVEL, country=None, plurals=True).load()
+    elif tiers[0].source.is_own or tiers[0].source.whole:
+        return tiers[0]
+    else:
+        try:
+            allowed = recipe.of(language=tiers[0].source.language).load()
+        except MissingExtraError:  # a stored graph is still of use without the extra
+            return tiers[0]
+    # A caller may have added words to the familiar ones.
+    added = [word for graph in tiers for word in graph if word not in allowed]
+    return allowed.changed(add=added) if added else allowed

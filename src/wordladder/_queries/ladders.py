@@ -129,7 +129,8 @@ class Ladders:
 def most_familiar(engine: Engine, question: Question, paths: Paths | None) -> list[str] | None:
     """Pass over an unsuitable word, if that takes no more steps."""
     ladder = None if paths is None else paths.most_familiar()
-    if ladder and (source := engine.source) and not source.offensive:
+    source = engine.source
+    if ladder and source.language and not source.offensive:
         unsuitable = listed_in(source.language, engine.spelling.accents)
         if not unsuitable.isdisjoint(ladder[1:-1]):
             avoid = (unsuitable | question.avoid) - {ladder[-1]}

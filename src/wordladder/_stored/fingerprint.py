@@ -8,6 +8,12 @@ _PREFIXES = {CODE_POINTS: "w1", "graphemes": "w1g", "spaced": "w1s"}
 
 
 def fingerprint_of(engine: Engine) -> str:
+    if engine.fingerprint is None:
+        engine.fingerprint = _hash_of(engine)
+    return engine.fingerprint
+
+
+def _hash_of(engine: Engine) -> str:
     from hashlib import sha256
 
     digest = sha256(",".join(engine.moves).encode())
@@ -23,7 +29,9 @@ def fingerprint_of(engine: Engine) -> str:
             else:
                 letters = engine.alphabet.sorted_letters
                 digest.update(b"".join(_utf8(letters[ord(code)]) + b"\xfe" for code in text))
-    prefix = _PREFIXES[engine.spelling.letters] + "a" * (engine.spelling.accents == "ignore")
+    prefix = _PREFIXES[engine.spelling.letters]
+    if engine.spelling.accents == "ignore":
+        prefix += "a"
     return f"{prefix}-{digest.hexdigest()[:16]}"
 
 

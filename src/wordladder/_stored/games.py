@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath, checked_moves
+from wordladder._base.sources import OWN_LIST, Source
 from wordladder._errors import WordListError
 from wordladder._files.json_text import check_depth
 from wordladder._files.source import name_of
+from wordladder._stored.options import source_named
 
 FORMAT = 2
 # Hints use the first group. Later days may be drawn from the second too.
@@ -29,8 +31,23 @@ class Game(NamedTuple):
     options: dict[str, Any]  # with which its puzzles were drawn, as far as they are known
 
     @property
+    def source(self) -> Source:
+        name = self.options.get("source")
+        return source_named(name) if name else OWN_LIST
+
+    @property
+    def ladders(self) -> list[list[str]]:
+        return [it["ladder"] for it in self.puzzles]
+
+    @property
     def accepted(self) -> list[str]:
         return [word for group in WORD_GROUPS for word in self.words[group]]
+
+
+def source_option(source: Source) -> dict[str, str]:
+    """Return the part of a game's options that ``Game.source`` reads."""
+    name = source.level or source.language
+    return {"source": name} if name else {}
 
 
 def read_game(path: FilePath) -> Game | None:
@@ -69,10 +86,12 @@ def _from_format_1(data: dict[str, Any], page: str) -> dict[str, Any]:
 
 
 def _checked(game: Game) -> Game:
-    ladders = [it["ladder"] for it in game.puzzles]
+    game, ladders = game._replace(options=dict(game.options)), game.ladders
     texts = [game.id, game.start, game.title or "", game.language, game.words["letters"]]
     texts += [*game.accepted, *(word for ladder in ladders for word in ladder)]
     if {*map(type, texts)} != {str} or min(map(len, ladders)) < 2:
         raise ValueError("not a game")
     checked_moves(game.words["moves"])
-    return game._replace(options=dict(game.options))
+    if name := game.options.get("source"):
+        source_named(name)
+    return game

@@ -9,41 +9,65 @@ from typing import Any
 
 from wordladder._base.checks import checked_accents, checked_moves
 from wordladder._base.letters import CODE_POINTS, Alphabet, checked_letters, grapheme_rules
-from wordladder._base.sources import LEVELS, Source
+from wordladder._base.sources import LEVELS, OWN_LIST, Source
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine
 from wordladder._errors import WordLadderWarning
 
 
 def options_of(engine: Engine) -> dict[str, Any]:
-    source = engine.source
-    return {
+    options = {
         "moves": engine.moves,
         "weighted": engine.weighted,
         **engine.spelling._asdict(),
         "alphabet": engine.alphabet and engine.alphabet.sorted_letters,
-        "english": source[:2] if source and source.name in LEVELS else None,
-        **({"language": source[:2]} if source and source.name not in ("", *LEVELS) else {}),
-        **({"whole": True} if source and source.whole else {}),
-        **({"barred": sorted(source.barred)} if source and source.barred else {}),
-    } | ({"grapheme_rules": grapheme_rules()} if engine.spelling.letters == "graphemes" else {})
+        **_options_of_source(engine.source),
+    }
+    if engine.spelling.letters == "graphemes":
+        options["grapheme_rules"] = grapheme_rules()
+    return options
+
+
+def _options_of_source(source: Source) -> dict[str, Any]:
+    options: dict[str, Any] = {"english": None}
+    if source.level:
+        options["english"] = source.level, source.offensive
+    elif source.language:
+        options["language"] = source.language, source.offensive
+    if source.whole:
+        options["whole"] = True
+    if source.barred:
+        options["barred"] = sorted(source.barred)
+    return options
 
 
 def options_from(
     state: dict[str, Any],
-) -> tuple[tuple[str, ...], Spelling, Source | None, Alphabet | None]:
+) -> tuple[tuple[str, ...], Spelling, Source, Alphabet | None]:
     """Raises ``KeyError``, ``TypeError`` or ``ValueError`` for damage."""
     letters = checked_letters(state.get("letters", CODE_POINTS))
     accents = checked_accents(state.get("accents", "keep"))
     spelling = Spelling(bool(state["normalises"]), bool(state.get("turkish")), letters, accents)
-    named = state.get("english") or state.get("language")
-    source = Source(named[0], bool(named[1]), whole=bool(state.get("whole"))) if named else None
     alphabet = None if letters == CODE_POINTS else _checked_alphabet(letters, state["alphabet"])
-    if source and source.name not in LEVELS and not re.fullmatch("[a-z]{2,3}", source.name):
+    return checked_moves(state["moves"]), spelling, _source_from(state), alphabet
+
+
+def _source_from(state: dict[str, Any]) -> Source:
+    source = OWN_LIST
+    if stored := state.get("english") or state.get("language"):
+        source = source_named(stored[0])._replace(
+            offensive=bool(stored[1]), whole=bool(state.get("whole"))
+        )
+    return source._replace(barred=frozenset(map(str, state.get("barred", ()))))
+
+
+def source_named(name: str) -> Source:
+    """Stored files name a level or a language's code in the same place."""
+    if name in LEVELS:
+        return Source("en", name)
+    if not re.fullmatch("[a-z]{2,3}", name):
         raise ValueError("an unknown level or language")
-    if barred := frozenset(map(str, state.get("barred", ()))):
-        source = (source or Source("", False))._replace(barred=barred)
-    return checked_moves(state["moves"]), spelling, source, alphabet
+    return Source(name)
 
 
 def _checked_alphabet(letters: str, listed: Any) -> Alphabet:

@@ -35,8 +35,7 @@ def read_words(
         collector.builder.keep_only(lengths)
     read_layout(document, collector)
     barred = frozenset(map(document.spelling.normal, collector.unsuitable))
-    source = Source("", False, barred) if barred else None
-    engine = new_engine(collector.finish(), moves, document.spelling, source)
+    engine = new_engine(collector.finish(), moves, document.spelling, Source(barred=barred))
     if not engine.weighted and document.count_column not in (None, "none"):
         raise document.error(f"{COUNT_OPTION} needs a count for each word, and the file has none")
     return engine

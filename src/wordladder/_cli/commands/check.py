@@ -54,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
     if verdict.valid and verdict.par:
         # Nothing is set here, so a language needs no list of unsuitable words.
         recipe = recipe._replace(offensive=recipe.offensive or not is_filtered(graph.source))
-        vocabulary = Vocabulary(recipe, [] if graph.source else [graph], graph)
+        vocabulary = Vocabulary.from_graphs(recipe, [], graph)
         _note_other_ladders(verdict, options.begin, options.end, vocabulary)
     return terminal.SUCCESS if verdict.valid else terminal.NO_LADDER
 

@@ -38,7 +38,7 @@ def run(options: argparse.Namespace) -> int:
         seed = f"daily {datetime.date.today()}" if options.daily else options.seed
         with working("Setting a puzzle"):
             asked = {"length": options.length, "steps": options.steps, "seed": seed}
-            [puzzle] = drawn_puzzles(1, vocabulary, related=vocabulary.is_usual, **asked)
+            [puzzle] = drawn_puzzles(1, vocabulary, related=vocabulary.is_default, **asked)
     else:
         try:
             puzzle = make_puzzle([options.begin, options.end], graph=vocabulary)

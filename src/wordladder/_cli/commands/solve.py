@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from wordladder._base.messages import counted, digits, shown
-from wordladder._base.sources import FAMILIAR_LEVEL, LEVELS
+from wordladder._base.sources import FAMILIAR_LEVEL, levels_above
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import (
@@ -151,14 +151,14 @@ def _reason(
 ) -> str | None:
     if ladders or recipe.level is None or recipe.top:
         return ladders.reason
-    for level in LEVELS[LEVELS.index(recipe.level) + 1 :]:
+    for level in levels_above(recipe.level):
         if loaded(recipe.of(level=level)).distance(*ends, **rules) is not None:
             return f"{ladders.reason}; there is one with --level {level}"
     return ladders.reason
 
 
 def _note_an_everyday_ladder(ladder: list[str], recipe: Recipe, rules: dict[str, Any]) -> None:
-    if recipe.level not in LEVELS[LEVELS.index(FAMILIAR_LEVEL) + 1 :]:
+    if recipe.level not in levels_above(FAMILIAR_LEVEL):
         return
     everyday = loaded(recipe.of(level=FAMILIAR_LEVEL))
     if rare := [word for word in ladder[1:-1] if word not in everyday]:

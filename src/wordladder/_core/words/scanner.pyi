@@ -5,6 +5,7 @@ from wordladder._core.words.builder import Builder
 
 @final
 class Scanner:
+    accented: Final[int]
     drops_names: bool
     dropped_names: Final[int]
     point: str

@@ -37,6 +37,7 @@ cdef enum:
     CHANGED = 1 << 23
     MARK = 1 << 24  # or anything else that NFC might join to the letter before
     CAPITAL = 1 << 25
+    NOT_ASCII = 1 << 26
 
 
 @cython.final
@@ -54,6 +55,7 @@ cdef class Scanner:
     cdef readonly size_t skipped
     cdef public bint drops_names  # words that start with a capital
     cdef readonly size_t dropped_names
+    cdef readonly size_t accented  # how many words were not all ASCII, whether kept or dropped
     cdef readonly double total  # of the counts taken
 
     def __cinit__(self, Builder builder not None, fold):
@@ -106,10 +108,16 @@ cdef class Scanner:
         letter = self.fold(character) if character >= 32 else None
         cdef uint32_t known = REFUSED
         if letter is not None:
-            known = ord(letter) | ACCEPTED | CHANGED * (ord(letter) != <uint32_t>character)
-            known |= CAPITAL * (chr(character).lower() != chr(character))
+            known = ord(letter) | ACCEPTED
+            if ord(letter) != <uint32_t>character:
+                known |= CHANGED
+            if chr(character).lower() != chr(character):
+                known |= CAPITAL
             is_jamo = 0x1160 <= <uint32_t>character < 0x1200
-            known |= MARK * (category(letter)[0] == "M" or is_jamo or character > 0xFFFF)
+            if category(letter)[0] == "M" or is_jamo or character > 0xFFFF:
+                known |= MARK
+            if character > 127:
+                known |= NOT_ASCII
         (<uint32_t*>self.letters.data)[<uint32_t>character] = known
         return known
 
@@ -156,6 +164,8 @@ cdef inline bint add_word(
     # Returns False if the word needs care. `seen` is all that is known of its letters.
     if seen & CHANGED and seen & MARK:  # a mark may compose with a small letter only
         return False
+    if seen & NOT_ASCII:
+        self.accented += 1
     if self.drops_names and (<uint32_t*>self.letters.data)[word[0]] & CAPITAL:
         self.dropped_names += 1
     elif is_unwanted(self.builder, length) and self.builder.count < self.builder.most:

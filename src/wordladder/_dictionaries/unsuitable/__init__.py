@@ -23,6 +23,6 @@ def listed_in(language: str, accents: str = "keep") -> frozenset[str]:
     return frozenset((text if accents == "keep" else without_accents(text)).split())
 
 
-def is_filtered(source: Source | None) -> bool:
-    """Whether there is a list for the words. For a file's, the likeliest one is used."""
-    return source is None or source.language in listed_languages()
+def is_filtered(source: Source) -> bool:
+    """Whether there is a list for the words. For a user's own, the likeliest one is used."""
+    return source.is_own or source.language in listed_languages()

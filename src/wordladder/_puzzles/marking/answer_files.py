@@ -8,9 +8,10 @@ from wordladder._errors import WordLadderError, WordListError
 from wordladder._files.source import name_of
 from wordladder._files.text import Text
 from wordladder._graph import WordGraph
+from wordladder._puzzles.arguments import allowed_for
 from wordladder._puzzles.marking.check import Verdict, check_answer
 from wordladder._puzzles.marking.origins import as_it_was_set, check_origin
-from wordladder._puzzles.vocabulary import checked_graph, english
+from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.puzzle_files import puzzle_records
 
 
@@ -62,14 +63,14 @@ class Grades:
 def grade_file(
     path: FilePath,
     *,
-    graph: WordGraph | None = None,
+    graph: WordGraph | Vocabulary | None = None,
     extract: bool = False,
     encoding: str | None = None,
 ) -> Grades:
     """Check every row of a table or JSON Lines file that has ``begin``, ``end`` and ``answer``."""
-    graph = english() if graph is None else checked_graph(graph)
+    graph = allowed_for(graph)
     grades, answered = Grades([], {}, []), False
-    text = Text(path, encoding, language=graph.source and graph.source.language, streaming=True)
+    text = Text(path, encoding, language=graph.source.language, streaming=True)
     for _, record in bounded(puzzle_records(text), text.name):
         line, fields, _, fault, _ = record
         if fault:

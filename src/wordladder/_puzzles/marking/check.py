@@ -10,8 +10,10 @@ from wordladder._base import limits
 from wordladder._base.changes import changed_places
 from wordladder._base.characters import normalised
 from wordladder._base.messages import counted, shown
+from wordladder._graph import WordGraph
+from wordladder._graph.lookups import step_test
 from wordladder._graph.reports import absence
-from wordladder._graph.word_graph import WordGraph, engine_of
+from wordladder._puzzles.arguments import allowed_for
 from wordladder._puzzles.marking.answers import (
     answer_in_json,
     joined_up,
@@ -24,7 +26,7 @@ from wordladder._puzzles.marking.answers import (
 from wordladder._puzzles.marking.extraction import Rules, holds_whole_attempt, last_attempt
 from wordladder._puzzles.marking.no_ladder import denies_a_ladder
 from wordladder._puzzles.marking.told_steps import with_told_ladder
-from wordladder._puzzles.vocabulary import checked_graph, english
+from wordladder._puzzles.vocabulary import Vocabulary
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 
@@ -60,7 +62,7 @@ def check_answer(
     end: str,
     answer: str | Iterable[str] | Sequence[Mapping[str, Any]] | Mapping[str, Any] | None,
     *,
-    graph: WordGraph | None = None,
+    graph: WordGraph | Vocabulary | None = None,
     extract: bool = False,
 ) -> Verdict:
     """Check an answer, given as text or as words, against ``graph`` or the large English.
@@ -73,8 +75,8 @@ def check_answer(
     >>> check_answer("pig", "hen", "pig,pen,hen").problem
     "step 1, 'pig' to 'pen', changes 2 letters"
     """
-    dictionary = english() if graph is None else checked_graph(graph)
-    rules = engine_of(dictionary).spelling
+    dictionary = allowed_for(graph)
+    rules = dictionary.spelling
     begin, end = rules.word(begin, "begin"), rules.word(end, "end")
     known = partial(known_spelling, dictionary, ends=(begin, end))
 
@@ -84,7 +86,7 @@ def check_answer(
         return known(token) or rules._replace(normalises=True).normal(token)
 
     spaced, par = rules.letters == "spaced", dictionary.distance(begin, end)
-    shape = Rules(begin, end, cache(spell), rules.length, engine_of(dictionary).is_step, spaced)
+    shape = Rules(begin, end, cache(spell), rules.length, step_test(dictionary), spaced)
     answer = reply_in_chat(answer)
     reply = without_thoughts(_COLOUR.sub("", answer)) if isinstance(answer, str) else ""
     given = answer_in_json(tagged_part(reply) if isinstance(answer, str) else answer)
@@ -121,7 +123,7 @@ def known_spelling(graph: WordGraph, token: str, ends: tuple[str, str]) -> str |
         if form in ends:
             return form
         if form in graph:
-            return engine_of(graph).spelling.word(form, "answer")
+            return graph.spelling.word(form, "answer")
     return None
 
 
@@ -129,8 +131,8 @@ def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) ->
     """Return what is wrong with going on to ``word``, as the end of a sentence, or None."""
     if word in used:
         return f"repeats {shown(word)}"
-    if not engine_of(graph).is_step(before, word):
-        old, new = map(engine_of(graph).spelling.split, (before, word))
+    if not step_test(graph)(before, word):
+        old, new = map(graph.spelling.split, (before, word))
         if len(old) != len(new):
             return f"changes the length from {len(old):,} to {counted(len(new), 'letter')}"
         changes = f"changes {counted(len(changed_places(old, new)), 'letter')}"

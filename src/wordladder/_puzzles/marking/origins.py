@@ -7,26 +7,22 @@ from wordladder._base.checks import MOVES
 from wordladder._errors import WordListError
 from wordladder._files.cells import words_of
 from wordladder._files.tables import Record
-from wordladder._graph.word_graph import WordGraph, graph_of
+from wordladder._graph import WordGraph
+from wordladder._graph.derived import subtitle_words
 from wordladder._stored.fingerprint import accents_of
 from wordladder._stored.puzzle_files import format_of, later_fields
+
+_older_words = lru_cache(maxsize=1)(subtitle_words)
 
 
 def as_it_was_set(record: Record, graph: WordGraph) -> WordGraph:
     """Return ``graph``, or for an older puzzle the words that its language had at the time."""
     source, mark = graph.source, record.fields.get("dictionary")
-    if source and source.whole and mark and format_of(record.fields) < 3:
-        older = _older_words(source.name, graph.moves)
+    if source.language and source.whole and mark and format_of(record.fields) < 3:
+        older = _older_words(source.language, graph.moves)
         if mark == older.fingerprint or (graph.accents == "ignore" and mark != graph.fingerprint):
             return older
     return graph
-
-
-@lru_cache(maxsize=1)
-def _older_words(language: str, moves: tuple[str, ...]) -> WordGraph:
-    from wordladder._dictionaries.languages import subtitles_engine
-
-    return graph_of(subtitles_engine(language, "keep", moves))
 
 
 def check_origin(record: Record, graph: WordGraph, name: str) -> None:
@@ -44,10 +40,10 @@ def _missing_option(record: Record, graph: WordGraph, mark: str) -> str | None:
     said, ladder = later_fields(record), record.fields.get("ladder") or []
     ladder = words_of(ladder) if isinstance(ladder, str) else ladder
     words = [it for it in ladder if isinstance(it, str) and it] if type(ladder) is list else []
-    options, own_language = [], graph.source.language if graph.source else None
+    options, own_language = [], graph.source.language
     if own_language and said.get("language", own_language) != own_language:
         options.append(f"--language {said['language']}")
-    elif graph.source and 2 * sum(word in graph for word in words) < len(words):
+    elif own_language and 2 * sum(word in graph for word in words) < len(words):
         options.append("the --language or --dict that set it")
     if format_of(record.fields) >= 3:
         moves = said.get("moves", MOVES[:1])

@@ -6,6 +6,7 @@ from math import inf
 
 from wordladder._base.messages import counted
 from wordladder._graph import WordGraph
+from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._queries.ladders import second_words
 
@@ -35,7 +36,7 @@ def hint(
     >>> hint("cot", "dog", graph=WordGraph(["cat", "cot", "cog", "dot", "dog"]))
     Hint(steps=2, words=['cog', 'dot'])
     """
-    vocabulary = Vocabulary.of(graph, None, offensive)
+    vocabulary = vocabulary_for(graph, None, offensive)
     word, end = vocabulary.spelling.word(word, "word"), vocabulary.spelling.word(end, "end")
     way = way_on([word], end, vocabulary, vocabulary.spelling.words(avoid, "avoid"))
     return way and way[1]

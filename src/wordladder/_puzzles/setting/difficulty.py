@@ -7,23 +7,23 @@ from itertools import pairwise
 
 from wordladder._base.checks import checked_count
 from wordladder._base.messages import shown
-from wordladder._base.sources import FAMILIAR_LEVEL
 from wordladder._errors import WordLadderError
-from wordladder._graph.word_graph import WordGraph, engine_of
+from wordladder._graph import WordGraph
+from wordladder._graph.lookups import shortfall
+from wordladder._puzzles.arguments import allowed_for, vocabulary_for
 from wordladder._puzzles.puzzle import Draft, Puzzle
-from wordladder._puzzles.vocabulary import checked_graph, english
-from wordladder._queries.difficulty import shortfall
+from wordladder._puzzles.vocabulary import Vocabulary
 
 DIFFICULTIES = ("easy", "medium", "hard")
 SAMPLE = 600  # puzzles that fix where the thirds lie
 
 
-def difficulty(puzzle: Puzzle, *, graph: WordGraph | None = None) -> float:
+def difficulty(puzzle: Puzzle, *, graph: WordGraph | Vocabulary | None = None) -> float:
     """Return from 0 to 1 how badly a simple player does, who knows the words of ``graph``.
 
     That player always steps to an unused word with the most letters of the goal in place, and
     scores par over steps, or 0 on getting stuck. The difficulty is 1 less the mean score.
-    ``graph`` is the everyday English by default.
+    Of a vocabulary, the player knows the familiar words: by default the everyday English.
 
     >>> from wordladder import make_puzzle
     >>> difficulty(make_puzzle(["cold", "warm"])) < difficulty(make_puzzle(["head", "tail"]))
@@ -31,12 +31,13 @@ def difficulty(puzzle: Puzzle, *, graph: WordGraph | None = None) -> float:
     """
     if not isinstance(puzzle, Puzzle):
         raise TypeError(f"puzzle is {shown(puzzle)}; it must be a Puzzle")
-    engine = engine_of(english(FAMILIAR_LEVEL) if graph is None else checked_graph(graph))
-    ladder = engine.spelling.words(puzzle.ladder, "ladder")
-    known = graph is not None or all(word in english() for word in ladder[1:])
-    if not known or not all(engine.is_step(*step) for step in pairwise(ladder)):
+    words = graph if isinstance(graph, WordGraph) else vocabulary_for(graph).familiar
+    ladder = words.spelling.words(puzzle.ladder, "ladder")
+    # A graph alone does not say which other words are allowed.
+    is_allowed = isinstance(graph, WordGraph) or all(it in allowed_for(graph) for it in ladder[1:])
+    if not is_allowed or not all(words.is_step(*step) for step in pairwise(ladder)):
         raise WordLadderError("the puzzle has other words or moves; pass its own as graph=")
-    return shortfall(engine, ladder[0], ladder[-1], checked_count(puzzle.steps, "steps"))
+    return shortfall(words, ladder[0], ladder[-1], checked_count(puzzle.steps, "steps"))
 
 
 def grader(words: WordGraph, sample: Iterable[Draft]) -> Callable[[Draft], str]:
@@ -46,7 +47,7 @@ def grader(words: WordGraph, sample: Iterable[Draft]) -> Callable[[Draft], str]:
         begin, end = draft.ladder[0], draft.ladder[-1]
         # Many puzzles tie. Those with fewer answers are harder, and the rest are split arbitrarily.
         arbitrary = zlib.crc32(f"{begin} {end}".encode(errors="surrogatepass"))
-        return shortfall(engine_of(words), begin, end, draft.par), -draft.rivals, arbitrary
+        return shortfall(words, begin, end, draft.par), -draft.rivals, arbitrary
 
     ranks = sorted(map(rank, sample))
     cuts = [ranks[len(ranks) * third // 3] for third in (1, 2)] if ranks else []

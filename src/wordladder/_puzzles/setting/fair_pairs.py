@@ -6,10 +6,8 @@ from math import gcd
 
 from wordladder._base import limits
 from wordladder._base.dice import Dice
-from wordladder._base.spelling import Question
-from wordladder._graph.word_graph import WordGraph, engine_of
-from wordladder._queries.analysis import layers_around
-from wordladder._queries.ladders import Ladders
+from wordladder._graph import WordGraph
+from wordladder._graph.lookups import layers_around, subgraph_size
 
 _FIRST_BATCH = 8
 
@@ -34,7 +32,7 @@ class FairPairs:
         last: str | None,
         is_too_long: Callable[[int, int], bool],
     ) -> None:
-        self._words, self._allowed = engine_of(words), engine_of(allowed)
+        self._words, self._allowed = words, allowed
         self._firsts, self._steps, self._unique, self._dice = firsts, steps, unique, dice
         self._last, self._is_too_long = last, is_too_long
         self._used: set[tuple[str, str]] = set()
@@ -64,7 +62,7 @@ class FairPairs:
     def _puzzles_from(self, begin: str) -> Iterator[tuple[list[str], int]]:
         length_of = self._words.spelling.length
         length, start = length_of(begin), self._allowed.spelling.normal(begin)
-        search_work = self._allowed.subgraph(length).lexicon.count // 20 + 100
+        search_work = subgraph_size(self._allowed, length) // 20 + 100
         two_lists, resizing = self._words is not self._allowed, "insert-delete" in self._words.moves
         for end in self._ends_for(begin):
             if self.gave_up:
@@ -74,19 +72,20 @@ class FairPairs:
                 continue
             if two_lists and self._allowed.distance(begin, end) != self._steps:
                 continue
-            ladders = Ladders(self._allowed, Question(start, end))
+            ladders = self._allowed.ladders(start, end)
             if (count := ladders.count) > 1 and self._unique:
                 continue
             self._used.add((begin, end))
             # Our words have one of these ladders, so an only one needs no second search.
             if two_lists and (count > 1 or start != begin):
-                ladders = Ladders(self._words, Question(begin, end))
+                ladders = self._words.ladders(begin, end)
             yield ladders.most_familiar() or [], count
 
     def _ends_for(self, begin: str) -> Iterator[str]:
         if self._last is not None:
             self.deepest = self._words.distance(begin, self._last) or 0
-            yield from [self._last] * (self.deepest == self._steps)
+            if self.deepest == self._steps:
+                yield self._last
             return
         # Keeping every first word's ends would take too much memory, so they are found again for
         # each larger batch, and visited by a stride that meets them all once.

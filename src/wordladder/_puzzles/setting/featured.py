@@ -7,14 +7,13 @@ from itertools import chain, islice, permutations, product
 
 from wordladder._base import limits
 from wordladder._base.messages import shown
-from wordladder._graph.word_graph import engine_of
+from wordladder._graph.lookups import layers_around
+from wordladder._graph.reports import absence
 from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.request import range_in_words
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
 from wordladder._puzzles.setting.variety import NEARBY, overlaps
-from wordladder._queries.analysis import layers_around
-from wordladder._queries.reasons import absence
 
 _MOST_PAIRED = 60  # words; of more, ladders through two at once are not looked for
 _QUICK_TRIES = 40  # for each place that a word could have in a ladder
@@ -152,21 +151,20 @@ def _between(
 
 def _ends(sieve: Sieve, word: str, steps: int, fixed: str | None) -> list[str]:
     """Return the words that are so many steps from ``word``, with no shortcut."""
-    engine = engine_of(sieve.words)
-    layers = layers_around(engine, word, steps)
+    layers = layers_around(sieve.words, word, steps)
     near = [word] if steps == 0 else layers.at(steps) if layers.depth == steps else []
-    length = sieve.length
-    near = [it for it in near if engine.spelling.length(it) == length and fixed in (None, it)]
+    length_of = sieve.words.spelling.length
+    near = [it for it in near if length_of(it) == sieve.length and fixed in (None, it)]
     distances = sieve.allowed.distances([(word, it) for it in near], workers=1)
     return [it for it, distance in zip(near, distances, strict=True) if distance == steps]
 
 
 def _why_not(sieve: Sieve, word: str) -> str:
-    engine, lengths = engine_of(sieve.allowed), sieve.request.lengths
-    if "insert-delete" not in engine.moves and engine.spelling.length(word) not in lengths:
+    allowed, lengths = sieve.allowed, sieve.request.lengths
+    if "insert-delete" not in allowed.moves and allowed.spelling.length(word) not in lengths:
         return f"{shown(word)} does not have {range_in_words(lengths, 'letter')}"
-    if word not in sieve.allowed:
-        return f"{shown(word)} {absence(engine, word)}"
+    if word not in allowed:
+        return f"{shown(word)} {absence(allowed, word)}"
     if not sieve.words.neighbors(word):
         return f"{shown(word)} has no neighbours among the puzzles' words"
     return f"{shown(word)} is on no shortest ladder of that kind"

@@ -12,6 +12,7 @@ from wordladder._base.messages import counted
 from wordladder._errors import GaveUpError, WordLadderError, WordLadderWarning
 from wordladder._graph import WordGraph
 from wordladder._graph.reports import not_listed
+from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.featured import featured
 from wordladder._puzzles.setting.meanings import meanings_of
@@ -60,7 +61,7 @@ def generate_puzzles(
     >>> generate_puzzles(3, 3, begin="cat", graph=graph)[0].ladder
     ['cat', 'cot', 'dot', 'dog']
     """
-    vocabulary = Vocabulary.of(graph, allowed, offensive)
+    vocabulary = vocabulary_for(graph, allowed, offensive)
     request = checked_request(
         vocabulary,
         length,
@@ -102,7 +103,7 @@ def drawn_puzzles(
 def finished(
     draft: Draft, vocabulary: Vocabulary, reveal: bool, meanings: Mapping[str, str] | None
 ) -> Puzzle:
-    ladder, allowed = draft.ladder, vocabulary.allowed
+    ladder, allowed, language = draft.ladder, vocabulary.allowed, vocabulary.source.language
     return Puzzle(
         ladder[0],
         ladder[-1],
@@ -113,7 +114,7 @@ def finished(
         clues=revealed_patterns(ladder, draft.par, allowed) if reveal else None,
         meanings=None if meanings is None else meanings_of(ladder, meanings, allowed.spelling),
         caption=draft.caption,
-        language=None if vocabulary.language == "en" else vocabulary.language,
+        language=None if language == "en" else language,
         moves=None if allowed.moves == MOVES[:1] else allowed.moves,
     )
 
@@ -134,7 +135,7 @@ def _related(vocabulary: Vocabulary, request: Request, count: int, dice: Dice) -
 
 def _sieves(vocabulary: Vocabulary, request: Request, dice: Dice) -> list[Sieve]:
     """Return one for each length and familiar dictionary that can serve."""
-    lengths = [it for it in vocabulary.familiar[-1].lengths if it in request.lengths]
+    lengths = [it for it in vocabulary.tiers[-1].lengths if it in request.lengths]
     if fixed := request.begin or request.end:
         lengths = [it for it in lengths if it == vocabulary.spelling.length(fixed)]
     if not lengths:

@@ -19,12 +19,11 @@ def checked_meanings(given: object, vocabulary: Vocabulary) -> Mapping[str, str]
         return None
     if given is not True and not isinstance(given, Mapping):
         raise TypeError(f"meanings is {shown(given)}; pass True, or a mapping of word to clue")
-    is_english = vocabulary.language in (None, "en")
-    if given is True and not is_english:
+    if given is True and not vocabulary.is_english:
         raise WordLadderError(
             "the embedded clues are English; give your own with meanings= (--meanings FILE)"
         )
-    meanings = dict(_embedded()) if is_english else {}
+    meanings = dict(_embedded()) if vocabulary.is_english else {}
     for word, clue in given.items() if isinstance(given, Mapping) else ():
         if not isinstance(clue, str):
             raise TypeError(f"the clue for {shown(word)} is {shown(clue)}; it must be a str")
@@ -43,8 +42,8 @@ def meanings_of(ladder: list[str], meanings: Mapping[str, str], spelling: Spelli
 
 
 def embedded_clues(words: list[str], vocabulary: Vocabulary) -> dict[str, str]:
-    """Return the clues of those words that have one, if they are known to be English."""
-    clues = _embedded() if vocabulary.language == "en" else {}
+    """Return the clues of those words that have one, if they are English."""
+    clues = _embedded() if vocabulary.is_english else {}
     return {it: _without(it, clues[it], vocabulary.spelling) for it in words if it in clues}
 
 

@@ -8,6 +8,7 @@ from wordladder._base.messages import shown
 from wordladder._errors import NoLadderError, WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._graph.reports import not_listed
+from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.marking.check import first_fault
 from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.best_ladder import best_ladder
@@ -35,7 +36,7 @@ def make_puzzle(
     >>> puzzle.steps, puzzle.target
     (4, 5)
     """
-    vocabulary = Vocabulary.of(graph, allowed, offensive)
+    vocabulary = vocabulary_for(graph, allowed, offensive)
     allowed, clues = vocabulary.allowed, checked_meanings(meanings, vocabulary)
     ladder = vocabulary.spelling.words(words, "words", limits.RUNGS)
     if len(ladder) < 2 or ladder[0] == ladder[-1]:

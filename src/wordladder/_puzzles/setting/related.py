@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache, partial
 from importlib.resources import files
-from itertools import islice
 
 from wordladder._base.dice import Dice
 from wordladder._errors import WordLadderError
@@ -12,12 +11,12 @@ from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.captions import ends_in
 from wordladder._puzzles.setting.difficulty import grader
 from wordladder._puzzles.setting.request import Request
-from wordladder._puzzles.vocabulary import Vocabulary, english
+from wordladder._puzzles.vocabulary import Vocabulary
 
 
 def related_drafts(vocabulary: Vocabulary, request: Request, dice: Dice) -> Iterator[Draft]:
     """Yield every doublet that fits the request, whose steps are those of the target."""
-    if not _is_english(vocabulary):
+    if not vocabulary.is_english:
         raise WordLadderError("the related pairs are English; leave out related=True (--related)")
     doublets = _doublets()
     drawn = (doublets[place] for place in dice.shuffled(len(doublets)))
@@ -51,15 +50,8 @@ def _draft(vocabulary: Vocabulary, request: Request, doublet: tuple[str, str, st
 
 def _graded(drafts: list[Draft], vocabulary: Vocabulary, difficulty: str) -> list[Draft]:
     by_target = [it._replace(par=len(it.ladder) - 1) for it in drafts]
-    grade = grader(vocabulary.familiar[0], by_target)
+    grade = grader(vocabulary.familiar, by_target)
     return [it for it, played in zip(drafts, by_target, strict=True) if grade(played) == difficulty]
-
-
-def _is_english(vocabulary: Vocabulary) -> bool:
-    if vocabulary.language is not None:
-        return vocabulary.language == "en"
-    sample = list(islice(vocabulary.familiar[0], 300))
-    return 2 * sum(word in english() for word in sample) > len(sample)
 
 
 @cache

@@ -9,7 +9,9 @@ from wordladder._errors import WordLadderError
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
 from wordladder._puzzles.setting.meanings import checked_meanings
-from wordladder._puzzles.vocabulary import USUAL_LENGTH, USUAL_STEPS, Vocabulary
+from wordladder._puzzles.vocabulary import Vocabulary
+
+USUAL_LENGTH, USUAL_STEPS = 4, range(3, 7)
 
 _WIDEST_RANGE = 1000
 _RELATED_LENGTHS, _RELATED_STEPS = range(3, 6), range(3, 9)  # all that there are
@@ -79,7 +81,7 @@ def checked_request(
     feature: Iterable[str] = (),
     meanings: Any = None,
 ) -> Request:
-    spelling = vocabulary.familiar[-1].spelling
+    spelling = vocabulary.tiers[-1].spelling
     usual = (_RELATED_LENGTHS, _RELATED_STEPS) if related else (USUAL_LENGTH, USUAL_STEPS)
     if length is None:
         fixed = begin if end is None else end

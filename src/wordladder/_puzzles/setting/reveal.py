@@ -7,7 +7,7 @@ from itertools import islice
 from wordladder._base import limits
 from wordladder._base.messages import shown
 from wordladder._errors import GaveUpError
-from wordladder._graph.word_graph import WordGraph, engine_of
+from wordladder._graph import WordGraph
 from wordladder._queries.exact_steps import BLANK
 
 _MOST_RIVALS = 20  # that vote on the next letter to show
@@ -29,7 +29,7 @@ class _Rivals:
     """The other ladders of as many steps, which are found one at a time."""
 
     def __init__(self, ladder: list[str], allowed: WordGraph) -> None:
-        self._ladder, self._allowed, self._spelling = ladder, allowed, engine_of(allowed).spelling
+        self._ladder, self._allowed, self._spelling = ladder, allowed, allowed.spelling
         self._letters = [self._spelling.split(word) for word in ladder]
         self.shown: set[tuple[int, int]] = set()  # a rung, and a place in its word
 

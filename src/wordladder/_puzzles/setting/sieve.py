@@ -7,7 +7,9 @@ from itertools import islice
 from wordladder._base import limits
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted
-from wordladder._graph.word_graph import WordGraph, engine_of
+from wordladder._graph import WordGraph
+from wordladder._graph.lookups import subgraph_size, words_of_length
+from wordladder._graph.reports import not_listed
 from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.difficulty import SAMPLE, grader
@@ -15,7 +17,6 @@ from wordladder._puzzles.setting.fair_pairs import FairPairs
 from wordladder._puzzles.setting.request import Request
 from wordladder._puzzles.setting.variety import looks_plural, plurals_last
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._queries.reasons import not_listed
 
 _LARGEST_MEASURED = 300_000  # words; beyond this a diameter can take hours
 _DIAMETER_COST = 500  # it takes at worst the work of reaching words ** 2 / this many words
@@ -29,13 +30,13 @@ class Sieve:
         self.allowed, self.request, self.dice = vocabulary.allowed, request, dice
         missing = [word for word in request.feature if word in self.allowed and word not in words]
         self.words = words.changed(add=missing) if missing else words
-        self.length, self.gave_up, self._engine = length, False, engine_of(self.words)
+        self.length, self.gave_up, self._is_english = length, False, vocabulary.is_english
         # Puzzles with only their end fixed are found from that end, and turned round.
         self._origin = request.begin or request.end
         self._firsts = [self._origin] if self._origin else self._all_firsts
         self._unsuitable = vocabulary.unsuitable - {request.begin, request.end, *request.feature}
         self.worth = partial(request.worth, self._unsuitable)
-        self._size = self._engine.subgraph(length).lexicon.count
+        self._size = subgraph_size(self.words, length)
         self._one_length = None if "insert-delete" in words.moves else length
         self._measurable = self._origin is None and self._size <= _LARGEST_MEASURED
         self._deepest = 0
@@ -50,7 +51,8 @@ class Sieve:
         self.gave_up, self._deepest = self.gave_up or supply.gave_up, supply.deepest
 
     def wanted(self, drafts: Iterable[Draft]) -> Iterator[Draft]:
-        return plurals_last(self._fitting(drafts), self._is_plural)
+        fitting = self._fitting(drafts)
+        return plurals_last(fitting, self._is_plural) if self._is_english else fitting
 
     def _is_plural(self, word: str) -> bool:
         request = self.request
@@ -101,7 +103,7 @@ class Sieve:
         """Say what to ask for, when there is no puzzle at all."""
         begin, end, steps = self.request.begin, self.request.end, self.request.steps[0]
         if begin and begin not in self.words:
-            return not_listed(self._engine, begin)
+            return not_listed(self.words, begin)
         if begin and end:
             if (par := self.allowed.distance(begin, end)) is None:
                 return "no ladder joins them"
@@ -137,7 +139,7 @@ class Sieve:
 
     @cached_property
     def _all_firsts(self) -> list[str]:
-        return list(self._engine.of_length(self.length))
+        return list(words_of_length(self.words, self.length))
 
     @cached_property
     def _diameter(self) -> int:

@@ -49,6 +49,7 @@ def plurals_last(drafts: Iterable[Draft], is_plural: Callable[[str], bool]) -> I
 
 
 def looks_plural(word: str, words: Container[str]) -> bool:
+    """These are the rules of English."""
     if not word.endswith("s") or word.endswith("ss"):
         return word in _IRREGULAR
     stems = (word[:-1], word.removesuffix("es"), word.removesuffix("ies") + "y")

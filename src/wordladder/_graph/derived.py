@@ -1,0 +1,34 @@
+"""Ways to make a graph that the public constructors do not offer."""
+
+from wordladder._base.sources import Source
+from wordladder._base.spelling import Spelling
+from wordladder._core.engine import new_engine
+from wordladder._core.words.builder import Builder
+from wordladder._graph.word_graph import WordGraph, engine_of, graph_of
+
+
+def commonest_of(graph: WordGraph, top: int) -> WordGraph:
+    from wordladder._dictionaries.ranking import commonest
+
+    return graph_of(commonest(engine_of(graph), top))
+
+
+def twin_of(graph: WordGraph) -> WordGraph:
+    """Return another object that shares all the graph's words and edges."""
+    return graph_of(engine_of(graph))
+
+
+def ranked_in_order(
+    words: list[str], moves: tuple[str, ...], spelling: Spelling, source: Source
+) -> WordGraph:
+    """The words come commonest first, and are already spelled as ``spelling`` would spell them."""
+    builder = Builder(weighted=True)
+    builder.add_frequencies((word, len(words) - place) for place, word in enumerate(words))
+    return graph_of(new_engine(builder, moves, spelling, source))
+
+
+def subtitle_words(language: str, moves: tuple[str, ...]) -> WordGraph:
+    """Return the words with which a language's puzzle files of formats 1 and 2 were set."""
+    from wordladder._dictionaries.languages import subtitles_engine
+
+    return graph_of(subtitles_engine(language, "keep", moves))

@@ -1,0 +1,43 @@
+"""What puzzles ask of a graph, beyond its own methods. Words must be spelled as it spells them."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+
+from wordladder._core.analysis.neighborhoods import Layers
+from wordladder._graph.word_graph import WordGraph, engine_of
+from wordladder._queries import analysis, difficulty
+
+
+def words_of_length(graph: WordGraph, length: int) -> Iterator[str]:
+    return engine_of(graph).of_length(length)
+
+
+def shortest_first(graph: WordGraph) -> Iterator[str]:
+    """Yield the words by length. Unlike ``iter(graph)``, it reads only the lengths it gets to."""
+    return chain.from_iterable(map(engine_of(graph).of_length, graph.lengths))
+
+
+def subgraph_size(graph: WordGraph, length: int) -> int:
+    """Return how many words a ladder that starts with so many letters could use."""
+    return engine_of(graph).subgraph(length).lexicon.count
+
+
+def words_not_in(other: WordGraph, graph: WordGraph, length: int) -> list[str]:
+    """Return those of the words that ``other`` lacks, or spells in another way."""
+    own, listed = (engine_of(it).subgraph(length).lexicon for it in (graph, other))
+    return [word for word in own if word not in listed]
+
+
+def layers_around(graph: WordGraph, word: str, steps: int) -> Layers:
+    """Return the words at each distance from one, up to so many steps."""
+    return analysis.layers_around(engine_of(graph), word, steps)
+
+
+def shortfall(graph: WordGraph, begin: str, end: str, par: int) -> float:
+    """Return how far the mean score of a simple player falls short of 1."""
+    return difficulty.shortfall(engine_of(graph), begin, end, par)
+
+
+def step_test(graph: WordGraph) -> Callable[[str, str], bool]:
+    """Return ``is_step`` for an answer's words, which may be empty or past the limit on length."""
+    return engine_of(graph).is_step

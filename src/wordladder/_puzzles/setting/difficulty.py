@@ -47,7 +47,7 @@ def grader(words: WordGraph, sample: Iterable[Draft]) -> Callable[[Draft], str]:
         begin, end = draft.ladder[0], draft.ladder[-1]
         # Many puzzles tie. Those with fewer answers are harder, and the rest are split arbitrarily.
         arbitrary = zlib.crc32(f"{begin} {end}".encode(errors="surrogatepass"))
-        return shortfall(words, begin, end, draft.par), -draft.rivals, arbitrary
+        return shortfall(words, begin, end, draft.target), -draft.rivals, arbitrary
 
     ranks = sorted(map(rank, sample))
     cuts = [ranks[len(ranks) * third // 3] for third in (1, 2)] if ranks else []

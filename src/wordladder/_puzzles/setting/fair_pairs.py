@@ -16,8 +16,9 @@ class FairPairs:
     """Yields each puzzle's reference ladder and count, taking the first words in turn.
 
     ``words`` sets the puzzles; it is part of ``allowed``, which decides par. ``last`` fixes the
-    end. ``is_too_long(steps, work)`` says whether no two words are that far apart. That is slow
-    to find out, so it is told how much work has been fruitless so far.
+    end, and ``unique`` spares finding a ladder that has rivals. ``is_too_long(steps, work)`` says
+    whether no two words are that far apart. That is slow to find out, so it is told how much work
+    has been fruitless so far.
     """
 
     def __init__(

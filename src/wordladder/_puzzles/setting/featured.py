@@ -20,7 +20,8 @@ _QUICK_TRIES = 40  # for each place that a word could have in a ladder
 _FIRST_CHOICES = 2  # ladders through each word
 _PARS_FOR_A_PAIR = 2
 
-Ends = Callable[[Sieve, str, int, str | None], list[str]]  # as _ends, remembering its answers
+# _ends_around, remembering its answers.
+FindEnds = Callable[[Sieve, str, int, str | None], list[str]]
 
 
 def featured(sieves: list[Sieve], count: int) -> tuple[list[Draft], list[str]]:
@@ -28,24 +29,24 @@ def featured(sieves: list[Sieve], count: int) -> tuple[list[Draft], list[str]]:
 
     Nothing but where it stops depends on ``count``, so asking for more keeps the earlier puzzles.
     """
-    ends = cache(_ends)
+    find_ends = cache(_ends_around)
     words = sorted(sieves[0].request.feature)
     most_familiar = list({it.length: it for it in reversed(sieves)}.values())
     # A thorough search is slow where there are no such ladders, so it comes last.
     streams: dict[str, Iterator[Draft]] = {
         word: chain(
-            _holding(sieves, (word, word), turn, ends, _QUICK_TRIES),
-            _holding(sieves, (word, word), turn, ends, limits.DROPPED_PUZZLES),
+            _holding(sieves, (word, word), rotation, find_ends, _QUICK_TRIES),
+            _holding(sieves, (word, word), rotation, find_ends, limits.DROPPED_PUZZLES),
         )
-        for turn, word in enumerate(words)
+        for rotation, word in enumerate(words)
     }
     waiting = {word: list(islice(stream, _FIRST_CHOICES)) for word, stream in streams.items()}
     usable = [word for word in words if waiting[word]]
     reasons = [_why_not(sieves[-1], word) for word in words if not waiting[word]]
     pool = [draft for drafts in waiting.values() for draft in drafts]
     if len(usable) <= _MOST_PAIRED:
-        for turn, pair in enumerate(permutations(usable, 2)):
-            pool += islice(_holding(most_familiar, pair, turn, ends, _QUICK_TRIES), 1)
+        for rotation, pair in enumerate(permutations(usable, 2)):
+            pool += islice(_holding(most_familiar, pair, rotation, find_ends, _QUICK_TRIES), 1)
     pool = [pool[place] for place in sieves[0].dice.shuffled(len(pool))]
     chosen: dict[frozenset[str], Draft] = {}
     while len(chosen) < count and (more := _cover(usable, pool, streams, chosen)):
@@ -63,11 +64,11 @@ def _cover(
     unused, found = set(words), {}
     recent = deque((set(it.ladder) for it in islice(reversed(chosen.values()), NEARBY)), NEARBY)
 
-    def take(draft: Draft, least: int, fussy: bool = False) -> bool:
+    def take(draft: Draft, least: int, varied: bool = False) -> bool:
         new = unused.intersection(draft.ladder)
         if len(new) < least or draft.ends in chosen or draft.ends in found:
             return False
-        if fussy and overlaps(draft, recent):
+        if varied and overlaps(draft, recent):
             return False
         recent.append(set(draft.ladder))
         found[draft.ends] = draft
@@ -75,8 +76,8 @@ def _cover(
         return True
 
     most = max((len(unused.intersection(draft.ladder)) for draft in pool), default=0)
-    for least, fussy in product(range(most, 0, -1), (True, False)):
-        pool[:] = [draft for draft in pool if not take(draft, least, fussy)]
+    for least, varied in product(range(most, 0, -1), (True, False)):
+        pool[:] = [draft for draft in pool if not take(draft, least, varied)]
     for word in words:
         while word in unused and (draft := next(streams[word], None)):
             take(draft, 1)
@@ -84,72 +85,69 @@ def _cover(
 
 
 def _holding(
-    sieves: list[Sieve], words: tuple[str, str], turn: int, ends: Ends, patience: int
+    sieves: list[Sieve], words: tuple[str, str], rotation: int, find_ends: FindEnds, max_tries: int
 ) -> Iterator[Draft]:
-    """Yield puzzles through one word and then the other, with steps that start by ``turn``."""
-    steps = list(sieves[0].request.steps)
-    steps = steps[turn % len(steps) :] + steps[: turn % len(steps)]
+    """Yield puzzles through one word and then the other.
+
+    The request's steps are rotated, so that each word's first puzzle has a different number.
+    """
+    steps = deque(sieves[0].request.steps)
+    steps.rotate(-rotation)
     # Two words are tried with only a few numbers of steps, as there are very many pairs.
     most = None if words[0] == words[1] else _PARS_FOR_A_PAIR
     for sieve in sieves:
-        resizing = "insert-delete" in sieve.words.moves
-        if not resizing and sieve.words.spelling.length(words[0]) != sieve.length:
+        if sieve.one_length not in (None, sieve.words.spelling.length(words[0])):
             continue
         between = sieve.words.distance(*words) if words[0] in sieve.words else None
         if between is not None and between == sieve.allowed.distance(*words):
             pars = [par for par in steps if par >= between][:most]
-            yield from in_turn(
-                sieve.wanted(_drafts(sieve, words, par, par - between, ends, patience))
-                for par in pars
-            )
+            streams = (_drafts(sieve, words, it, it - between, find_ends, max_tries) for it in pars)
+            yield from in_turn(sieve.wanted(drafts, sieve.request) for drafts in streams)
 
 
 def _drafts(
-    sieve: Sieve, words: tuple[str, str], par: int, spare: int, ends: Ends, patience: int
+    sieve: Sieve, words: tuple[str, str], par: int, spare: int, find_ends: FindEnds, max_tries: int
 ) -> Iterator[Draft]:
     """``spare`` steps are shared out, before the first word and after the second."""
-    begin, end = sieve.request.begin, sieve.request.end
-    return in_turn(
-        _between(
-            sieve,
-            words,
-            par,
-            (ends(sieve, words[0], before, begin), ends(sieve, words[1], spare - before, end)),
-            patience,
-        )
-        for before in islice(sieve.dice.shuffled(spare + 1), 50)
-    )
+
+    def starting(before: int) -> Iterator[Draft]:
+        begins = find_ends(sieve, words[0], before, sieve.request.begin)
+        ends = find_ends(sieve, words[1], spare - before, sieve.request.end)
+        return _between(sieve, words, par, begins, ends, max_tries)
+
+    return in_turn(map(starting, islice(sieve.dice.shuffled(spare + 1), 50)))
 
 
 def _between(
     sieve: Sieve,
     words: tuple[str, str],
     par: int,
-    sides: tuple[list[str], list[str]],
-    patience: int,
+    begins: list[str],
+    ends: list[str],
+    max_tries: int,
 ) -> Iterator[Draft]:
-    """Yield puzzles from a word of one side to a word of the other."""
-    (first, second), (begins, ends) = words, sides
+    """Yield puzzles that join one of ``begins`` to one of ``ends``, through both words."""
 
     def worth(word: str) -> int | None:
-        value = sieve.worth(word)
-        return value and value * (par if word in (first, second) else 1)
+        # Each of the two outweighs all the other featured words that a ladder could hold.
+        value = sieve.request.worth(word)
+        return par if value and word in words else value
 
     tries = 0
     for place in sieve.dice.shuffled(len(begins) * len(ends)):
         begin, end = begins[place // len(ends)], ends[place % len(ends)]
-        if (tries := tries + 1) > patience:
+        if (tries := tries + 1) > max_tries:
             return
         if sieve.allowed.distance(begin, end) != par:
             continue
-        rivals = sieve.allowed.ladders(begin, end).count
         ladder = best_ladder(sieve.words, begin, end, worth) or []
-        if first in ladder and second in ladder and not (sieve.request.unique and rivals > 1):
+        draft = Draft(ladder, par, sieve.allowed.ladders(begin, end).count)
+        if all(word in ladder for word in words) and sieve.request.accepts(draft):
             tries = 0
-            yield Draft(ladder, par, rivals)
+            yield draft
 
 
-def _ends(sieve: Sieve, word: str, steps: int, fixed: str | None) -> list[str]:
+def _ends_around(sieve: Sieve, word: str, steps: int, fixed: str | None) -> list[str]:
     """Return the words that are so many steps from ``word``, with no shortcut."""
     layers = layers_around(sieve.words, word, steps)
     near = [word] if steps == 0 else layers.at(steps) if layers.depth == steps else []

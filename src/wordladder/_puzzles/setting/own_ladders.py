@@ -12,7 +12,7 @@ from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.marking.check import first_fault
 from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.best_ladder import best_ladder
-from wordladder._puzzles.setting.generate import finished
+from wordladder._puzzles.setting.finishing import finished
 from wordladder._puzzles.setting.meanings import checked_meanings
 from wordladder._puzzles.vocabulary import Vocabulary
 

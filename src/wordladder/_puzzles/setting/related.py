@@ -1,57 +1,71 @@
 """Doublets: puzzles whose ends belong together. captions.txt lists them."""
 
+from collections import deque
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache
 from importlib.resources import files
+from itertools import islice
 
 from wordladder._base.dice import Dice
+from wordladder._base.messages import counted
 from wordladder._errors import WordLadderError
+from wordladder._graph import WordGraph
 from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.captions import ends_in
 from wordladder._puzzles.setting.difficulty import grader
 from wordladder._puzzles.setting.request import Request
+from wordladder._puzzles.setting.variety import NEARBY, spread_out
 from wordladder._puzzles.vocabulary import Vocabulary
 
 
-def related_drafts(vocabulary: Vocabulary, request: Request, dice: Dice) -> Iterator[Draft]:
-    """Yield every doublet that fits the request, whose steps are those of the target."""
+def related_drafts(vocabulary: Vocabulary, request: Request, count: int, dice: Dice) -> list[Draft]:
+    found = list(islice(related_stream(vocabulary, request, dice), min(count, 2**62)))
+    if len(found) < count:
+        most = f"can be only {counted(len(found), 'puzzle')}" if found else "is no puzzle"
+        raise WordLadderError(
+            f"there {most} {request.in_words()}; ask for less, or leave out related (--related)"
+        )
+    return found
+
+
+def related_stream(vocabulary: Vocabulary, request: Request, dice: Dice) -> Iterator[Draft]:
+    """Yield every doublet that the request accepts."""
     if not vocabulary.is_english:
         raise WordLadderError("the related pairs are English; leave out related=True (--related)")
     doublets = _doublets()
-    drawn = (doublets[place] for place in dice.shuffled(len(doublets)))
-    drafts = filter(None, map(partial(_draft, vocabulary, request), drawn))
+    drawn = (_draft(vocabulary, request, *doublets[it]) for it in dice.shuffled(len(doublets)))
+    drafts: Iterator[Draft] = (it for it in drawn if it and request.accepts(it))
     if request.difficulty:
-        return iter(_graded(list(drafts), vocabulary, request.difficulty))
-    return drafts
+        # There are few enough for the thirds to be cut among all that fit the other options.
+        fitting = list(drafts)
+        grade = grader(vocabulary.familiar, fitting)
+        drafts = (it for it in fitting if request.accepts(it, grade))
+    return spread_out(drafts, deque(maxlen=NEARBY))
 
 
-def _draft(vocabulary: Vocabulary, request: Request, doublet: tuple[str, str, str]) -> Draft | None:
-    begin, end, caption = doublet
-    if request.begin not in (None, begin) or request.end not in (None, end):
+def _draft(
+    vocabulary: Vocabulary, request: Request, begin: str, end: str, caption: str
+) -> Draft | None:
+    if not request.accepts_ends(begin, end):
         return None
-    if len(begin) not in request.lengths or request.excluded.has(begin, end):
-        return None
-    words, unsuitable = vocabulary.drawn_from(len(begin))[0], vocabulary.unsuitable
-    ladder = words.ladder(begin, end) if begin in words else None
-    if ladder and not unsuitable.isdisjoint(ladder):
-        ladder = words.ladder(begin, end, avoid=unsuitable)
-    if ladder and (request.meanings is not None or request.feature):
-        ladder = best_ladder(words, begin, end, partial(request.worth, unsuitable))
-    if not ladder or len(ladder) - 1 not in request.steps or not unsuitable.isdisjoint(ladder):
+    ladder = _ladder(vocabulary.drawn_from(len(begin))[0], request, begin, end)
+    if ladder is None:
         return None
     shortest = vocabulary.allowed.ladders(begin, end)
-    if request.unique and (shortest.count, shortest.steps) != (1, len(ladder) - 1):
-        return None
-    if request.feature and request.feature.isdisjoint(ladder):
-        return None
     return Draft(ladder, shortest.steps or 0, shortest.count, caption)
 
 
-def _graded(drafts: list[Draft], vocabulary: Vocabulary, difficulty: str) -> list[Draft]:
-    by_target = [it._replace(par=len(it.ladder) - 1) for it in drafts]
-    grade = grader(vocabulary.familiar, by_target)
-    return [it for it, played in zip(drafts, by_target, strict=True) if grade(played) == difficulty]
+def _ladder(words: WordGraph, request: Request, begin: str, end: str) -> list[str] | None:
+    if begin not in words:
+        return None
+    if request.meanings is not None or request.feature:
+        return best_ladder(words, begin, end, request.worth)
+    ladder = words.ladder(begin, end)
+    # Avoiding words makes a search several times slower, and is seldom needed.
+    if ladder and not request.unsuitable.isdisjoint(ladder):
+        return words.ladder(begin, end, avoid=request.unsuitable)
+    return ladder
 
 
 @cache

@@ -1,12 +1,13 @@
 """What is asked for, when puzzles are to be set."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wordladder._base.checks import bounded, checked_collection, checked_count
 from wordladder._base.messages import counted, shown
+from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError
-from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
 from wordladder._puzzles.setting.meanings import checked_meanings
 from wordladder._puzzles.vocabulary import Vocabulary
@@ -36,8 +37,9 @@ class Excluded:
 class Request(NamedTuple):
     """Its values have been checked, and its words are spelled as the dictionary spells them."""
 
+    spelling: Spelling
     lengths: range
-    steps: range
+    steps: range  # of the target
     related: bool
     unique: bool
     begin: str | None
@@ -46,25 +48,55 @@ class Request(NamedTuple):
     difficulty: str | None
     feature: frozenset[str]
     meanings: Mapping[str, str] | None
+    unsuitable: frozenset[str]  # without the words that the request itself names
 
-    def worth(self, unsuitable: Container[str], word: str) -> int | None:
+    def accepts(self, draft: Draft, grade: Callable[[Draft], str] | None = None) -> bool:
+        """Whether the puzzle is of the kind asked for. Without ``grade``, any difficulty is."""
+        ladder = draft.ladder
+        if draft.target not in self.steps or not self.accepts_ends(ladder[0], ladder[-1]):
+            return False
+        if not self.unsuitable.isdisjoint(ladder) or not self.has_clues_for(ladder):
+            return False
+        if self.unique and (draft.rivals > 1 or draft.par < draft.target):
+            return False
+        if self.feature and self.feature.isdisjoint(ladder):
+            return False
+        return self.difficulty is None or grade is None or grade(draft) == self.difficulty
+
+    def accepts_ends(self, begin: str, end: str) -> bool:
+        """The part of ``accepts`` that can be told before a search."""
+        return (
+            self.begin in (None, begin)
+            and self.end in (None, end)
+            and self.spelling.length(begin) in self.lengths
+            and not self.excluded.has(begin, end)
+        )
+
+    def has_clues_for(self, ladder: list[str]) -> bool:
+        return self.meanings is None or all(word in self.meanings for word in ladder[1:-1])
+
+    def names(self, word: str) -> bool:
+        return word in (self.begin, self.end) or word in self.feature
+
+    def worth(self, word: str) -> int | None:
         """Return 1 for a featured word, None for one that may not be a middle rung, or else 0."""
-        if word in unsuitable or (self.meanings is not None and word not in self.meanings):
+        if word in self.unsuitable or (self.meanings is not None and word not in self.meanings):
             return None
-        return int(word in self.feature)
+        return 1 if word in self.feature else 0
 
     def in_words(self) -> str:
-        kind = (
-            f"of {range_in_words(self.lengths, 'letter')} and {range_in_words(self.steps, 'step')}"
-        )
-        kind += " with related ends" * self.related
-        kind += " with one shortest ladder" * self.unique
-        kind += f" from {shown(self.begin)}" * bool(self.begin)
-        kind += f" to {shown(self.end)}" * bool(self.end)
-        kind += f", graded {self.difficulty}" * bool(self.difficulty)
-        kind += ", with a featured word" * bool(self.feature)
-        kind += ", with a clue for each rung" * (self.meanings is not None)
-        return kind + " besides those excluded" * bool(self.excluded)
+        details = {
+            " with related ends": self.related,
+            " with one shortest ladder": self.unique,
+            f" from {shown(self.begin)}": self.begin,
+            f" to {shown(self.end)}": self.end,
+            f", graded {self.difficulty}": self.difficulty,
+            ", with a featured word": self.feature,
+            ", with a clue for each rung": self.meanings is not None,
+            " besides those excluded": self.excluded,
+        }
+        letters, steps = range_in_words(self.lengths, "letter"), range_in_words(self.steps, "step")
+        return f"of {letters} and {steps}" + "".join(it for it in details if details[it])
 
 
 def checked_request(
@@ -82,39 +114,53 @@ def checked_request(
     meanings: Any = None,
 ) -> Request:
     spelling = vocabulary.tiers[-1].spelling
-    usual = (_RELATED_LENGTHS, _RELATED_STEPS) if related else (USUAL_LENGTH, USUAL_STEPS)
+    if length is None and (fixed := begin if end is None else end) is not None:
+        length = spelling.length(spelling.word(fixed, "an end"))
     if length is None:
-        fixed = begin if end is None else end
-        length = usual[0] if fixed is None else spelling.length(spelling.word(fixed, "an end"))
-    lengths = _checked_range(length, "length")
+        length = _RELATED_LENGTHS if related else USUAL_LENGTH
+    if steps is None:
+        steps = _RELATED_STEPS if related else USUAL_STEPS
     if difficulty is not None and difficulty not in DIFFICULTIES:
         raise WordLadderError(f"{shown(difficulty)} is no difficulty; choose easy, medium or hard")
-
-    def checked_end(word: str | None, name: str) -> str | None:
-        if word is not None and spelling.length(word := spelling.word(word, name)) not in lengths:
-            letters = range_in_words(lengths, "letter")
-            raise WordLadderError(f"{name} is {shown(word)}, which does not have {letters}")
-        return word
-
-    def words_of(place: int, item: Puzzle | Sequence[str]) -> Sequence[str]:
-        item = [item.begin, *item.ladder, item.end] if isinstance(item, Puzzle) else item
-        if isinstance(item, list | tuple) and len(item) > 2:
-            return spelling.words(item, f"exclude[{place}]")
-        return spelling.pair(item, place, "exclude")
-
-    given = bounded(checked_collection(exclude, "exclude", "pairs"), "exclude")
+    lengths = _checked_range(length, "length")
+    begin = _checked_end(begin, "begin", lengths, spelling)
+    end = _checked_end(end, "end", lengths, spelling)
+    featured = frozenset(spelling.words(feature, "feature"))
     return Request(
-        lengths,
-        _checked_range(usual[1] if steps is None else steps, "steps"),
-        bool(related),
-        bool(unique),
-        checked_end(begin, "begin"),
-        checked_end(end, "end"),
-        Excluded(words_of(*it) for it in given),
-        difficulty,
-        frozenset(spelling.words(feature, "feature")),
-        checked_meanings(meanings, vocabulary),
+        spelling=spelling,
+        lengths=lengths,
+        steps=_checked_range(steps, "steps"),
+        related=bool(related),
+        unique=bool(unique),
+        begin=begin,
+        end=end,
+        excluded=Excluded(_excluded_ladders(exclude, spelling)),
+        difficulty=difficulty,
+        feature=featured,
+        meanings=checked_meanings(meanings, vocabulary),
+        unsuitable=vocabulary.unsuitable - {begin, end} - featured,
     )
+
+
+def _checked_end(word: str | None, name: str, lengths: range, spelling: Spelling) -> str | None:
+    if word is None:
+        return None
+    word = spelling.word(word, name)
+    if spelling.length(word) not in lengths:
+        letters = range_in_words(lengths, "letter")
+        raise WordLadderError(f"{name} is {shown(word)}, which does not have {letters}")
+    return word
+
+
+def _excluded_ladders(
+    exclude: Iterable[Puzzle | Sequence[str]], spelling: Spelling
+) -> Iterator[Sequence[str]]:
+    for place, item in bounded(checked_collection(exclude, "exclude", "pairs"), "exclude"):
+        words = [item.begin, *item.ladder, item.end] if isinstance(item, Puzzle) else item
+        if isinstance(words, list | tuple) and len(words) > 2:
+            yield spelling.words(words, f"exclude[{place}]")
+        else:
+            yield spelling.pair(words, place, "exclude")
 
 
 def _checked_range(numbers: int | range, name: str) -> range:
@@ -130,4 +176,5 @@ def _checked_range(numbers: int | range, name: str) -> range:
 
 
 def range_in_words(numbers: range, noun: str) -> str:
-    return f"{numbers[0]:,} to " * (len(numbers) > 1) + counted(numbers[-1], noun)
+    most = counted(numbers[-1], noun)
+    return f"{numbers[0]:,} to {most}" if len(numbers) > 1 else most

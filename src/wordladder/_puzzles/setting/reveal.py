@@ -51,7 +51,8 @@ class _Rivals:
             letters = self._spelling.split(word)
             for at, letter in enumerate(self._letters[rung] if word != self._ladder[rung] else ()):
                 if (rung, at) not in self.shown:
-                    votes[rung, at] += at >= len(letters) or letters[at] != letter
+                    differs = at >= len(letters) or letters[at] != letter
+                    votes[rung, at] += 1 if differs else 0
         return sorted(votes, key=lambda letter: (-votes[letter], letter))
 
 

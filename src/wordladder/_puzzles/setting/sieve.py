@@ -1,15 +1,13 @@
-"""Draws the puzzles that fit a request from one dictionary, and says why there are no more."""
+"""Draws the puzzles that a request accepts from the words of one length in one dictionary."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property, partial
+from functools import cached_property
 from itertools import islice
 
 from wordladder._base import limits
 from wordladder._base.dice import Dice
-from wordladder._base.messages import counted
 from wordladder._graph import WordGraph
 from wordladder._graph.lookups import subgraph_size, words_of_length
-from wordladder._graph.reports import not_listed
 from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.difficulty import SAMPLE, grader
@@ -20,7 +18,6 @@ from wordladder._puzzles.vocabulary import Vocabulary
 
 _LARGEST_MEASURED = 300_000  # words; beyond this a diameter can take hours
 _DIAMETER_COST = 500  # it takes at worst the work of reaching words ** 2 / this many words
-_OWN_LADDERS = "make_puzzle (generate --from) sets any two words, whatever their par"
 
 
 class Sieve:
@@ -30,99 +27,66 @@ class Sieve:
         self.allowed, self.request, self.dice = vocabulary.allowed, request, dice
         missing = [word for word in request.feature if word in self.allowed and word not in words]
         self.words = words.changed(add=missing) if missing else words
-        self.length, self.gave_up, self._is_english = length, False, vocabulary.is_english
-        # Puzzles with only their end fixed are found from that end, and turned round.
-        self._origin = request.begin or request.end
-        self._firsts = [self._origin] if self._origin else self._all_firsts
-        self._unsuitable = vocabulary.unsuitable - {request.begin, request.end, *request.feature}
-        self.worth = partial(request.worth, self._unsuitable)
+        self.length = length
+        self.one_length = None if "insert-delete" in words.moves else length
+        self.fixed_word = request.begin or request.end
         self._size = subgraph_size(self.words, length)
-        self._one_length = None if "insert-delete" in words.moves else length
-        self._measurable = self._origin is None and self._size <= _LARGEST_MEASURED
-        self._deepest = 0
-        self._grader = cache(self._new_grader)
+        self.is_measurable = self.fixed_word is None and self._size <= _LARGEST_MEASURED
+        self.gave_up = False
+        self.deepest = 0  # the longest distance that the latest drawing saw
+        self._is_english = vocabulary.is_english
+        self._graders: dict[int, Callable[[Draft], str]] = {}
 
     def drawn(self, steps: int) -> Iterator[Draft]:
-        request = self.request
+        """Yield puzzles of so many steps, which advice may ask for though the request does not."""
+        request = self.request._replace(steps=range(steps, steps + 1))
+        firsts = [self.fixed_word] if self.fixed_word else self.first_words
         last = request.end if request.begin else None
-        supply = self._supply(self._firsts, steps, request.unique, self.dice, last)
-        turned = bool(request.end and not request.begin)
-        yield from self.wanted(Draft(it[::-1] if turned else it, steps, n) for it, n in supply)
-        self.gave_up, self._deepest = self.gave_up or supply.gave_up, supply.deepest
+        supply = self._supply(firsts, steps, request.unique, self.dice, last)
+        drafts = (Draft(ladder, steps, rivals) for ladder, rivals in supply)
+        # Puzzles with only their end fixed are found from that end, and turned round.
+        if request.end and not request.begin:
+            drafts = (it._replace(ladder=it.ladder[::-1]) for it in drafts)
+        yield from self.wanted(drafts, request)
+        self.gave_up, self.deepest = self.gave_up or supply.gave_up, supply.deepest
 
-    def wanted(self, drafts: Iterable[Draft]) -> Iterator[Draft]:
-        fitting = self._fitting(drafts)
-        return plurals_last(fitting, self._is_plural) if self._is_english else fitting
+    def wanted(self, drafts: Iterable[Draft], request: Request) -> Iterator[Draft]:
+        accepted = self._accepted(drafts, request)
+        return plurals_last(accepted, self._is_plural) if self._is_english else accepted
 
     def _is_plural(self, word: str) -> bool:
-        request = self.request
-        is_chosen = word in (request.begin, request.end) or word in request.feature
-        return not is_chosen and looks_plural(word, self.allowed)
+        return looks_plural(word, self.allowed) and not self.request.names(word)
 
-    def _fitting(self, drafts: Iterable[Draft]) -> Iterator[Draft]:
-        request, dropped = self.request, 0
-        for draft in drafts:
-            ladder = draft.ladder
-            if request.meanings is not None and None in map(self.worth, ladder[1:-1]):
-                ladder = best_ladder(self.words, ladder[0], ladder[-1], self.worth) or []
-            if ladder and (
-                request.excluded.has(ladder[0], ladder[-1])
-                or not self._unsuitable.isdisjoint(ladder)
-            ):
+    def _accepted(self, drafts: Iterable[Draft], request: Request) -> Iterator[Draft]:
+        # Clues and grades take a search for each draft. The other tests are worth any number.
+        is_costly = request.meanings is not None or request.difficulty is not None
+        rejected = 0
+        for draft in map(self._with_clues, drafts):
+            if request.accepts(draft, self._grade):
+                rejected = 0
+                yield draft
                 continue
-            if ladder and (
-                not request.difficulty or self._grader(draft.par)(draft) == request.difficulty
-            ):
-                dropped = 0
-                yield draft._replace(ladder=ladder)
-            elif (dropped := dropped + 1) > limits.DROPPED_PUZZLES:
+            rejected += 1
+            if is_costly and rejected > limits.DROPPED_PUZZLES:
                 self.gave_up = True
                 return
 
-    def shortage(self, count: int) -> str | None:
-        """Return the most puzzles that there can be, if counting pairs shows that to be too few."""
-        if self._origin or count <= len(self._firsts):
-            return None
-        histogram = self.words.distance_histogram(length=self._one_length)
-        most = sum(histogram.get(steps, 0) for steps in self.request.steps)
-        if not 0 < most < count:
-            return None
-        request = self.request
-        sieves = (
-            request.unique,
-            request.excluded,
-            request.difficulty,
-            request.feature,
-            any(word in self.words for word in self._unsuitable),
-        )
-        exact = self.words is self.allowed and request.meanings is None and not any(sieves)
-        bound = "only" if exact else "at most"
-        return f"{bound} {counted(most, 'puzzle')}"
+    def _with_clues(self, draft: Draft) -> Draft:
+        """Where a rung cannot be given a clue, another shortest ladder may serve."""
+        ladder, worth = draft.ladder, self.request.worth
+        if self.request.meanings is None or None not in map(worth, ladder[1:-1]):
+            return draft
+        clued = best_ladder(self.words, ladder[0], ladder[-1], worth)
+        return draft._replace(ladder=clued) if clued else draft
 
-    def advice(self) -> str:
-        """Say what to ask for, when there is no puzzle at all."""
-        begin, end, steps = self.request.begin, self.request.end, self.request.steps[0]
-        if begin and begin not in self.words:
-            return not_listed(self.words, begin)
-        if begin and end:
-            if (par := self.allowed.distance(begin, end)) is None:
-                return "no ladder joins them"
-            if par not in self.request.steps:
-                return f"their par is {par}; {_OWN_LADDERS}"
-            return (
-                f"its ladder needs rarer words, or it is barred by another option; {_OWN_LADDERS}"
-            )
-        if self.request.meanings is not None:
-            return "try fewer steps or your own clues; the embedded ones are for 3 to 5 letters"
-        ceiling = self._diameter if self._measurable else self._deepest
-        certain = self._measurable or self._origin
-        for fewer in range(min(steps - 1, ceiling), 0, -1):
-            if any(self.drawn(fewer)):
-                which = "longest" if certain and steps > ceiling else "nearest found"
-                return f"the {which} has {counted(fewer, 'step')}"
-            if self.gave_up:
-                return f"try fewer than {counted(fewer, 'step')}"
-        return "try another length or a larger dictionary"
+    def _grade(self, draft: Draft) -> str:
+        steps = draft.target
+        if steps not in self._graders:
+            # Its dice are its own, so that the thirds are the same for every seed.
+            supply = self._supply(self.first_words, steps, False, Dice("difficulty"), None)
+            sample = (Draft(ladder, steps, rivals) for ladder, rivals in islice(supply, SAMPLE))
+            self._graders[steps] = grader(self.words, sample)
+        return self._graders[steps](draft)
 
     def _supply(
         self, firsts: list[str], steps: int, unique: bool, dice: Dice, last: str | None
@@ -132,21 +96,17 @@ class Sieve:
             *dictionaries, firsts, steps, unique, dice, last=last, is_too_long=self._is_too_long
         )
 
-    def _new_grader(self, steps: int) -> Callable[[Draft], str]:
-        # Its dice are its own, so that the thirds are the same for every seed.
-        supply = self._supply(self._all_firsts, steps, False, Dice("difficulty"), None)
-        return grader(self.words, (Draft(it, steps, n) for it, n in islice(supply, SAMPLE)))
-
     @cached_property
-    def _all_firsts(self) -> list[str]:
+    def first_words(self) -> list[str]:
         return list(words_of_length(self.words, self.length))
 
     @cached_property
-    def _diameter(self) -> int:
-        return self.words.diameter(length=self._one_length)
+    def diameter(self) -> int:
+        return self.words.diameter(length=self.one_length)
 
     def _is_too_long(self, steps: int, work: int) -> bool:
-        return self._measurable and work * _DIAMETER_COST > self._size**2 and steps > self._diameter
+        is_worth_measuring = self.is_measurable and work * _DIAMETER_COST > self._size**2
+        return is_worth_measuring and steps > self.diameter
 
 
 def in_turn(streams: Iterable[Iterator[Draft]]) -> Iterator[Draft]:

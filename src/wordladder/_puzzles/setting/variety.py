@@ -8,7 +8,7 @@ from wordladder._puzzles.puzzle import Draft
 
 NEARBY = 12  # puzzles, which is more than a sheet holds
 
-_PATIENCE = 40  # puzzles that are looked through for a better one
+_LOOKAHEAD = 40  # puzzles that are looked through for a better one
 _IRREGULAR = {"men", "feet", "mice", "lice", "geese", "teeth", "women"}
 
 
@@ -21,7 +21,7 @@ def spread_out(drafts: Iterator[Draft], recent: deque[set[str]]) -> Iterator[Dra
     waiting: list[Draft] = []
     while True:
         fresh = next((it for it in waiting if not overlaps(it, recent)), None)
-        for draft in islice(drafts, 0 if fresh else _PATIENCE - len(waiting)):
+        for draft in islice(drafts, 0 if fresh else _LOOKAHEAD - len(waiting)):
             waiting.append(draft)
             if not overlaps(draft, recent):
                 fresh = draft
@@ -40,7 +40,7 @@ def plurals_last(drafts: Iterable[Draft], is_plural: Callable[[str], bool]) -> I
         if any(map(is_plural, draft.ends)):
             plurals.append(draft)
             run += 1
-            if run > _PATIENCE:
+            if run > _LOOKAHEAD:
                 yield plurals.popleft()
         else:
             run = 0

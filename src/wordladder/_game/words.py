@@ -3,8 +3,8 @@
 from typing import Any
 
 from wordladder._base import limits
-from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError
+from wordladder._game.guesses import rarer_words, spelling_of
 from wordladder._graph import WordGraph
 from wordladder._graph.derived import ranked_in_order
 from wordladder._graph.recipe import Recipe
@@ -13,15 +13,34 @@ from wordladder._puzzles.setting.meanings import embedded_clues
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.games import WORD_GROUPS, Game
 
+_FEW_WORDS = 200
+
 
 def page_words(puzzles: list[Puzzle], vocabulary: Vocabulary, old: Game | None) -> dict[str, Any]:
     """Return what rules.js calls WordData: an old page's words, and all that can be reached."""
     allowed, spelling = vocabulary.allowed, vocabulary.spelling
-    groups = {name: list(old.words[name]) if old else [] for name in WORD_GROUPS}
-    known = set(old.accepted if old else ())
-    starts = [it["ladder"][0] for it in (old.puzzles if old else ())]
+    had = old.words if old else {}
+    known = set(old.accepted) if old else set()
+    starts = [it[0] for it in old.ladders] if old else []
+    reached = _reached_from([*starts, *(it.begin for it in puzzles)], allowed)
+
+    def rank(word: str) -> tuple[float, float, str]:
+        return -(vocabulary.familiar.frequency(word) or 0), -(allowed.frequency(word) or 0), word
+
+    groups = {name: list(had.get(name, ())) for name in WORD_GROUPS}
+    for word in sorted((it for it in reached - known if it in allowed), key=rank):
+        groups[_group_of(word, vocabulary)].append(word)
+    return groups | {
+        "clues": embedded_clues(groups["familiar"], vocabulary) | had.get("clues", {}),
+        "alphabet": sorted({letter for word in reached | known for letter in spelling.split(word)}),
+        "moves": allowed.moves,
+        **spelling._replace(letters=had.get("letters", spelling.letters))._asdict(),
+    }
+
+
+def _reached_from(starts: list[str], allowed: WordGraph) -> set[str]:
     reached: set[str] = set()
-    for word in [*starts, *(it.begin for it in puzzles)]:
+    for word in starts:
         if word not in reached:
             reached.update(allowed.distances_from(word))
         if len(reached) > limits.GAME_WORDS:
@@ -29,22 +48,24 @@ def page_words(puzzles: list[Puzzle], vocabulary: Vocabulary, old: Game | None) 
                 f"a player could reach more than {limits.GAME_WORDS:,} words, which is too many "
                 "for a page; allow a smaller dictionary (--allowed), or use fewer moves"
             )
-    first, last = vocabulary.familiar, vocabulary.tiers[-1]
+    return reached
 
-    def rank(word: str) -> tuple[float, float, str]:
-        return -(first.frequency(word) or 0), -(allowed.frequency(word) or 0), word
 
-    for word in sorted(filter(allowed.__contains__, reached - known), key=rank):
-        group = "familiar" if word in first else "rarer" if word in last else "others"
-        groups["unsuitable" if word in vocabulary.unsuitable else group].append(word)
-    clues = embedded_clues(groups["familiar"], vocabulary)
-    return groups | {
-        "clues": clues | (old.words.get("clues", {}) if old else {}),
-        "alphabet": sorted({letter for word in reached | known for letter in spelling.split(word)}),
-        "moves": allowed.moves,
-        **spelling._asdict(),
-        **({"letters": old.words["letters"]} if old else {}),
-    }
+def _group_of(word: str, vocabulary: Vocabulary) -> str:
+    if word in vocabulary.unsuitable:
+        return "unsuitable"
+    if word in vocabulary.familiar:
+        return "familiar"
+    return "rarer" if word in vocabulary.tiers[-1] else "others"
+
+
+def notices_for(words: dict[str, Any], vocabulary: Vocabulary) -> list[str]:
+    """Name the sources whose notices must go with the page's words."""
+    if not vocabulary.source.is_own:
+        return ["english"] if vocabulary.source.level else ["languages"]
+    # An older page does not say where its words came from, and most lists of English are SCOWL's.
+    is_long = len(words["familiar"]) + len(words["others"]) > _FEW_WORDS
+    return ["english"] if is_long and vocabulary.is_english else []
 
 
 def vocabulary_to_extend(
@@ -52,13 +73,10 @@ def vocabulary_to_extend(
 ) -> Vocabulary:
     """A game brings its own words and rules, unless the recipes ask for others."""
     moves, accents = tuple(game.words["moves"]), game.words["accents"]
-    rules: dict[str, Any] = {
-        "moves": familiar.moves or moves,
-        "accents": familiar.accents or accents,
-    }
-    familiar = familiar._replace(**rules)
+    familiar = familiar._replace(moves=familiar.moves or moves, accents=familiar.accents or accents)
     if allowed is not None:
-        return Vocabulary.from_recipes(familiar, allowed._replace(**rules))
+        allowed = allowed._replace(moves=familiar.moves, accents=familiar.accents)
+        return Vocabulary.from_recipes(familiar, allowed)
     if familiar.chooses_words or (familiar.moves, familiar.accents) != (moves, accents):
         return Vocabulary.from_recipes(familiar, None)
     # One's own ladders may need words of a length that the page lacks.
@@ -70,28 +88,13 @@ def vocabulary_to_extend(
 
 def _vocabulary_on_page(game: Game, recipe: Recipe) -> Vocabulary:
     """Return the page's own words, with those that the recipe adds and without those it blocks."""
-    words = game.words
-    normalises = words.get("normalises", all(it == it.lower() for it in game.accepted))
-    spelling = Spelling(
-        bool(normalises), bool(words["turkish"]), words["letters"], words["accents"]
-    )
+    moves, spelling = tuple(game.words["moves"]), spelling_of(game)
 
-    def ranked(listed: list[str]) -> WordGraph:
-        moves = tuple(words["moves"])
-        return recipe.adjusted(ranked_in_order(listed, moves, spelling, game.source))
+    def graph(words: list[str]) -> WordGraph:
+        return recipe.adjusted(ranked_in_order(words, moves, spelling, game.source))
 
-    familiar, rarer = words["familiar"], words["rarer"]
-    # The default English fell back on the common words before a page listed them.
-    if "normalises" not in words and _is_everyday(familiar):
-        common = WordGraph.english("common")
-        rarer = [word for word in words["others"] if word in common]
-    levels = [ranked(familiar), *([ranked(familiar + rarer)] if rarer else [])]
-    return Vocabulary.from_graphs(
-        recipe, levels, ranked(game.accepted), frozenset(words["unsuitable"])
-    )
-
-
-def _is_everyday(words: list[str]) -> bool:
-    children, common = WordGraph.english("children"), WordGraph.english("common")
-    for_children = sum(word in children for word in words) / len(words)
-    return for_children < 0.7 and all(word in common for word in words)
+    tiers = [graph(game.words["familiar"])]
+    if rarer := rarer_words(game):
+        tiers.append(graph(game.words["familiar"] + rarer))
+    barred = frozenset(game.words["unsuitable"])
+    return Vocabulary.from_graphs(recipe, tiers, graph(game.accepted), barred)

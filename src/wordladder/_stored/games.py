@@ -36,12 +36,26 @@ class Game(NamedTuple):
         return source_named(name) if name else OWN_LIST
 
     @property
+    def drawn(self) -> dict[str, Any] | None:
+        """The options of ``generate_puzzles`` that drew its days, if they are recorded."""
+        if "drawn" not in self.options:
+            return None
+        stored = self.options["drawn"].items()
+        return {name: range(it[0], it[1] + 1) if type(it) is list else it for name, it in stored}
+
+    @property
     def ladders(self) -> list[list[str]]:
         return [it["ladder"] for it in self.puzzles]
 
     @property
     def accepted(self) -> list[str]:
         return [word for group in WORD_GROUPS for word in self.words[group]]
+
+
+def drawn_option(options: dict[str, Any]) -> dict[str, Any]:
+    """Return the part of a game's options that ``Game.drawn`` reads."""
+    ranges = {name: [it[0], it[-1]] for name, it in options.items() if isinstance(it, range)}
+    return {"drawn": options | ranges}
 
 
 def source_option(source: Source) -> dict[str, str]:

@@ -14,8 +14,9 @@ from wordladder._cli.vocabulary import (
     recipes_from,
 )
 from wordladder._errors import WordLadderError
+from wordladder._game.daily import USUAL_DAYS, write_daily_game
 from wordladder._game.words import vocabulary_to_extend
-from wordladder._game.writing import USUAL_DAYS, check_days, write_daily_game, write_game
+from wordladder._game.writing import check_days, write_game
 from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
 from wordladder._puzzles.vocabulary import Vocabulary

@@ -235,6 +235,28 @@ def test_a_doubtful_encoding_is_never_misread_in_silence(file_with, content, wor
     assert list(graph) == words or "UTF-8" in message.upper()
 
 
+@pytest.mark.parametrize("row", ["{}", "{},12"], ids=["a list", "a table"])
+def test_a_guess_that_garbles_most_accents_is_refused(file_with, row):
+    words = ["schön", "hören", "grün", "müde", "büro", "süden", "küste", "möwe", "cold", "warm"]
+    rows = "\n".join(map(row.format, words)).encode()
+    path = file_with(rows + row.format("\ncafé").encode("latin-1"))
+    with pytest.raises(WordListError, match="such as 'sch.*--encoding"):
+        WordGraph.from_file(path)
+    with pytest.raises(WordListError, match="line 11"):
+        WordGraph.from_file(path, encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "others",
+    [["café's", "fiancé's", "déjà vu", "à la carte"], ["crème", "fête", "£5", "20°"]],
+    ids=["possessives and phrases", "fewer signs than words"],
+)
+def test_what_is_no_word_in_any_encoding_does_not_refute_a_guess(file_with, others):
+    words = ["about", "café", "chair", "horse", "table", *others]
+    graph, notes = read(file_with("\n".join(words).encode("cp1252")))
+    assert ("café" in graph, "assumed to be" in notes) == (True, True)
+
+
 def test_legacy_encodings(file_with):
     words = ["кара", "каре", "мура", "муха", "слон", "стон", "тара", "тура", "урок"]
     text = "\n".join(words)

@@ -7,7 +7,6 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator
 
-from wordladder._base.characters import is_letter
 from wordladder._base.checks import FilePath
 from wordladder._base.messages import shown
 from wordladder._errors import WordLadderWarning, WordListError
@@ -57,6 +56,7 @@ class Text:
         self.name, self.path = name_of(path), os.fsdecode(path)
         self.notes: list[str] = []
         self.encoding = "" if encoding is None else checked_encoding(encoding)
+        self.is_guess = False  # the encoding, that is
         self._blocks = Blocks(path, streaming=streaming)
         if self._blocks.is_workbook:
             self.encoding = "utf-8"
@@ -68,28 +68,20 @@ class Text:
         return None
 
     def _detect(self, sample: bytes, legacy: tuple[str, ...]) -> None:
-        self.encoding, doubtful = detect_encoding(sample, UNICODE + legacy, self.name)
-        if self.encoding not in LEGACY:
-            return
-        if declared := self.declared_encoding():
-            self.encoding = checked_encoding(declared)
-            return
-        entries = re.split(r"[\s,;|/\"]+", sample.decode(self.encoding, "replace"))
-        foreign = [it for it in entries if not it.isascii()]
-        name = "cp1252 (Latin-1)" if self.encoding == "cp1252" else self.encoding
-        broken = list(filter(_has_a_sign, foreign))
-        misread = [it for it in foreign if _is_utf8(it.encode(self.encoding, "replace"))]
-        if 10 * len(broken) > len(foreign) or 2 * len(misread) > len(foreign):
-            raise WordListError(
-                f"{self.name} is not valid UTF-8, and read as {name} it has entries such as "
-                f"{shown((broken or misread)[0])}; pass {OPTION}, which with utf-8 names the "
-                "line to mend"
-            )
-        if doubtful and foreign:
+        self.encoding, self.is_guess = detect_encoding(sample, UNICODE + legacy, self.name)
+        if self.encoding in LEGACY and (declared := self.declared_encoding()):
+            self.encoding, self.is_guess = checked_encoding(declared), False
+        if self.is_guess:
+            entries = re.split(r"[\s,;|/\"]+", sample.decode(self.encoding, "replace"))
+            example = next((it for it in entries if not it.isascii()), entries[0])
             self.notes.append(
-                f"{self.name}: not UTF-8, so the encoding was assumed to be {name}, giving words "
-                f"like {shown(foreign[0])}; if that is wrong, pass {OPTION}"
+                f"{self.name}: not UTF-8, so the encoding was assumed to be {self.encoding_name}, "
+                f"giving words like {shown(example)}; if that is wrong, pass {OPTION}"
             )
+
+    @property
+    def encoding_name(self) -> str:
+        return "cp1252 (Latin-1)" if self.encoding == "cp1252" else self.encoding
 
     def decoded(self, *, errors: str = "strict", longest: int = 0) -> Iterator[str]:
         return text_chunks(self._blocks, self.encoding, self.name, errors=errors, longest=longest)
@@ -101,18 +93,6 @@ class Text:
         """Make the notes warnings."""
         while self.notes:
             warnings.warn(self.notes.pop(0), WordLadderWarning, stacklevel=4)
-
-
-def _is_utf8(entry: bytes) -> bool:
-    return not entry.isascii() and "\ufffd" not in entry.decode(errors="replace")
-
-
-def _has_a_sign(entry: str) -> bool:
-    """Whether a word has been broken by a sign, as schön is in sch√∂n."""
-    inner = entry.strip("¿¡«»“”„‘’‚…•–—")
-    signs = (it for it in inner if "\x80" <= it < "\u3000" and it not in "’–—…·")
-    has_letters = any(map(str.isalpha, inner)) and not any(map(str.isdecimal, inner))
-    return has_letters and not all(map(is_letter, signs))
 
 
 def detect_encoding(sample: bytes, candidates: Iterable[str], name: str) -> tuple[str, bool]:

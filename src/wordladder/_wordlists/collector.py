@@ -7,7 +7,9 @@ from wordladder._base.characters import is_capitalised, is_letter, is_picture_wo
 from wordladder._base.messages import counted, shown
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
+from wordladder._errors import WordListError
 from wordladder._files.rows import unquoted
+from wordladder._files.text import OPTION
 from wordladder._wordlists.document import Document
 
 # READ(1), as pronouncing dictionaries write it, or a starred headword.
@@ -24,6 +26,9 @@ class Collector:
         self.scanner.drops_names = not names
         self._skipped = self._dropped_names = 0
         self._example = ""
+        # Of the entries that are not ASCII, how many are words and how many are not.
+        self._accented = self._garbled = 0
+        self._garbled_example = ""
         self.unsuitable: set[str] = set()  # words that the list itself says not to suggest
         self._graphemes = document.spelling.letters == "graphemes"
 
@@ -41,6 +46,8 @@ class Collector:
                 f"the word {shown(word)} has {len(word):,} letters; "
                 f"the limit is {limits.WORD_LETTERS:,}"
             )
+        if not entry.isascii():
+            self._accented += 1
         if not self._names and is_capitalised(entry):
             self._dropped_names += 1
         elif word:
@@ -65,13 +72,19 @@ class Collector:
         # Nobody misses a possessive or a hyphenated word, so any other makes a better example.
         if not self._example or (_is_joined(self._example) and not _is_joined(entry)):
             self._example = entry
+        # A phrase or a possessive is no word in any encoding, so it says nothing of this one.
+        if not entry.isascii() and " " not in entry and not _is_joined(entry):
+            self._garbled += 1
+            self._garbled_example = self._garbled_example or entry
         self.scanner.skips = not self._document.verbatim  # now that there is an example
 
     def finish(self) -> Builder:
+        self._refuse_a_wrong_guess()
         self._skipped += self.scanner.skipped
         skipped = f"{counted(self._skipped, 'entry', 'entries')}, such as {shown(self._example)}"
-        fits_verbatim = not _NO_CODE.search(self._example)
-        advice = "; verbatim=True (--verbatim) keeps entries as typed" * fits_verbatim
+        advice = "; verbatim=True (--verbatim) keeps entries as typed"
+        if _NO_CODE.search(self._example):
+            advice = ""
         if self.builder.count:
             if self._skipped:
                 why = "" if self._document.verbatim else f", for not being all letters{advice}"
@@ -85,6 +98,16 @@ class Collector:
         else:
             cause = "the file holds no words"
         raise self._document.error(cause)
+
+    def _refuse_a_wrong_guess(self) -> None:
+        """The wrong encoding turns accents into signs, as schön into sch√∂n."""
+        document = self._document
+        if document.is_guess and self._garbled > self._accented + self.scanner.accented:
+            raise WordListError(
+                f"{document.name} is not valid UTF-8, and read as {document.encoding_name} it has "
+                f"entries such as {shown(self._garbled_example)}; pass {OPTION}, which with utf-8 "
+                "names the line to mend"
+            )
 
     def _fold(self, character: str) -> str | None:
         if self._document.spaced and (character == " " or character in ".):-*•"):

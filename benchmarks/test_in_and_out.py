@@ -39,7 +39,7 @@ def test_solve_from_a_file(race, results, polish, name, encoding, lap, contender
     def steps(printed):
         return len(printed.split()) - 1 if contender == US else int(printed)
 
-    work = "solve --dict" + " --encoding" * bool(encoding)
+    work = "solve --dict --encoding" if encoding else "solve --dict"
     race(work, name, contender, lambda: output_of(sys.executable, *line), answer=steps)
     if name == "wpolish" and lap == 0 and (contender == US or encoding):
         peak = megabytes(measured(PEAK, *line)["peak"])

@@ -11,7 +11,7 @@ import pytest
 
 from wordladder import WordGraph, WordLadderError, check_answer, generate_puzzles
 from wordladder._base.characters import without_accents
-from wordladder._dictionaries import languages
+from wordladder._dictionaries import language_words, languages
 
 wordfreq = pytest.importorskip("wordfreq")
 
@@ -128,7 +128,7 @@ def test_the_cache_changes_only_the_time(tmp_path, monkeypatch, harm, builds):
     calls, words = [], {"gato": 2, "pato": 1}
     monkeypatch.setattr("platformdirs.user_cache_dir", lambda *_: str(tmp_path))
     monkeypatch.setattr(
-        languages, "language_engine", lambda *_: calls.append(1) or WordGraph(words)._engine
+        language_words, "language_engine", lambda *_: calls.append(1) or WordGraph(words)._engine
     )
     first = WordGraph.language("es")
     harm(tmp_path / "es-ignore.graph", monkeypatch)

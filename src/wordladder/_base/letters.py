@@ -60,7 +60,7 @@ class Alphabet:
     def __init__(self, letters: str, sorted_letters: list[str]) -> None:
         self.sorted_letters, self._letters = sorted_letters, letters
         self._codes = {letter: chr(place) for place, letter in enumerate(sorted_letters)}
-        self._gap = " " * (letters == "spaced")
+        self._gap = " " if letters == "spaced" else ""
         self._spellings = [letter + self._gap for letter in sorted_letters]
 
     def knows(self, word: str) -> bool:

@@ -63,7 +63,8 @@ def tidy_on_termination(options: argparse.Namespace) -> Iterator[None]:
 
 
 def input_paths(options: argparse.Namespace) -> list[str]:
-    return _paths(options, _INPUTS) + ["-"] * ("-" in getattr(options, "words", ()))
+    paths = _paths(options, _INPUTS)
+    return [*paths, "-"] if "-" in getattr(options, "words", ()) else paths
 
 
 def _paths(options: argparse.Namespace, names: tuple[str, ...]) -> list[str]:

@@ -11,7 +11,7 @@ from functools import cache, partial
 from wordladder._base.checks import checked_accents, checked_count
 from wordladder._base.sources import FAMILIAR_TOP
 from wordladder._core.engine import Engine
-from wordladder._dictionaries import languages
+from wordladder._dictionaries import language_words, languages
 from wordladder._dictionaries.ranking import commonest
 from wordladder._errors import WordLadderError
 from wordladder._stored.fingerprint import fingerprint_of
@@ -23,7 +23,7 @@ def language(code: str, accents: str | None, top: int | None) -> Engine:
     custom = "ignore" if code in languages.WITHOUT_ACCENTS else "keep"
     accents = checked_accents(custom if accents is None else accents)
     name = f"{code}-{accents}"
-    whole = partial(_cached, name, stamp, partial(languages.language_engine, code, accents))
+    whole = partial(_cached, name, stamp, partial(language_words.language_engine, code, accents))
     if top is None or checked_count(top, "top", least=1) > FAMILIAR_TOP:
         return commonest(whole(), top)
     familiar = _cached(f"{name}-familiar", stamp, lambda: commonest(whole(), FAMILIAR_TOP))

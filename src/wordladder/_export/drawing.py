@@ -107,9 +107,9 @@ def _labels(steps: list[Step], familiar: list[str], spelling: Spelling) -> dict[
     """Mark the letters that change on the way to each word; on the familiar ladder, its own."""
     befores: dict[str, list[str]] = {familiar[0]: []}
     for _, before, after in steps:
-        befores.setdefault(after, []).extend(
-            [before] * (after not in familiar or before in familiar)
-        )
+        leading_here = befores.setdefault(after, [])
+        if after not in familiar or before in familiar:
+            leading_here.append(before)
     return {
         word: _label(word, marked_letters(spelling, word, *it), spelling)
         for word, it in befores.items()
@@ -134,4 +134,5 @@ def _label(word: str, letters: list[tuple[str, bool]], spelling: Spelling) -> st
         if letters[at][1] and not plain:
             letter = f'<font color="#c2410c"><b>{letter}</b></font>'
         parts.append(letter if at == last + 1 else "…" + letter)
-    return ("&#160;" * (spelling.letters == "spaced")).join(parts)
+    gap = "&#160;" if spelling.letters == "spaced" else ""
+    return gap.join(parts)

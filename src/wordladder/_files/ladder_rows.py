@@ -98,7 +98,10 @@ def _bare_words(record: Record, spaced: bool) -> list[str]:
         cells = [word_of(word) for it in cells for word in split_words(it, spaced=spaced)]
     # Numbers beside words are a numbering, a date or par. Only among numbers are they words.
     lettered = [it for it in cells if not _NUMBER.fullmatch(it)]
-    cells = lettered or cells[cells[0].endswith((".", ")")) :]
+    if lettered:
+        cells = lettered
+    elif cells[0].endswith((".", ")")):
+        cells = cells[1:]
     words = [unquoted(re.sub(r"^[0-9]+[.)](?=\D)|^\[|\]$", "", it)) for it in cells]
     is_phrase = words[1:-1] == ["to"] and len(words[0]) > 2  # as in "cold to warm"
     return words[::2] if is_phrase else words

@@ -29,6 +29,6 @@ def ranked_in_order(
 
 def subtitle_words(language: str, moves: tuple[str, ...]) -> WordGraph:
     """Return the words with which a language's puzzle files of formats 1 and 2 were set."""
-    from wordladder._dictionaries.languages import subtitles_engine
+    from wordladder._dictionaries.language_words import subtitles_engine
 
     return graph_of(subtitles_engine(language, "keep", moves))

@@ -49,7 +49,7 @@ def plan_table(document: Document, rows: list[Cells], *, headed: bool = False) -
             named = named or _SOUND_HEADING.fullmatch(header[words]) is not None
             lost += [] if named else [rows[place][words]]
         if lost:
-            more = f", and so the {place - 1} rows below it" * (place > 2)
+            more = f", and so the {place - 1} rows below it" if place > 2 else ""
             document.note(f"took {shown(lost[0])} for a title or heading, not a word{more}")
     counts = None if words is None else count_column(document, header, columns, words)
     width = len(header) or mode([len(cells) for cells in rows] or [1])

@@ -41,8 +41,11 @@ class Inflector:
         self._add_with_prefixes(stem, flags, ())
         for word, suffixes in self._suffixed(stem, flags, flags):
             self._add_with_prefixes(word, flags, suffixes)
-        # A prefix may allow suffixes that the stem does not.
-        for _, prefix in self._applied(stem, flags, False, 0) * self._suffixes_after_prefixes:
+        if self._suffixes_after_prefixes:
+            self._add_suffixes_that_a_prefix_allows(stem, flags)
+
+    def _add_suffixes_that_a_prefix_allows(self, stem: str, flags: Flags) -> None:
+        for _, prefix in self._applied(stem, flags, False, 0):
             for word, suffixes in self._suffixed(stem, prefix.flags, flags):
                 if prefix.combines and suffixes[0].combines and prefix.applies_to(word):
                     self._keep(prefix.affix + word[len(prefix.strip) :], flags, (*suffixes, prefix))

@@ -65,7 +65,7 @@ def _note_other_ladders(verdict: Verdict, begin: str, end: str, vocabulary: Voca
     shortest = graph.ladder(begin, end) or []
     familiar = familiar_ladder(begin, end, vocabulary) or shortest
     if len(familiar) > len(shortest):
-        rarer = f": {gap.join(shortest)}" * (not verdict.optimal)
+        rarer = "" if verdict.optimal else f": {gap.join(shortest)}"
         terminal.note(
             f"the target in familiar words is {counted(len(familiar) - 1, 'step')}; "
             f"rarer words give a shorter ladder{rarer}"

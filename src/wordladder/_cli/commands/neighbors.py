@@ -62,19 +62,24 @@ def run(options: argparse.Namespace) -> int:
 
 def _format(options: argparse.Namespace, gap: str, width: int) -> tuple[str, RowStyle]:
     """Return the header, and the style of the rows."""
-    lists = not options.counts
     if options.json:
-        style = json_style('{"word": ', "]" * lists + "}\n")._replace(before_count=', "count": ')
-        if lists:
-            style = style._replace(before_neighbors=', "neighbors": [')
-            style = style._replace(before_distances='], "distances": [')
-        return "", style
+        style = json_style('{"word": ', "}\n")._replace(before_count=', "count": ')
+        if options.counts:
+            return "", style
+        return "", style._replace(
+            before_neighbors=', "neighbors": [',
+            before_distances='], "distances": [',
+            closing="]}\n",
+        )
     if options.tsv:
-        style = tsv_style(gap)._replace(before_count="\t", before_neighbors="\t" if lists else None)
-        return "word\tcount" + "\tneighbors" * lists + "\n", style
-    style = RowStyle(before_count="  ", gap=gap, word_width=width, count_width=len("count"))
-    header = f"{'word':<{width}}  count" + "  neighbors" * lists + "\n"
-    return header, style._replace(before_neighbors="  " if lists else None)
+        between, header, style = "\t", "word\tcount", tsv_style(gap)
+    else:
+        between, header = "  ", f"{'word':<{width}}  count"
+        style = RowStyle(gap=gap, word_width=width, count_width=len("count"))
+    style = style._replace(before_count=between)
+    if options.counts:
+        return f"{header}\n", style
+    return f"{header}{between}neighbors\n", style._replace(before_neighbors=between)
 
 
 def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordladder._base.messages import counted, digits, shown
 from wordladder._base.sources import FAMILIAR_LEVEL, levels_above
@@ -56,57 +56,90 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_dictionary_options(parser)
 
 
+class _Answer(NamedTuple):
+    ladders: Iterable[list[str]]
+    fields: dict[str, object]  # for JSON
+    failure: str | None = None  # why there is none of the kind asked for, if there are others
+
+
 def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
-    lengths = lengths_near([options.begin, options.end, *options.avoid])
-    # Rarity and a file of costs both concern words of every length.
     recipe = recipe_from(options)
-    graph = loaded(recipe, None if options.cost == "rarity" or options.costs else lengths)
+    graph = loaded(recipe, _lengths_needed(options))
     begin, end = map(graph.spelling.word, (options.begin, options.end), ("BEGIN", "END"))
+    ends = begin, end
     rules: dict[str, Any] = {"avoid": words_to_avoid(graph, options.avoid)}
     rules["unlisted_end"] = options.unlisted_end
     shortest = graph.ladders(begin, end, **rules)
     if begin not in graph and begin != end:
         terminal.note(not_listed(graph, begin))
-    fields: dict[str, object] = {"begin": begin, "end": end}
-    ladders: Iterable[list[str]]
-    if flags_given(options, _ONE_LADDER_OPTIONS):
-        if options.steps is not None:
-            ladder = graph.ladder(begin, end, steps=options.steps, budget=options.budget, **rules)
-            missing = (
-                f"none has exactly {counted(options.steps, 'step')} without repeating a word; "
-                f"the shortest has {shortest.steps}"
-            )
-        else:
-            found = graph.cheapest_ladder(
-                begin, end, options.cost or _costs(graph, options), **rules
-            )
-            ladder, fields["cost"] = found or (None, None)
-            missing = "none has a finite cost"
-        ladders = [ladder] if ladder else []
-        fields |= {"steps": len(ladder) - 1 if ladder else None, "count": None}
-        reason = None if ladder else _reason(shortest, recipe, (begin, end), rules) or missing
+    if options.steps is not None:
+        answer = _of_exact_steps(graph, ends, rules, shortest, options)
+    elif options.cost or options.costs is not None:
+        answer = _cheapest(graph, ends, rules, options)
     else:
-        ladders, reason = _chosen(shortest, options), _reason(shortest, recipe, (begin, end), rules)
-        fields |= {"steps": shortest.steps, "count": shortest.count if options.json else None}
-        if shortest and options.draw:
-            _draw(shortest, options.draw, options.force)
+        answer = _shortest(shortest, options)
+    reason = answer.failure if shortest else _reason(shortest, recipe, ends, rules)
     with terminal.reader_may_leave():
         if options.json:
-            terminal.print_json_ladders(fields, ladders, lambda: {"reason": reason})
+            fields = {"begin": begin, "end": end} | answer.fields
+            terminal.print_json_ladders(fields, answer.ladders, lambda: {"reason": reason})
         elif options.count:
             print(digits(shortest.count))
         else:
-            show = terminal.ladder_writer(graph.spelling)
-            for ladder in ladders:
-                sys.stdout.write(show(ladder) + "\n")
-            if fields.get("cost") is not None:
-                terminal.note(f"cost {fields['cost']}")
-    if not (reason or flags_given(options, (*_ONE_LADDER_OPTIONS, *_SHORTEST_OPTIONS))):
-        _note_an_everyday_ladder(shortest.most_familiar() or [], recipe, rules)
+            _print_ladders(answer, graph)
     if reason:
         terminal.note(f"no ladder: {reason}")
-    return terminal.NO_LADDER if reason else terminal.SUCCESS
+        return terminal.NO_LADDER
+    if not flags_given(options, (*_ONE_LADDER_OPTIONS, *_SHORTEST_OPTIONS)):
+        _note_an_everyday_ladder(shortest.most_familiar() or [], recipe, rules)
+    return terminal.SUCCESS
+
+
+def _lengths_needed(options: argparse.Namespace) -> set[int] | None:
+    if options.cost == "rarity" or options.costs:
+        return None  # these concern the words of every length
+    return lengths_near([options.begin, options.end, *options.avoid])
+
+
+def _shortest(ladders: Ladders, options: argparse.Namespace) -> _Answer:
+    if ladders and options.draw:
+        _draw(ladders, options.draw, options.force)
+    count = ladders.count if options.json else None
+    return _Answer(_chosen(ladders, options), {"steps": ladders.steps, "count": count})
+
+
+def _of_exact_steps(
+    graph: WordGraph,
+    ends: tuple[str, str],
+    rules: dict[str, Any],
+    shortest: Ladders,
+    options: argparse.Namespace,
+) -> _Answer:
+    if ladder := graph.ladder(*ends, steps=options.steps, budget=options.budget, **rules):
+        return _Answer([ladder], {"steps": options.steps, "count": None})
+    failure = (
+        f"none has exactly {counted(options.steps, 'step')} without repeating a word; "
+        f"the shortest has {shortest.steps}"
+    )
+    return _Answer([], {"steps": None, "count": None}, failure)
+
+
+def _cheapest(
+    graph: WordGraph, ends: tuple[str, str], rules: dict[str, Any], options: argparse.Namespace
+) -> _Answer:
+    if found := graph.cheapest_ladder(*ends, options.cost or _costs(graph, options), **rules):
+        steps = len(found.words) - 1
+        return _Answer([found.words], {"cost": found.cost, "steps": steps, "count": None})
+    return _Answer([], {"cost": None, "steps": None, "count": None}, "none has a finite cost")
+
+
+def _print_ladders(answer: _Answer, graph: WordGraph) -> None:
+    show = terminal.ladder_writer(graph.spelling)
+    for ladder in answer.ladders:
+        sys.stdout.write(show(ladder) + "\n")
+    if (cost := answer.fields.get("cost")) is not None:
+        terminal.note(f"cost {cost}")
 
 
 def _refuse_clashes(options: argparse.Namespace) -> None:
@@ -149,7 +182,7 @@ def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
 def _reason(
     ladders: Ladders, recipe: Recipe, ends: tuple[str, str], rules: dict[str, Any]
 ) -> str | None:
-    if ladders or recipe.level is None or recipe.top:
+    if recipe.level is None or recipe.top:
         return ladders.reason
     for level in levels_above(recipe.level):
         if loaded(recipe.of(level=level)).distance(*ends, **rules) is not None:

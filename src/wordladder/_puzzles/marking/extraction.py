@@ -60,8 +60,9 @@ def last_attempt(reply: str, rules: Rules) -> list[str]:
         if len(words) > 2 and words[1:-1:2] == words[2::2] and len(words) % 2 == 0:
             run.words = words = words[:1] + words[1::2]
         # In "The last step, ward → warm", the comma joins a word of prose to a mention.
-        if attempt and rules.begin not in words and known.issuperset(words[1:]):
-            run.words = words = words[words[0] not in known and len(words) > 1 :]
+        is_known = attempt and rules.begin not in words and known.issuperset(words[1:])
+        if is_known and words[0] not in known and len(words) > 1:
+            run.words = words = words[1:]
         sets_out = words[0] == rules.begin and (run.listed or rules.begin == rules.end)
         arrives = words[-1] == rules.end and run.listed and len(words) > 2
         if (sets_out or arrives) and not (attempt and _is_mention(run, known, rules)):

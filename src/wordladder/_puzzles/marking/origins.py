@@ -37,24 +37,39 @@ def check_origin(record: Record, graph: WordGraph, name: str) -> None:
 
 
 def _missing_option(record: Record, graph: WordGraph, mark: str) -> str | None:
-    said, ladder = later_fields(record), record.fields.get("ladder") or []
-    ladder = words_of(ladder) if isinstance(ladder, str) else ladder
-    words = [it for it in ladder if isinstance(it, str) and it] if type(ladder) is list else []
-    options, own_language = [], graph.source.language
-    if own_language and said.get("language", own_language) != own_language:
-        options.append(f"--language {said['language']}")
-    elif own_language and 2 * sum(word in graph for word in words) < len(words):
-        options.append("the --language or --dict that set it")
-    if format_of(record.fields) >= 3:
-        moves = said.get("moves", MOVES[:1])
-    else:  # an older file shows its moves only in its ladder
-        others = {_move(graph, *it) for it in pairwise(words) if not graph.is_step(*it)}
-        moves = tuple(it for it in MOVES if it in (*graph.moves, *others))
-    if moves != graph.moves:
+    words = _ladder_of(record)
+    options = [language] if (language := _language_option(record, graph, words)) else []
+    if (moves := _moves_of(record, graph, words)) != graph.moves:
         options.append(f"--moves {','.join(moves)}")
-    if accents_of(mark) != graph.accents and not any("--language" in it for it in options):
+    # A language brings its own use of accents.
+    if accents_of(mark) != graph.accents and not language:
         options.append(f"--accents {accents_of(mark)}")
     return " ".join(options) or None
+
+
+def _ladder_of(record: Record) -> list[str]:
+    ladder = record.fields.get("ladder")
+    ladder = words_of(ladder) if isinstance(ladder, str) else ladder
+    return [it for it in ladder if isinstance(it, str) and it] if type(ladder) is list else []
+
+
+def _language_option(record: Record, graph: WordGraph, words: list[str]) -> str | None:
+    if graph.source.is_own:
+        return None
+    language = later_fields(record).get("language", graph.source.language)
+    if language != graph.source.language:
+        return f"--language {language}"
+    # An older file names no language, and none names a user's own list.
+    is_foreign = 2 * sum(word in graph for word in words) < len(words)
+    return "the --language or --dict that set it" if is_foreign else None
+
+
+def _moves_of(record: Record, graph: WordGraph, words: list[str]) -> tuple[str, ...]:
+    if format_of(record.fields) >= 3:
+        return tuple(later_fields(record).get("moves", MOVES[:1]))
+    # An older file shows its moves only in its ladder.
+    others = {_move(graph, *it) for it in pairwise(words) if not graph.is_step(*it)}
+    return tuple(it for it in MOVES if it in (*graph.moves, *others))
 
 
 def _move(graph: WordGraph, before: str, after: str) -> str | None:

@@ -44,7 +44,9 @@ def sheet(
     used.update(move for puzzle in puzzles for move in puzzle.moves or ())
     moves = tuple(move for move in MOVES if move in used) or MOVES[:1]
     phrases = phrases_in(language, moves)
-    task = phrases["task"] + f" {phrases['useClues']}" * any(it.meanings for it in puzzles)
+    task = phrases["task"]
+    if any(it.meanings for it in puzzles):
+        task += f" {phrases['useClues']}"
     template = _environment().get_template(_TEMPLATES[format])
     items = [_item(it, phrases, names_moves=moves != MOVES[:1]) for it in puzzles]
     return template.render(
@@ -77,7 +79,7 @@ def _environment() -> Environment:
 
 def _item(puzzle: Puzzle, phrases: dict[str, str], *, names_moves: bool) -> _Item:
     spelling, rungs = _spelling(puzzle), []
-    actions = ["", *(f"({phrases[it]})" * names_moves for it in _actions(puzzle))]
+    actions = ["", *(f"({phrases[it]})" if names_moves else "" for it in _actions(puzzle))]
     for place, word in enumerate(puzzle.ladder):
         is_end = place in (0, puzzle.target)
         hidden = word if is_end else spelling.join(BLANK * spelling.length(word))

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from wordladder._base.messages import counted, printable
-from wordladder._puzzles.marking.check import known_spelling, step_fault
+from wordladder._puzzles.marking.check import step_fault
+from wordladder._puzzles.marking.reading import known_spelling
 from wordladder._puzzles.playing.hints import in_words, way_on
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.vocabulary import Vocabulary

@@ -20,6 +20,7 @@ from wordladder._wordlists.document import Document
 
 Clues = Iterator[tuple[str, str]]
 
+_BULLET = re.compile(r"^(?:[0-9]++[.)]|[-*•])\s")
 _SEPARATOR = re.compile(r"[\t:=,;|]|(?<=\s)[-–—](?=\s)")
 # What a glossary puts between a word and its meaning: its sounds, and its part of speech.
 _PREAMBLE = re.compile(
@@ -70,29 +71,43 @@ def _under_a_header(document: Document) -> Clues:
 
 
 def _from_lines(document: Document, graph: WordGraph) -> Clues:
+    columns = list(zip_longest(*(cells[:50] for cells in _rows(document)), fillvalue=""))
+    if len(columns) > 1:
+        place = _word_column(columns, graph)
+        yield from zip(columns[place], _clue_column(columns, place), strict=False)
+
+
+def _rows(document: Document) -> list[list[str]]:
+    """Split the lines at the separator that most of them have."""
     lines = [
-        (number, re.sub(r"^(?:[0-9]++[.)]|[-*•])\s", "", line.strip(" ")))
+        (number, _BULLET.sub("", line.strip(" ")))
         for number, line in document.lines()
         if not (is_filler(line) or line.startswith("```"))
     ]
     firsts = [_separator_in(line, document.spaced) for _, line in lines[:300]]
-    separator = mode(reversed(firsts or [" "]))
+    separator = mode(reversed(firsts or [" "]))  # a tie goes against the title
     rows: list[list[str]] = []
     for number, line in lines:
         if separator in line:
             rows.append(_cells(document, number, line, separator))
-        elif rows and (len(line.split()) > 1 or separator != " "):
-            raise document.error("expected a word, a colon and its clue", number)
         elif not rows:
             document.note(f"took {shown(line)} for a title, not a word and its clue")
-    columns = list(zip_longest(*(cells[:50] for cells in rows), fillvalue=""))
-    if len(columns) < 2:
-        return
-    words = max(columns, key=lambda cells: sum(it.strip(" *") in graph for it in set(cells)))
-    place = columns.index(words)
-    others = [it for it in (*columns[place + 1 :], *columns[:place]) if _holds_clues(it)]
+        elif separator != " " or len(line.split()) > 1:
+            raise document.error("expected a word, a colon and its clue", number)
+    return rows
+
+
+def _word_column(columns: list[tuple[str, ...]], graph: WordGraph) -> int:
+    """It has the most different words of the dictionary. A part of speech has only a few."""
+    listed = [sum(it.strip(" *") in graph for it in set(cells)) for cells in columns]
+    return listed.index(max(listed))
+
+
+def _clue_column(columns: list[tuple[str, ...]], words: int) -> tuple[str, ...]:
+    """It is the next after the words that has phrases, or else any text."""
+    others = [it for it in (*columns[words + 1 :], *columns[:words]) if _holds_clues(it)]
     phrases = [it for it in others if any(" " in cell.strip() for cell in it)]
-    yield from zip(words, next(iter(phrases or others), ()), strict=False)
+    return next(iter(phrases or others), ())
 
 
 def _separator_in(line: str, spaced: bool) -> str:

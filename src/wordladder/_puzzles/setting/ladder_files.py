@@ -80,21 +80,15 @@ def _rows(text: Text, spaced: bool, starts: bool) -> Iterator[Row]:
 
 def _is_title(rows: list[Row], graph: WordGraph, text: Text) -> bool:
     """A title stands out from the rows below it, by its capitals or by a blank line."""
-    (first, words), (second, _) = rows[:2]
-    own, others = "".join(first.cells), "".join(word for _, its in rows[1:20] for word in its)
-    is_cased = not own.islower() and (others.islower() or (others.isupper() and not own.isupper()))
-    is_cased = is_cased and own != own.swapcase()
-    gaps = [below.line - above.line for (above, _), (below, _) in pairwise(rows[:3])]
-    is_apart = gaps[0] > 1 and (gaps[1:] == [1] or is_cased)
+    (first, words), (second, second_words) = rows[:2]
     if _caption(first) and not second.fields:
-        return gaps[0] > 1 or not all(word in graph for word in words)
-    if first.fields or (len(words) > 2 and all(map(graph.is_step, words, words[1:]))):
+        return second.line > first.line + 1 or not all(word in graph for word in words)
+    if first.fields or _is_a_ladder(words, graph):
         return False
-    is_uneven = len(words) < min(2, len(rows[1][1])) or (
-        "insert-delete" not in graph.moves and len({*map(graph.spelling.length, words)}) > 1
-    )
-    if is_uneven:
-        return is_cased or is_apart or own not in (own.lower(), own.upper())
+    is_cased = _has_other_capitals(rows)
+    is_apart = _stands_apart(rows, is_cased)
+    if _is_misshapen(words, len(second_words), graph):
+        return is_cased or is_apart or _has_mixed_case("".join(first.cells))
     could_be_set = len(words) <= 2 and all(word in graph for word in words)
     if could_be_set and is_cased and not is_apart and first.delimiter == second.delimiter:
         raise _error(
@@ -104,6 +98,36 @@ def _is_title(rows: list[Row], graph: WordGraph, text: Text) -> bool:
             "title, or write a puzzle in the same case as the others",
         )
     return is_cased or is_apart
+
+
+def _is_a_ladder(words: list[str], graph: WordGraph) -> bool:
+    return len(words) > 2 and all(map(graph.is_step, words, words[1:]))
+
+
+def _has_other_capitals(rows: list[Row]) -> bool:
+    """As "Week One" has above rows that are all in small letters, or all in capitals."""
+    own = "".join(rows[0][0].cells)
+    others = "".join(word for _, words in rows[1:20] for word in words)
+    if own == own.swapcase() or own.islower():
+        return False
+    return others.islower() or (others.isupper() and not own.isupper())
+
+
+def _stands_apart(rows: list[Row], is_cased: bool) -> bool:
+    """A blank line below the first row says little where every row has one."""
+    gaps = [below.line - above.line for (above, _), (below, _) in pairwise(rows[:3])]
+    return gaps[0] > 1 and (gaps[1:] == [1] or is_cased)
+
+
+def _is_misshapen(words: list[str], next_size: int, graph: WordGraph) -> bool:
+    """Whether the words are too few for a puzzle, or of lengths that no moves could join."""
+    if len(words) < min(2, next_size):
+        return True
+    return "insert-delete" not in graph.moves and len({*map(graph.spelling.length, words)}) > 1
+
+
+def _has_mixed_case(text: str) -> bool:
+    return text not in (text.lower(), text.upper())
 
 
 def _error(text: Text, record: Record, message: str) -> WordListError:

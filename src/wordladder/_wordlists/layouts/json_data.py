@@ -169,36 +169,47 @@ def _skipped(collector: Collector, item: Any) -> dict[str, Any]:
 def _read_object(document: Document, collector: Collector, members: dict[str, Any]) -> None:
     first = dict(islice(members.items(), _SAMPLE))
     inner = {key: value for key, value in first.items() if _holds_words(value, document.spaced)}
-    fields = [key for value in inner.values() if isinstance(value, dict) for key in value]
-    keyed_records = 2 * len(set(fields)) <= len(fields) or all(
-        map(is_other_heading, fields[:_SAMPLE])
-    )
     named = [key for key in first if key.lower() in WORD_HEADINGS or key == document.column]
-    single_words = is_wordy([it if type(it) is str else "" for it in first.values()])
+    has_records = _values_are_records(inner)
     if columns := _parallel_columns(members, named):
         _read_rows(document, collector, chain([list(columns)], zip(*columns.values(), strict=True)))
-    elif (
-        not (fields and keyed_records)
-        and (key := _wrapper_key(document, members, inner)) is not None
-    ):
+    elif not has_records and (key := _wrapper_key(document, members, inner)) is not None:
         _read_value(document, collector, members[key])
-    elif keyed_records and members and all(isinstance(it, dict) for it in members.values()):
+    elif (has_records or not inner) and _are_all_objects(members):
         records = ({"word": word, **value} | {"word": word} for word, value in members.items())
         _read_records(document, collector, list(islice(records, _SAMPLE)), records)
     elif 2 * len(inner) > len(first):
         _read_lists(document, collector, members)
-    elif (
-        named
-        and is_wordy([_cell(first[named[0]])])
-        and (document.column is not None or len(first) == 1 or any(map(is_other_heading, first)))
-    ):
+    elif named and _is_one_record(document, first, named[0]):
         _read_records(document, collector, [members])
     elif _holds_counts(list(first.values())):
         _read_rows(document, collector, chain([("word", "count")], members.items()))
     else:
-        if single_words:
-            document.note("read the object's keys as the words, and not its values")
-        _read_words(collector, list(members))
+        _read_keys(document, collector, members)
+
+
+def _values_are_records(members: dict[str, Any]) -> bool:
+    """Records share their keys, or have known ones, as in {"cold": {"pos": "adj"}}."""
+    keys = [key for value in members.values() if isinstance(value, dict) for key in value]
+    are_shared = 2 * len(set(keys)) <= len(keys)
+    return bool(keys) and (are_shared or all(map(is_other_heading, keys[:_SAMPLE])))
+
+
+def _are_all_objects(members: dict[str, Any]) -> bool:
+    return bool(members) and all(isinstance(it, dict) for it in members.values())
+
+
+def _is_one_record(document: Document, members: dict[str, Any], word_key: str) -> bool:
+    """The key "word" may be one word among others, so more must show that it names a field."""
+    if not is_wordy([_cell(members[word_key])]):
+        return False
+    return document.column is not None or len(members) == 1 or any(map(is_other_heading, members))
+
+
+def _read_keys(document: Document, collector: Collector, members: dict[str, Any]) -> None:
+    if is_wordy([it if type(it) is str else "" for it in islice(members.values(), _SAMPLE)]):
+        document.note("read the object's keys as the words, and not its values")
+    _read_words(collector, list(members))
 
 
 def _parallel_columns(members: dict[str, Any], named: list[str]) -> dict[str, list[Any]]:

@@ -43,37 +43,66 @@ def read(document: Document, collector: Collector) -> None:
         document.note(f"joined the words of {len(lists):,} lists")
     items = [item for items in lists for item in items]
     rows = [(0, [word, count or ""]) for word, count in items]
-    counted = any(count and count not in ("true", "True") for _, count in items)
-    read_table(document, collector, [(0, ["word", "count" * counted]), *rows], headed=True)
+    has_counts = any(count and count not in ("true", "True") for _, count in items)
+    header = ["word", "count" if has_counts else ""]
+    read_table(document, collector, [(0, header), *rows], headed=True)
 
 
 def quoted_lists(text: str) -> list[list[Item]]:
     """Return the outermost brackets that hold only strings, or none if a list is left open."""
-    strings: list[Item] = []
-    spans: list[_Span] = []  # of the lists found
-    opened: list[_Span] = []  # the brackets that hold only strings so far, outermost first
+    lists = _Lists()
     for token in _TOKEN.finditer(text):
         if token["open"]:
-            # A single string after a name is more likely an argument or a key than a list.
-            named = token["open"] != "{" and bool(
-                _NAME_END.match(text[token.start() - 1 : token.start()])
-            )
-            opened.append(_Span(len(strings), len(strings), named))
-        elif token["close"] and opened:
-            span = opened.pop()._replace(stop=len(strings))
-            while spans and spans[-1].start >= span.start:
-                spans.pop()
-            spans += [span] * (span.stop > span.start)
-        elif token["quote"] and opened:
-            strings.append((_unescaped(token["text"]), token["count"]))
+            lists.open(after_name=_follows_a_name(token))
+        elif token["close"] and lists.opened:
+            lists.close()
+        elif token["quote"] and lists.opened:
+            lists.strings.append((_unescaped(token["text"]), token["count"]))
         elif not token["comment"]:
-            if opened and len(strings) - max(opened[-1].start, spans[-1].stop if spans else 0) > 1:
+            if lists.is_under_way():
                 return []
-            opened.clear()
-    if opened and len(strings) > opened[-1].start:
-        return []
-    likely = [it for it in spans if it.stop - it.start > 1 or not it.after_name] or spans
-    return [strings[it.start : it.stop] for it in likely]
+            lists.opened.clear()  # code among the strings shows that these brackets are no list
+    return [] if lists.is_cut_off() else lists.likely()
+
+
+def _follows_a_name(bracket: re.Match[str]) -> bool:
+    start = bracket.start()
+    return bracket[0] != "{" and _NAME_END.match(bracket.string[start - 1 : start]) is not None
+
+
+class _Lists:
+    """The strings met so far, and the brackets around them."""
+
+    def __init__(self) -> None:
+        self.strings: list[Item] = []
+        self.opened: list[_Span] = []  # that hold only strings so far, outermost first
+        self._closed: list[_Span] = []
+
+    def open(self, *, after_name: bool) -> None:
+        self.opened.append(_Span(len(self.strings), len(self.strings), after_name))
+
+    def close(self) -> None:
+        """The list takes the place of those within it."""
+        span = self.opened.pop()._replace(stop=len(self.strings))
+        while self._closed and self._closed[-1].start >= span.start:
+            self._closed.pop()
+        if span.stop > span.start:
+            self._closed.append(span)
+
+    def is_under_way(self) -> bool:
+        """One string may be an argument, as in f("a", b). Two were meant as a list."""
+        if not self.opened:
+            return False
+        start = max(self.opened[-1].start, self._closed[-1].stop if self._closed else 0)
+        return len(self.strings) - start > 1
+
+    def is_cut_off(self) -> bool:
+        return bool(self.opened) and len(self.strings) > self.opened[-1].start
+
+    def likely(self) -> list[list[Item]]:
+        """A single string after a name is more likely an argument or a key than a list."""
+        spans = [it for it in self._closed if it.stop - it.start > 1 or not it.after_name]
+        return [self.strings[it.start : it.stop] for it in spans or self._closed]
 
 
 def _unescaped(text: str) -> str:

@@ -12,6 +12,7 @@ from wordladder._wordlists.numbers import looks_numeric
 from wordladder._wordlists.table import Row, read_table
 
 _DIGIT_GROUPS = re.compile(r"(?<=[0-9])[\xa0\u202f](?=[0-9]{3})")
+_WIDEST_TABLE = 12
 _PROSE = {"a", "an", "the", "of", "to", "in", "or", "with", "for", "not"}
 
 
@@ -23,29 +24,47 @@ def recognises(document: Document) -> bool:
 
 def read(document: Document, collector: Collector) -> None:
     sample, cursor = _sample(document), Cursor(document.chunks())
-    numbered = 2 * sum(any(map(looks_numeric, cells)) for cells in sample[1:] or sample)
-    width = mode([len(cells) for cells in sample[1:] or sample if len(cells) > 1] or [1])
-    regular = 5 * sum(len(cells) in (1, width) for cells in sample[1:]) >= 3 * len(sample[1:])
     if document.column == EVERY_COLUMN:
         _read_every_word(document, collector, sample)
-    elif numbered >= len(sample[1:] or sample) and regular and width <= 12:
+    elif width := _width_of_table(sample):
         read_table(document, collector, _rows(document, cursor, width), source=(cursor, " "))
-    elif (
-        document.column or document.count_column not in (None, "none") or document.amounts.required
-    ):
+    elif _expects_columns(document):
         read_table(document, collector, _rows(document, cursor))
-    elif (defined := 2 * sum(map(_is_definition, sample)) > len(sample)) or is_annotated(sample):
-        if not defined:
-            document.note(FIRST_ONLY, FIRST_ONLY_ADVICE)
-        for _, cells in _rows(document, cursor):
-            collector.add(cells[0])
-    elif _reads_like_prose(sample[_is_title(sample) :]):
+    elif _is_glossary(sample):
+        _read_first_words(document, collector)
+    elif is_annotated(sample):
+        document.note(FIRST_ONLY, FIRST_ONLY_ADVICE)
+        _read_first_words(document, collector)
+    elif _reads_like_prose(_below_title(sample)):
         raise document.error(
             "the lines could be several words or a word and its definition",
             advice=f"pass 1 as {COLUMN_OPTION} for each first word, or {EVERY_COLUMN!r} for all",
         )
     else:
         _read_every_word(document, collector, sample)
+
+
+def _width_of_table(sample: list[list[str]]) -> int | None:
+    """A table has a number in most rows, and most rows equally wide, as "cold 2000" has."""
+    rows = sample[1:] or sample  # the first may be a header
+    width = mode([len(cells) for cells in rows if len(cells) > 1] or [1])
+    has_numbers = 2 * sum(any(map(looks_numeric, cells)) for cells in rows) >= len(rows)
+    is_regular = 5 * sum(len(cells) in (1, width) for cells in rows) >= 3 * len(rows)
+    return width if has_numbers and is_regular and width <= _WIDEST_TABLE else None
+
+
+def _expects_columns(document: Document) -> bool:
+    wants_counts = document.count_column not in (None, "none") or document.amounts.required
+    return bool(document.column) or wants_counts
+
+
+def _is_glossary(sample: list[list[str]]) -> bool:
+    return 2 * sum(map(_is_definition, sample)) > len(sample)
+
+
+def _read_first_words(document: Document, collector: Collector) -> None:
+    for _, cells in _rows(document, Cursor(document.chunks())):
+        collector.add(cells[0])
 
 
 def _split(document: Document, line: str) -> list[str]:
@@ -71,6 +90,7 @@ def _rows(document: Document, cursor: Cursor, width: int = 0) -> Iterator[Row]:
 
 
 def _is_definition(cells: list[str]) -> bool:
+    """Its word stands out, as in "COLD low in heat" and "cold (adj) low in heat"."""
     rest = " ".join(cells[1:])
     return (cells[0].isupper() and rest != rest.upper()) or rest.startswith(("(", "["))
 
@@ -85,7 +105,7 @@ def _reads_like_prose(sample: list[list[str]]) -> bool:
 
 def _read_every_word(document: Document, collector: Collector, sample: list[list[str]]) -> None:
     titled = _is_title(sample)
-    if any(len(cells) == 1 for cells in sample[titled:-1]) and document.column is None:
+    if any(len(cells) == 1 for cells in _below_title(sample)[:-1]) and document.column is None:
         document.note("most lines have spaces, so each was read as several words, not as a phrase")
     for place, (_, cells) in enumerate(_rows(document, Cursor(document.chunks()))):
         if titled and not place:
@@ -93,6 +113,10 @@ def _read_every_word(document: Document, collector: Collector, sample: list[list
             continue
         for cell in cells:
             collector.add(cell)
+
+
+def _below_title(sample: list[list[str]]) -> list[list[str]]:
+    return sample[1:] if _is_title(sample) else sample
 
 
 def _is_title(sample: list[list[str]]) -> bool:

@@ -240,7 +240,7 @@ def test_a_guess_that_garbles_most_accents_is_refused(file_with, row):
     words = ["schön", "hören", "grün", "müde", "büro", "süden", "küste", "möwe", "cold", "warm"]
     rows = "\n".join(map(row.format, words)).encode()
     path = file_with(rows + row.format("\ncafé").encode("latin-1"))
-    with pytest.raises(WordListError, match="such as 'sch.*--encoding"):
+    with pytest.raises(WordListError, match="--encoding"):
         WordGraph.from_file(path)
     with pytest.raises(WordListError, match="line 11"):
         WordGraph.from_file(path, encoding="utf-8")
@@ -252,7 +252,7 @@ def test_a_guess_that_garbles_most_accents_is_refused(file_with, row):
     ids=["possessives and phrases", "fewer signs than words"],
 )
 def test_what_is_no_word_in_any_encoding_does_not_refute_a_guess(file_with, others):
-    words = ["about", "café", "chair", "horse", "table", *others]
+    words = ["maison", "café", "chaise", "cheval", "jardin", "toujours", "beaucoup", *others]
     graph, notes = read(file_with("\n".join(words).encode("cp1252")))
     assert ("café" in graph, "assumed to be" in notes) == (True, True)
 

@@ -1,6 +1,7 @@
 """Takes a layout's entries, normalises them, and keeps count of what it skips."""
 
 import re
+from itertools import pairwise
 
 from wordladder._base import limits
 from wordladder._base.characters import is_capitalised, is_letter, is_picture_word, is_word
@@ -15,6 +16,8 @@ from wordladder._wordlists.document import Document
 # READ(1), as pronouncing dictionaries write it, or a starred headword.
 _MARKED = re.compile(r"\*{0,3}([^()*]+?) ?(?:\([0-9]{1,2}\)|\*{0,3})")
 _JOINERS = dict.fromkeys(map(ord, "'’-"))
+_LATIN_THEN_OTHER = re.compile(r"[a-z][^\0-\u036f’]")
+_ENOUGH_ACCENTED = 1000
 _NO_CODE = re.compile(r"""\s|.[=<>{}\[\]()"`/,;|]""")
 
 
@@ -26,9 +29,8 @@ class Collector:
         self.scanner.drops_names = not names
         self._skipped = self._dropped_names = 0
         self._example = ""
-        # Of the entries that are not ASCII, how many are words and how many are not.
-        self._accented = self._garbled = 0
-        self._garbled_example = ""
+        self._accented: list[str] = []  # the first such entries, by which a guess is judged
+        self.scanner.stops_at_accents = document.is_guess
         self.unsuitable: set[str] = set()  # words that the list itself says not to suggest
         self._graphemes = document.spelling.letters == "graphemes"
 
@@ -46,8 +48,7 @@ class Collector:
                 f"the word {shown(word)} has {len(word):,} letters; "
                 f"the limit is {limits.WORD_LETTERS:,}"
             )
-        if not entry.isascii():
-            self._accented += 1
+        self._remember(entry)
         if not self._names and is_capitalised(entry):
             self._dropped_names += 1
         elif word:
@@ -72,10 +73,7 @@ class Collector:
         # Nobody misses a possessive or a hyphenated word, so any other makes a better example.
         if not self._example or (_is_joined(self._example) and not _is_joined(entry)):
             self._example = entry
-        # A phrase or a possessive is no word in any encoding, so it says nothing of this one.
-        if not entry.isascii() and " " not in entry and not _is_joined(entry):
-            self._garbled += 1
-            self._garbled_example = self._garbled_example or entry
+        self._remember(entry)
         self.scanner.skips = not self._document.verbatim  # now that there is an example
 
     def finish(self) -> Builder:
@@ -99,14 +97,19 @@ class Collector:
             cause = "the file holds no words"
         raise self._document.error(cause)
 
+    def _remember(self, entry: str) -> None:
+        # A phrase is no word in any encoding, so it says nothing of this one.
+        if self.scanner.stops_at_accents and not entry.isascii() and " " not in entry:
+            self._accented.append(entry)
+            self.scanner.stops_at_accents = len(self._accented) < _ENOUGH_ACCENTED
+
     def _refuse_a_wrong_guess(self) -> None:
-        """The wrong encoding turns accents into signs, as schön into sch√∂n."""
-        document = self._document
-        if document.is_guess and self._garbled > self._accented + self.scanner.accented:
+        garbled, document = list(filter(_is_garbled, self._accented)), self._document
+        if garbled and 2 * len(garbled) >= len(self._accented):
             raise WordListError(
                 f"{document.name} is not valid UTF-8, and read as {document.encoding_name} it has "
-                f"entries such as {shown(self._garbled_example)}; pass {OPTION}, which with utf-8 "
-                "names the line to mend"
+                f"entries such as {shown(garbled[0])}; pass {OPTION}, which with utf-8 names the "
+                "line to mend"
             )
 
     def _fold(self, character: str) -> str | None:
@@ -123,3 +126,10 @@ class Collector:
 
 def _is_joined(entry: str) -> bool:
     return is_word(entry.translate(_JOINERS))
+
+
+def _is_garbled(entry: str) -> bool:
+    """No word has a sign, a second alphabet or a capital within it: sch√∂n, schรถn, schĂśn."""
+    if not _is_joined(entry) or _LATIN_THEN_OTHER.search(entry):
+        return True
+    return any(first.islower() and second.isupper() for first, second in pairwise(entry))

@@ -5,12 +5,12 @@ from wordladder._core.words.builder import Builder
 
 @final
 class Scanner:
-    accented: Final[int]
     drops_names: bool
     dropped_names: Final[int]
     point: str
     skips: bool
     skipped: Final[int]
+    stops_at_accents: bool
     total: Final[float]
     def __new__(cls, builder: Builder, fold: Callable[[str], str | None]) -> Self: ...
     def expect_rows(

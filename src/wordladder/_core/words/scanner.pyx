@@ -55,7 +55,7 @@ cdef class Scanner:
     cdef readonly size_t skipped
     cdef public bint drops_names  # words that start with a capital
     cdef readonly size_t dropped_names
-    cdef readonly size_t accented  # how many words were not all ASCII, whether kept or dropped
+    cdef public bint stops_at_accents  # whether every word that is not ASCII needs care
     cdef readonly double total  # of the counts taken
 
     def __cinit__(self, Builder builder not None, fold):
@@ -164,8 +164,8 @@ cdef inline bint add_word(
     # Returns False if the word needs care. `seen` is all that is known of its letters.
     if seen & CHANGED and seen & MARK:  # a mark may compose with a small letter only
         return False
-    if seen & NOT_ASCII:
-        self.accented += 1
+    if seen & NOT_ASCII and self.stops_at_accents:
+        return False
     if self.drops_names and (<uint32_t*>self.letters.data)[word[0]] & CAPITAL:
         self.dropped_names += 1
     elif is_unwanted(self.builder, length) and self.builder.count < self.builder.most:

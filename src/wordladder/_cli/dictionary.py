@@ -8,7 +8,13 @@ from wordladder._base.characters import normalised, without_accents
 from wordladder._base.checks import Accents, checked_moves
 from wordladder._base.letters import Letters
 from wordladder._base.sources import FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Country, WordFile
-from wordladder._cli.options import comma_separated, positive_number, refuse_flags
+from wordladder._cli.options import (
+    AddOption,
+    comma_separated,
+    option_group,
+    positive_number,
+    refuse_flags,
+)
 from wordladder._cli.progress import working
 from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
@@ -19,46 +25,51 @@ _FILE_OPTIONS = ("column", "count_column", "inflect", "no_names", "verbatim")
 
 def add_dictionary_options(
     parser: argparse.ArgumentParser, level: str | None = SOLVING_LEVEL
-) -> None:
-    """``level`` is the default, or None to leave that to the puzzles."""
-    add = parser.add_argument_group("dictionary").add_argument
+) -> AddOption:
+    """``level`` is the default, or None to leave that to the puzzles. Returns the first group."""
+    add = add_to_choice = option_group(parser, "choosing the dictionary")
     add(
         "--level",
         choices=LEVELS,
         metavar="LEVEL",
         help=f"the embedded English: {', '.join(LEVELS)} (default: {level or FAMILIAR_LEVEL})",
     )
-    add("--offensive", action="store_true", help="let it include slurs, obscenities and the like")
-    add("--spelling", choices=get_args(Country), metavar="NAME", help="only american or british")
-    add("--no-plurals", action="store_true", help="leave out the -s forms of nouns and verbs")
-    add("--language", metavar="CODE", help="use another language: es, de, fr, it, pt, nl, ...")
-    add("--dict", metavar="FILE", help="use this word list or saved graph; - is standard input")
-    add("--encoding", metavar="NAME", help="of every file, if detection gets it wrong")
-    add("--column", metavar="COLUMN", help="its column of words: a name, a number from 1, or all")
-    add("--count-column", metavar="COLUMN", help="its column of counts: a name, a number, or none")
-    add("--inflect", type=positive_number, metavar="N", help="add Hunspell forms up to N letters")
-    add("--no-names", action="store_true", help="drop its capitalised entries")
-    add("--verbatim", action="store_true", help="keep its entries as typed, digits and case too")
-    add(
-        "--letters",
-        choices=get_args(Letters),
-        metavar="KIND",
-        help="what its letters are: code-points (the default), graphemes or spaced",
-    )
-    add(
-        "--accents", choices=get_args(Accents), help="ignore makes père pere (default: by language)"
-    )
-    add("--frequencies", metavar="FILE|CODE", help="rank the words by these counts, such as en")
-    add("--top", type=positive_number, metavar="N", help="keep only the N commonest words")
-    add("--add", action="append", default=[], metavar="FILE", help="add the words of this list")
-    add("--block", action="append", default=[], metavar="FILE", help="remove those of this one")
+    add("--language", metavar="CODE", help="another language: es, de, fr, it, pt, nl, ...")
+    add("--dict", metavar="FILE", help="your own word list or saved graph; - is standard input")
     add(
         "--moves",
         type=comma_separated,
         metavar="MOVE,...",
         help="any of change, insert-delete and anagram (default: change)",
     )
+
+    add = option_group(parser, "changing its words")
+    add("--add", action="append", default=[], metavar="FILE", help="add the words of this list")
+    add("--block", action="append", default=[], metavar="FILE", help="remove those of this one")
+    add("--spelling", choices=get_args(Country), metavar="NAME", help="only american or british")
+    add("--no-plurals", action="store_true", help="leave out the -s forms of nouns and verbs")
+    add("--offensive", action="store_true", help="let in slurs, obscenities and the like")
+    add("--top", type=positive_number, metavar="N", help="keep only the N commonest words")
+    add("--frequencies", metavar="FILE|CODE", help="rank the words by these counts, such as en")
+    add(
+        "--accents", choices=get_args(Accents), help="ignore makes père pere (default: by language)"
+    )
+
+    add = option_group(parser, "reading your own list")
+    add("--column", metavar="COLUMN", help="its column of words: a name, a number from 1, or all")
+    add("--count-column", metavar="COLUMN", help="its column of counts: a name, a number, or none")
+    add("--encoding", metavar="NAME", help="of every file, if detection gets it wrong")
+    add("--no-names", action="store_true", help="drop its capitalised entries")
+    add("--verbatim", action="store_true", help="keep its entries as typed, digits and case too")
+    add("--inflect", type=positive_number, metavar="N", help="add Hunspell forms up to N letters")
+    add(
+        "--letters",
+        choices=get_args(Letters),
+        metavar="KIND",
+        help="what its letters are: code-points (the default), graphemes or spaced",
+    )
     parser.set_defaults(usual_level=level)
+    return add_to_choice
 
 
 def lengths_near(words: list[str]) -> set[int]:

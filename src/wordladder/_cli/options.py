@@ -7,6 +7,13 @@ from wordladder._base.messages import shown
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
 
+AddOption = Callable[..., object]
+
+
+def option_group(parser: argparse.ArgumentParser, title: str) -> AddOption:
+    """The help lists the groups in the order that they are made, so the common ones come first."""
+    return parser.add_argument_group(title).add_argument
+
 
 def whole_number(text: str, least: int = 0) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 1000 and int(text) >= least):
@@ -35,15 +42,15 @@ def refuse_flags(options: argparse.Namespace, names: tuple[str, ...], message: s
         raise WordLadderError(message.format(flags[0]))
 
 
-def add_json_option(add: Callable[..., object], what: str) -> None:
+def add_json_option(add: AddOption, what: str) -> None:
     add("--json", action="store_true", help=f"print {what}")
 
 
-def add_force_option(add: Callable[..., object]) -> None:
+def add_force_option(add: AddOption) -> None:
     add("--force", action="store_true", help="replace the output file, whatever it holds")
 
 
-def add_avoid_option(add: Callable[..., object]) -> None:
+def add_avoid_option(add: AddOption) -> None:
     add(
         "--avoid",
         type=comma_separated,

@@ -67,8 +67,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         return options
     listing = "".join(f"\n  {name:<12}{summary}" for name, summary in _COMMANDS.items())
     description = f"Turn one word into another, a letter at a time.\n\ncommands:{listing}"
-    parser = _new_parser("wordladder", description, _EXAMPLES)
-    parser.add_argument("command", metavar="COMMAND", choices=_COMMANDS, help="one of the above")
+    parser = _new_parser("wordladder", "COMMAND [options]", description, _EXAMPLES)
+    parser.add_argument("command", metavar="COMMAND", choices=_COMMANDS, help=argparse.SUPPRESS)
+    _add_help(parser)
     if not arguments:
         parser.print_help(sys.stderr)
         parser.exit(2)
@@ -92,36 +93,41 @@ def _advice(arguments: list[str]) -> str:
 
 
 def _completion_script(shell: str) -> str:
-    import shtab
+    from wordladder._cli.completion import completion_script
 
-    parser = _new_parser("wordladder", "", "")
-    commands = parser.add_subparsers(parser_class=argparse.ArgumentParser)
-    for name, summary in _COMMANDS.items():
-        own = _command_parser(name)
-        for action in own._actions:  # noqa: SLF001 - argparse has no public list of them
-            if action.metavar in ("FILE", "FILE|CODE", "OUTPUT"):
-                vars(action)["complete"] = shtab.FILE
-        commands.add_parser(name, help=summary, parents=[own], add_help=False)
-    return shtab.complete(parser, shell)
+    commands = [(name, summary, _command_parser(name)) for name, summary in _COMMANDS.items()]
+    main = _new_parser("wordladder", "COMMAND", "", "")
+    _add_help(main)
+    return completion_script(shell, main, commands)
 
 
-def _new_parser(name: str, description: str, examples: str) -> _Parser:
-    # Abbreviated options would stop working as soon as another began the same way.
+def _new_parser(name: str, usage: str, description: str, examples: str) -> _Parser:
     parser = _Parser(
         name,
+        usage=f"{name} {usage}",
         description=description,
         epilog=examples,
         formatter_class=_formatter,
+        add_help=False,
+        # Abbreviated options would stop working as soon as another began the same way.
         allow_abbrev=False,
     )
     parser.register("action", None, _Store)
-    parser.add_argument("--version", action="version", version=f"wordladder {__version__}")
     return parser
+
+
+def _add_help(parser: _Parser) -> None:
+    """Called last, so that the options that do the work are listed first."""
+    add = parser.add_argument_group("help").add_argument
+    add("-h", "--help", action="help", help="show this help")
+    add("--version", action="version", version=f"wordladder {__version__}", help="show the version")
 
 
 def _command_parser(name: str) -> _Parser:
     command = __import__(f"wordladder._cli.commands.{name}", fromlist=["run"])
-    parser = _new_parser(f"wordladder {name}", command.DESCRIPTION, "examples:" + command.EXAMPLES)
+    examples = "examples:" + command.EXAMPLES
+    parser = _new_parser(f"wordladder {name}", command.USAGE, command.DESCRIPTION, examples)
     command.configure(parser)
+    _add_help(parser)
     parser.set_defaults(run=command.run, completion_script=_completion_script)
     return parser

@@ -5,7 +5,7 @@ import os
 
 from wordladder._base.sources import CHECKING_LEVEL, LEVELS
 from wordladder._cli.dictionary import add_dictionary_options, recipe_from, word_file
-from wordladder._cli.options import number_range
+from wordladder._cli.options import AddOption, number_range
 from wordladder._cli.progress import working
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
@@ -14,30 +14,32 @@ from wordladder._puzzles.setting.request import USUAL_LENGTH, USUAL_STEPS
 from wordladder._puzzles.vocabulary import Vocabulary
 
 
-def add_puzzle_options(parser: argparse.ArgumentParser) -> None:
-    add, steps = parser.add_argument, f"{USUAL_STEPS[0]}-{USUAL_STEPS[-1]}"
+def add_size_options(add: AddOption) -> None:
+    steps = f"{USUAL_STEPS[0]}-{USUAL_STEPS[-1]}"
     add("--length", type=number_range, metavar="N|A-B", help=f"letters (default: {USUAL_LENGTH})")
     add("--steps", type=number_range, metavar="N|A-B", help=f"steps to take (default: {steps})")
+
+
+def add_seed_option(add: AddOption) -> None:
     add("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
-    add_vocabulary_options(parser)
 
 
 def add_vocabulary_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    add = add_dictionary_options(parser, None)
+    add(
         "--allowed",
-        metavar="FILE",
-        help=f"the words that answers may use, or a level (default: --dict, or {CHECKING_LEVEL})",
+        metavar="FILE|LEVEL",
+        help=f"the words that answers may use (default: --dict, or {CHECKING_LEVEL})",
     )
-    add_dictionary_options(parser, None)
 
 
-def add_meanings_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+def add_meanings_option(add: AddOption) -> None:
+    add(
         "--meanings",
         nargs="?",
         const="",
         metavar="FILE",
-        help="give each rung a clue; this file's 'word: clue' lines come first",
+        help="give each rung a clue; FILE adds your own, as 'word: clue' lines",
     )
 
 

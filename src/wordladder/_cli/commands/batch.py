@@ -17,6 +17,7 @@ from wordladder._files.tables import Record
 from wordladder._graph import WordGraph
 from wordladder._graph.side_files import SideFile
 
+USAGE = "[PAIRS_FILE] [options]"
 DESCRIPTION = """\
 Print BEGIN, END and the steps between them for each pair in a file, separated by tabs. Steps are
 blank where there is no ladder. A bad line is reported and skipped, and makes the status 2."""

@@ -18,6 +18,7 @@ from wordladder._puzzles.marking.check import Verdict, check_answer
 from wordladder._puzzles.setting.own_ladders import familiar_ladder
 from wordladder._puzzles.vocabulary import Vocabulary
 
+USAGE = "BEGIN END ANSWER [options]\n       wordladder check --file FILE [options]"
 DESCRIPTION = """\
 Say whether an answer is a legal ladder, and how it compares with par. The status is 0 if every
 answer is legal, however long; 1 if one is wrong; and 2 if a row of the file cannot be read."""

@@ -4,7 +4,8 @@ import argparse
 
 from wordladder._cli import terminal
 
-DESCRIPTION = "Print a script that completes commands, options and file names in your shell."
+USAGE = "SHELL"
+DESCRIPTION = "Print a script that completes commands, options and their values in your shell."
 EXAMPLES = """
   wordladder completion bash > ~/.local/share/bash-completion/completions/wordladder
   wordladder completion zsh > ~/.zfunc/_wordladder     # a folder in $fpath

@@ -11,6 +11,7 @@ from wordladder._cli.options import add_avoid_option, add_json_option, whole_num
 from wordladder._errors import WordLadderError
 from wordladder._graph.reports import why_nothing_fits
 
+USAGE = "RUNG RUNG... [options]"
 DESCRIPTION = """\
 Print every ladder that fits, in sorted order. Give a word or a pattern for each rung: _ alone is
 any word, and within a word it is any one letter."""

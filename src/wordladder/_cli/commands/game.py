@@ -5,11 +5,13 @@ import datetime
 
 from wordladder._base import limits
 from wordladder._cli import terminal
-from wordladder._cli.options import add_force_option, positive_number, refuse_flags
+from wordladder._cli.options import add_force_option, option_group, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import (
     add_meanings_option,
-    add_puzzle_options,
+    add_seed_option,
+    add_size_options,
+    add_vocabulary_options,
     meanings_from,
     recipes_from,
 )
@@ -22,6 +24,7 @@ from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.games import read_game
 
+USAGE = "OUTPUT [options]"
 DESCRIPTION = """\
 Write a daily game as one web page, which needs no server. Each week runs from easy on Monday to
 hardest on Sunday. A game that is already there keeps its days and its players, and gains more."""
@@ -34,17 +37,22 @@ EXAMPLES = """
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("output", metavar="OUTPUT", help="the page to write, such as ladder.html")
-    add("--days", type=positive_number, metavar="N", help=f"days in all (default: {USUAL_DAYS})")
+    parser.add_argument("output", metavar="OUTPUT", help="the page to write, such as ladder.html")
+
+    add = option_group(parser, "the game")
+    add("--title", metavar="TEXT", help="its name")
     add("--start", type=_date, metavar="YYYY-MM-DD", help="the first day (default: today)")
-    add("--end", metavar="WORD", help="finish every puzzle at this word")
-    add("--from", dest="source", metavar="FILE", help="your own puzzles or ladders, in order")
-    add("--title", metavar="TEXT", help="the game's name")
-    add("--random", action="store_true", help="ends that need not belong together")
-    add_meanings_option(parser)
+    add("--days", type=positive_number, metavar="N", help=f"days in all (default: {USUAL_DAYS})")
     add_force_option(add)
-    add_puzzle_options(parser)
+
+    add = option_group(parser, "its puzzles")
+    add_size_options(add)
+    add_meanings_option(add)
+    add("--from", dest="source", metavar="FILE", help="your own puzzles or ladders, in order")
+    add("--random", action="store_true", help="ends that need not belong together")
+    add("--end", metavar="WORD", help="finish every puzzle at this word")
+    add_seed_option(add)
+    add_vocabulary_options(parser)
 
 
 def _date(text: str) -> datetime.date:

@@ -4,11 +4,13 @@ import argparse
 import sys
 
 from wordladder._cli import terminal
-from wordladder._cli.options import add_force_option, positive_number, refuse_flags
+from wordladder._cli.options import add_force_option, option_group, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import (
     add_meanings_option,
-    add_puzzle_options,
+    add_seed_option,
+    add_size_options,
+    add_vocabulary_options,
     meanings_from,
     vocabulary_from,
 )
@@ -23,6 +25,7 @@ from wordladder._puzzles.setting.generate import generate_puzzles
 from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
 from wordladder._puzzles.vocabulary import Vocabulary
 
+USAGE = "[options]"
 DESCRIPTION = """\
 Set different puzzles whose shortest ladder has exactly so many steps, or set your own. By default
 they use everyday words, and no word of the large English gives a shortcut."""
@@ -40,31 +43,36 @@ _DRAWING_OPTIONS = (
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
+    add = option_group(parser, "the puzzles")
     add("--count", type=positive_number, metavar="N", help="how many (default: 1)")
-    add("--from", dest="source", metavar="FILE", help="your own: two ends or a ladder on each line")
+    add_size_options(add)
     add("--related", action="store_true", help="ends that belong together, as COLD and WARM do")
-    add("--unique", action="store_true", help="only puzzles with one shortest ladder")
-    add("--begin", metavar="WORD", help="start every puzzle from this word")
-    add("--end", metavar="WORD", help="finish every puzzle at this word")
-    add("--exclude", action="append", default=[], metavar="FILE", help="bar this file's puzzles")
     add("--difficulty", choices=DIFFICULTIES, metavar="GRADE", help="easy, medium or hard")
-    add("--feature", metavar="FILE", help="words that the ladders are to hold")
+    add("--from", dest="source", metavar="FILE", help="your own: two ends or a ladder on each line")
+
+    add = option_group(parser, "clues")
+    add_meanings_option(add)
     add("--reveal", action="store_true", help="show just enough letters that one answer fits")
-    add_meanings_option(parser)
+
+    output = parser.add_argument_group("the sheet or file")
+    add = output.add_argument
+    add("--output", default="-", metavar="FILE", help="write to a .html, .txt, .csv or .jsonl file")
     add("--title", metavar="TEXT", help="the sheet's title")
     add("--instructions", metavar="TEXT", help="what the sheet says to do")
-    add("--output", default="-", metavar="FILE", help="write to a .jsonl, .csv, .txt or .html file")
-    add_force_option(add)
-    add = parser.add_mutually_exclusive_group().add_argument
-    add(
-        "--format",
-        choices=FORMATS,
-        metavar="FORMAT",
-        help="worksheet (default), html, jsonl or csv",
-    )
+    add = output.add_mutually_exclusive_group().add_argument
+    formats = "worksheet (default), html, jsonl or csv"
+    add("--format", choices=FORMATS, metavar="FORMAT", help=formats)
     add("--json", action="store_const", dest="format", const="jsonl", help="as --format jsonl")
-    add_puzzle_options(parser)
+    add_force_option(output.add_argument)
+
+    add = option_group(parser, "narrowing the choice")
+    add("--feature", metavar="FILE", help="words that the ladders are to hold")
+    add("--begin", metavar="WORD", help="start every puzzle from this word")
+    add("--end", metavar="WORD", help="finish every puzzle at this word")
+    add("--unique", action="store_true", help="only puzzles with one shortest ladder")
+    add("--exclude", action="append", default=[], metavar="FILE", help="bar this file's puzzles")
+    add_seed_option(add)
+    add_vocabulary_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:

@@ -9,6 +9,7 @@ from wordladder._cli.vocabulary import add_vocabulary_options, vocabulary_from
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.playing.hints import in_words, way_on
 
+USAGE = "WORD... END [options]"
 DESCRIPTION = "Say how many steps are left and give one next word, without the whole answer."
 EXAMPLES = """
   wordladder hint cold warm

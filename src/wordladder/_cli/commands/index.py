@@ -10,6 +10,7 @@ from wordladder._errors import WordLadderError
 from wordladder._files.saving import check_replaceable
 from wordladder._files.signature import is_saved_graph
 
+USAGE = "OUTPUT [options]"
 DESCRIPTION = (
     "Build every edge of a dictionary, and save it all in a file that --dict opens at once."
 )

@@ -16,6 +16,7 @@ from wordladder._graph import WordGraph
 from wordladder._graph.reports import absence, rows_of
 from wordladder._graph.side_files import SideFile
 
+USAGE = "[WORD...] [options]"
 DESCRIPTION = "Print each word's number of neighbours (Coltheart's N), and the neighbours."
 EXAMPLES = """
   wordladder neighbors cold blick

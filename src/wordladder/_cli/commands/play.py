@@ -7,13 +7,20 @@ from collections.abc import Callable
 
 from wordladder._cli import terminal
 from wordladder._cli.files import input_paths
+from wordladder._cli.options import option_group
 from wordladder._cli.progress import working
-from wordladder._cli.vocabulary import add_puzzle_options, vocabulary_from
+from wordladder._cli.vocabulary import (
+    add_seed_option,
+    add_size_options,
+    add_vocabulary_options,
+    vocabulary_from,
+)
 from wordladder._errors import NoLadderError, WordLadderError
 from wordladder._puzzles.playing.terminal_game import Game
 from wordladder._puzzles.setting.generate import drawn_puzzles
 from wordladder._puzzles.setting.own_ladders import make_puzzle
 
+USAGE = "[BEGIN END] [options]"
 DESCRIPTION = "Play a puzzle whose ends belong together, the day's, or your own."
 EXAMPLES = """
   wordladder play
@@ -24,11 +31,14 @@ _LONGEST_LINE = 2**22
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("begin", metavar="BEGIN", nargs="?", help="the first word of your own puzzle")
-    add("end", metavar="END", nargs="?", help="its last word")
+    parser.add_argument("begin", metavar="BEGIN", nargs="?", help="your own puzzle's first word")
+    parser.add_argument("end", metavar="END", nargs="?", help="its last word")
+
+    add = option_group(parser, "the puzzle")
     add("--daily", action="store_true", help="the same puzzle for everyone on this date")
-    add_puzzle_options(parser)
+    add_size_options(add)
+    add_seed_option(add)
+    add_vocabulary_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:

@@ -12,8 +12,8 @@ from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loa
 from wordladder._cli.options import (
     add_avoid_option,
     add_force_option,
-    add_json_option,
     flags_given,
+    option_group,
     whole_number,
     words_to_avoid,
 )
@@ -25,6 +25,7 @@ from wordladder._graph.reports import not_listed
 from wordladder._graph.side_files import SideFile
 from wordladder._queries.ladders import Ladders, picture_of
 
+USAGE = "BEGIN END [options]"
 DESCRIPTION = "Print the most familiar shortest ladder from BEGIN to END, or say why there is none."
 EXAMPLES = """
   wordladder solve cold warm
@@ -37,29 +38,33 @@ _ONE_LADDER_OPTIONS = ("steps", "cost", "costs")
 _SHORTEST_OPTIONS = ("all", "limit", "count", "draw")
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("begin", metavar="BEGIN", help="the first word, which need not be listed")
-    add("end", metavar="END", help="the last word")
-    add("--all", action="store_true", help="print every shortest ladder, in sorted order")
-    add("--limit", type=whole_number, metavar="N", help="print only the first N of them")
-    add("--count", action="store_true", help="print how many there are")
-    add("--draw", metavar="FILE", help="draw them as .dot, or with Graphviz as .svg or .png")
-    add_force_option(add)
-    add_avoid_option(add)
-    add("--unlisted-end", action="store_true", help="let END be missing from the dictionary")
-    add("--steps", type=whole_number, metavar="N", help="find a ladder of exactly N steps")
-    add("--budget", type=whole_number, metavar="N", help="units of work before --steps gives up")
-    add("--cost", choices=("alphabetic", "rarity"), help="find the cheapest ladder")
-    add("--costs", metavar="FILE", help="the same, with each word's cost from a file (else 1)")
-    add_json_option(add, "one JSON object")
-    add_dictionary_options(parser)
-
-
 class _Answer(NamedTuple):
     ladders: Iterable[list[str]]
     fields: dict[str, object]  # for JSON
     failure: str | None = None  # why there is none of the kind asked for, if there are others
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("begin", metavar="BEGIN", help="the first word, which need not be listed")
+    parser.add_argument("end", metavar="END", help="the last word")
+
+    add = option_group(parser, "what to print")
+    add("--all", action="store_true", help="every shortest ladder, in sorted order")
+    add("--limit", type=whole_number, metavar="N", help="only the first N of them")
+    add("--count", action="store_true", help="how many there are")
+    add("--json", action="store_true", help="one JSON object")
+    add("--draw", metavar="FILE", help="draw them as .dot, or with Graphviz as .svg or .png")
+    add_force_option(add)
+
+    add = option_group(parser, "other ladders")
+    add_avoid_option(add)
+    add("--steps", type=whole_number, metavar="N", help="find a ladder of exactly N steps")
+    add("--budget", type=whole_number, metavar="N", help="units of work before --steps gives up")
+    costs = ("alphabetic", "rarity")
+    add("--cost", choices=costs, metavar="COST", help="find the cheapest, by alphabetic or rarity")
+    add("--costs", metavar="FILE", help="the same, with each word's cost from a file (else 1)")
+    add("--unlisted-end", action="store_true", help="let END be missing from the dictionary")
+    add_dictionary_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:

@@ -15,6 +15,7 @@ from wordladder._graph import WordGraph
 from wordladder._graph.reports import stats_of
 from wordladder._queries.stats import Stats
 
+USAGE = "[options]"
 DESCRIPTION = """\
 For each word length, print the words, edges and components, the largest component, the words
 without neighbours, the best-connected word, and the ends of the longest shortest ladder."""

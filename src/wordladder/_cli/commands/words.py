@@ -15,6 +15,7 @@ from wordladder._cli.row_styles import json_style, tsv_style
 from wordladder._errors import WordLadderError
 from wordladder._graph.reports import rows_of
 
+USAGE = "[options]"
 DESCRIPTION = "Print the dictionary's words in sorted order, in a form that --dict reads back."
 EXAMPLES = """
   wordladder words --length 5 --level common --no-plurals --json > answers.json

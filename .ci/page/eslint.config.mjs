@@ -3,5 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -84,3 +84,9 @@ def file_with(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def square(file_with):
+    """A list with two ladders from cat to dog, and a word that none reaches."""
+    return file_with("cat\ncot\ncog\ndot\ndog\nemu\n", "square.txt")

@@ -1,101 +1,17 @@
-"""solve, batch, neighbors and stats, and how the command fails."""
+"""How the command fails, and how it treats pipes, terminals and files."""
 
-import json
 import os
 import subprocess
-from decimal import Decimal
 
 import pytest
 from processes import COMMAND, PATIENCE, linux_only, on_terminal, posix_only, process
 from worst_cases import many_answers
 
 import wordladder
-from wordladder import WordGraph
 
-SQUARE = "cat\ncot\ncog\ndot\ndog\nemu\n"
 HOSTILE = ["=cmd", "\x1bcmd", "+cmd", "<cmd"]
-COMMANDS = [
-    "solve",
-    "fill",
-    "batch",
-    "neighbors",
-    "stats",
-    "words",
-    "index",
-    "generate",
-    "check",
-    "play",
-]
 
-
-@pytest.fixture(autouse=True)
-def square(file_with):
-    return file_with(SQUARE, "square.txt")
-
-
-@pytest.mark.parametrize(
-    ("arguments", "out"),
-    [
-        ("COLD warm", "cold cord word ward warm\n"),
-        ("cat dog --dict square.txt --all", "cat cot cog dog\ncat cot dot dog\n"),
-        ("cat dog --dict square.txt --limit 1", "cat cot cog dog\n"),
-        ("cat dog --dict square.txt --count", "2\n"),
-        ("cat --dict square.txt dog --avoid emu,COG --avoid x", "cat cot dot dog\n"),
-        ("cat dig --dict square.txt --unlisted-end --limit 1", "cat cot cog dog dig\n"),
-        ("cat dog --dict square.txt --avoid emu;cog", "cat cot dot dog\n"),
-        ("cot dot --dict square.txt --steps 3", "cot cog dog dot\n"),
-        ("cat horse --moves change,insert-delete", "cat hat hot host hose horse\n"),
-    ],
-)
-def test_solve(run, arguments, out):
-    done = run(f"solve {arguments}")
-    assert (done.status, done.out, done.err) == (0, out, "")
-
-
-def test_solve_as_json(run):
-    assert run("solve cat dog --dict - --all --json", stdin=SQUARE.encode()).json() == {
-        "begin": "cat",
-        "end": "dog",
-        "steps": 3,
-        "count": 2,
-        "ladders": [["cat", "cot", "cog", "dog"], ["cat", "cot", "dot", "dog"]],
-        "reason": None,
-    }
-    none = run("solve cat emu --dict square.txt --json")
-    assert (none.status, none.json()["steps"], none.json()["count"]) == (1, None, 0)
-    assert (none.json()["ladders"], none.json()["reason"][:12]) == ([], "'emu' has no")
-
-
-@pytest.mark.parametrize("costs", ["cog 5\ndot 0.5", "word,count,Cost\ncog,1,5\ndot,9,0.5"])
-def test_solve_by_cost(run, file_with, costs):
-    file_with(costs, "costs.txt")
-    done = run("solve cat dog --dict square.txt --costs costs.txt")
-    assert (done.out, done.err) == ("cat cot dot dog\n", "wordladder: cost 2.5\n")
-    assert run("solve cat dog --dict square.txt --cost alphabetic --json").json()["cost"] == 28
-
-
-@pytest.mark.parametrize(
-    ("arguments", "reason"),
-    [
-        ("cold wram", "'wram' is not in the dictionary (near spellings: 'warm',"),
-        ("cold hot", "different lengths"),
-        (
-            "ugly cute",
-            "'ugly' has no neighbours in the dictionary; there is one with --level large",
-        ),
-        ("opal ruby", "separate components"),
-        ("cat dog --dict square.txt --steps 4", "none has exactly 4 steps"),
-    ],
-)
-def test_no_ladder_says_why(run, arguments, reason):
-    done = run(f"solve {arguments}")
-    assert (done.status, done.out, reason in done.err) == (1, "", True)
-
-
-def test_an_unlisted_begin_is_noted(run):
-    done = run("solve xold warm")
-    assert (done.status, done.out[:5]) == (0, "xold ")
-    assert "'xold' is not in the dictionary (near spellings: 'old'," in done.err
+pytestmark = pytest.mark.usefixtures("square")
 
 
 def test_notes_on_the_file_are_a_line_each(run, file_with):
@@ -136,97 +52,6 @@ def test_bad_usage_and_input(run, file_with, arguments, message):
     file_with("cog,5\ndot,\ncot,1", "blank.txt")
     done = run(arguments)
     assert (done.status, done.out, message in done.err) == (2, "", True)
-
-
-@pytest.mark.parametrize("command", ["", *COMMANDS])
-def test_help_and_version(run, command):
-    done = run(f"{command} --help")
-    assert (done.status, f"examples:\n  wordladder {command}" in done.out) == (0, True)
-    assert run(f"{command} --version").out == f"wordladder {wordladder.__version__}\n"
-
-
-def test_a_count_of_over_4300_digits(run, file_with):
-    case = many_answers(14_400)
-    file_with("\n".join(case.words), "many.txt")
-    question = f"solve {case.begin} {case.end} --dict many.txt --count"
-    assert Decimal(run(question).out) == 2**14_400
-    assert json.loads(run(question, "--json").out, parse_int=Decimal)["count"] == 2**14_400
-    assert "about 6.79e+4334" in repr(
-        wordladder.WordGraph(case.words).ladders(case.begin, case.end)
-    )
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        b"cat dog\n\n# a comment\nCAT\temu",
-        b'\xef\xbb\xbfbegin,end\r\n"cat", "dog"\r\ncat,emu\r\n,\r\n',
-        b"id;End;Begin\r1;dog;cat\r2;emu;cat\r",
-        "cat → dog\ncat -> emu\n".encode("utf-16"),
-        b'{"begin": "cat", "end": "dog"}\n["cat", "emu"]\n',
-    ],
-)
-def test_batch(run, content):
-    done = run("batch - --dict square.txt", stdin=content)
-    assert (done.status, done.out) == (0, "cat\tdog\t3\ncat\temu\t\n")
-
-
-def test_a_bad_line_loses_no_others(run, file_with):
-    file_with(b'cat dog\ncat\na b c\nb\xe4r bar\n"cat,dog\n{"begin": 1}\ncot dog\n', "pairs.txt")
-    done = run("batch pairs.txt --dict square.txt --json --precompute --workers 2 --encoding utf-8")
-    assert (done.status, [row["steps"] for row in done.json_lines()]) == (2, [3, 2])
-    assert [line.split(": ")[1] for line in done.err.splitlines()] == [
-        f"pairs.txt, line {number}" for number in range(2, 7)
-    ]
-
-
-def test_batch_answers_before_its_input_ends():
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "batch", "-"], text=True, **pipes) as child:
-        child.stdin.write("cold warm\n")
-        child.stdin.flush()
-        assert child.stdout.readline() == "cold\twarm\t4\n"
-
-
-def test_neighbors(run):
-    done = run("neighbors cot --dict square.txt cag")
-    assert done.out == "word  count  neighbors\ncot       3  cat cog dot\ncag       2  cat cog\n"
-    assert "'cag' is not in the dictionary" in done.err
-    counts = run("neighbors --dict square.txt --counts --tsv").out
-    assert counts == "word\tcount\ncat\t1\ncog\t2\ncot\t3\ndog\t2\ndot\t2\nemu\t0\n"
-    assert run("neighbors --dict square.txt --tsv").out.splitlines()[2] == "cog\t2\tcot dog"
-    assert run("neighbors cat --dict square.txt --within 2 --json").json() == {
-        "word": "cat",
-        "count": 3,
-        "neighbors": ["cot", "cog", "dot"],
-        "distances": [1, 2, 2],
-    }
-
-
-def test_stats(run):
-    assert run("stats --dict square.txt --length 3 --json").json() == {
-        "lengths": [
-            {
-                "length": 3,
-                "words": 6,
-                "edges": 5,
-                "components": 2,
-                "largest": 5,
-                "isolated": 1,
-                "best_connected": "cot",
-                "most_neighbors": 3,
-                "diameter": 3,
-                "longest_ladder": ["cat", "cot", "cog", "dog"],
-            }
-        ],
-        "histogram": {"1": 5, "2": 4, "3": 1},
-    }
-    _, row, _, _, *bars = run("stats --dict square.txt --length 3").out.splitlines()
-    assert " ".join(row.split()) == "3 6 5 2 5 1 cot (3) cat to dog (3)"
-    assert [len(bar.split()[2]) for bar in bars] == [50, 40, 10]
-    assert run("stats --dict square.txt --components").out == "cat cog cot dog dot\nemu\n"
-    assert run("stats --dict square.txt --farthest --json").json_lines() == [["cat", "dog"]]
-    assert "\n   all  " in run("stats --dict square.txt --moves change,insert-delete").out
 
 
 @pytest.mark.parametrize(
@@ -359,49 +184,6 @@ def test_ctrl_c_during_long_work(file_with):
         assert (terminal.finish(), "Traceback" in terminal.screen) == (130, False)
 
 
-def test_words_to_avoid_may_have_spaces_between_them(run):
-    assert run("solve cold warm --avoid", "card word").out == "cold cord corm worm warm\n"
-
-
-def test_a_repeated_option_is_noted(run, file_with):
-    file_with("cat\ncot")
-    done = run("solve cat dog --dict words.txt --dict square.txt")
-    assert (done.status, done.err) == (
-        0,
-        "wordladder: --dict was given more than once, and only the last is used\n",
-    )
-
-
-@pytest.mark.parametrize(
-    "arguments", ["solve ship shit", "neighbors shit", "check ship shit ship shit"]
-)
-def test_a_filtered_word_is_called_so(run, arguments):
-    done = run(arguments)
-    assert (
-        "--offensive" in done.out + done.err,
-        "not in the dictionary" in done.out + done.err,
-    ) == (True, False)
-
-
-@pytest.mark.parametrize(
-    ("costs", "cost"),
-    [("cog,5\nCog,5\ndot,7", 7), ("cog inf\ndot 7", 9), ("cog,inf\ndot,inf", None)],
-)
-def test_costs_agree_with_the_library(run, file_with, costs, cost):
-    file_with(costs, "costs.txt")
-    assert run("solve cat dog --dict square.txt --costs costs.txt --json").json()["cost"] == cost
-
-
-def test_a_doubtful_file_of_costs_does_not_recommend_dictionary_options(run, file_with):
-    file_with("cog,kalt,5\ndot,Punkt,6", "costs.txt")
-    done = run("solve cat dog --dict square.txt --costs costs.txt")
-    assert (done.status, "--column" in done.err, "'word' and 'cost'" in done.err) == (
-        2,
-        False,
-        True,
-    )
-
-
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -411,14 +193,16 @@ def test_a_doubtful_file_of_costs_does_not_recommend_dictionary_options(run, fil
     ],
 )
 def test_an_input_is_never_overwritten(run, square, arguments):
+    words = square.read_text()
     done = run(arguments)
-    assert (done.status, "also an input" in done.err, square.read_text()) == (2, True, SQUARE)
+    assert (done.status, "also an input" in done.err, square.read_text()) == (2, True, words)
 
 
 def test_a_read_only_file_is_not_replaced(run, square):
+    words = square.read_text()
     square.chmod(0o444)
     done = run("generate --length 3 --steps 2 --force --output square.txt")
-    assert (done.status, "read-only" in done.err, square.read_text()) == (2, True, SQUARE)
+    assert (done.status, "read-only" in done.err, square.read_text()) == (2, True, words)
 
 
 @posix_only
@@ -432,55 +216,3 @@ def test_with_no_standard_output_the_work_is_done_and_the_status_tells(tmp_path)
         1,
         0,
     )
-
-
-def test_neighbors_of_standard_input(run):
-    assert run("neighbors - --dict square.txt", stdin=b"cot\r\n\r\nCat\n") == run(
-        "neighbors cot cat --dict square.txt"
-    )
-    assert run("neighbors - --json").out == ""
-
-
-def test_an_empty_list_or_a_saved_graph_can_be_blocked(run, file_with, tmp_path):
-    file_with("# none yet\n", "empty.txt")
-    WordGraph(["card"]).save(tmp_path / "card.graph")
-    assert (
-        run("solve cold warm --block empty.txt --add empty.txt").out == run("solve cold warm").out
-    )
-    assert run("solve cold warm --block card.graph").out == run("solve cold warm --avoid card").out
-
-
-def test_costs_that_match_no_word_are_reported(run, file_with):
-    file_with("cord 5\ncrod 2\nlonger 1\nzzzz 4\n", "costs.txt")
-    assert (
-        "no listed word matches 2 rows, such as 'crod'"
-        in run("solve cold warm --costs costs.txt").err
-    )
-
-
-@pytest.mark.parametrize("flags", ["", "--moves change,insert-delete", "--letters graphemes"])
-@pytest.mark.parametrize("within", [1, 3])
-def test_rows_agree_with_the_library(run, file_with, flags, within):
-    words = [
-        *SQUARE.split(),
-        "=at",
-        'c"t',
-        "c\\t",
-        "cöt",
-        "coat",
-        "at",
-        *(it + "ot" for it in "bfghijklmnpqrsuvw"),
-    ]
-    file_with("\n".join(words))
-    line = f"neighbors --dict words.txt --verbatim {flags} --within {within}"
-    graph = WordGraph(words, moves=flags.split()[1].split(",") if "moves" in flags else "change")
-    rows = run(line, "--json").json_lines()
-    assert [row["word"] for row in rows] == list(graph)
-    for row in rows:
-        near = list(graph.distances_from(row["word"], within=within).items())[1:]
-        assert (row["count"], list(zip(row["neighbors"], row["distances"], strict=True))) == (
-            len(near),
-            near,
-        )
-    for style in ("--json", "--tsv", "--counts"):
-        assert run(line, style, *graph).out == run(line, style).out

@@ -3,6 +3,8 @@
 import pytest
 from processes import linux_only, on_terminal, posix_only
 
+from wordladder._puzzles.setting.captions import ends_in
+
 PLAIN = {"NO_COLOR": "1"}
 
 
@@ -91,3 +93,9 @@ def test_unsuitable_words_are_accepted_but_not_suggested(run):
     assert "rape" not in run("play rope tape", stdin=b"/hint\n/give up\n").out
     assert "rape" in run("play rope tape --offensive", stdin=b"/hint\n").out
     assert "Solved in 2 steps" in run("play rope tape", stdin=b"rape\ntape\n").out
+
+
+def test_play_sets_a_doublet_unless_words_are_named(run):
+    assert len(ends_in(run("play").out.splitlines()[0])) == 2
+    assert ends_in(run("play --level children").out.splitlines()[0]) == []
+    assert run("play --length 6 --steps 3").status == 0

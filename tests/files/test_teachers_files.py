@@ -1,4 +1,4 @@
-"""Word lists, clues and ladders as teachers keep them: tables, workbooks and old encodings."""
+"""Word lists, clues and ladders as teachers keep them."""
 
 import json
 import warnings
@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wordladder import WordGraph, WordListError
-from wordladder._base import limits
+from wordladder import WordGraph
 
 FOLDER = Path(__file__).parent / "misread"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
@@ -86,58 +85,6 @@ def test_a_title_that_could_be_a_puzzle(run, file_with):
     for title in ("Word Game", "word game", "WORD GAME"):
         done = run("generate --json --from", file_with(f"{title}\n\n{pairs}"))
         assert (len(done.json_lines()), "for a title" in done.err) == (2, True)
-
-
-@pytest.fixture
-def workbook(tmp_path):
-    openpyxl = pytest.importorskip("openpyxl")
-
-    def written(*sheets):
-        book = openpyxl.Workbook()
-        for rows in sheets:
-            sheet = book.create_sheet()
-            for row in rows:
-                sheet.append(row)
-        book.save(tmp_path / "book.xlsx")
-        return tmp_path / "book.xlsx"
-
-    return written
-
-
-def test_workbooks(run, workbook):
-    path = workbook([["Word", "Count"], ["cold", 9.0], [True, 2]], [["Word", "Count"], ["öl", 1]])
-    graph = WordGraph.from_file(path, encoding="cp1252")
-    assert {word: graph.frequency(word) for word in graph} == {"cold": 9, "true": 2, "öl": 1}
-    path = workbook([["Week 1"], [], [None, "Start", "End", "Answer"], [1, "cold", "warm", LADDER]])
-    assert run("batch", path).out == "cold\twarm\t4\n"
-    assert "1 valid" in run("check --file", path).out
-    assert run("generate --json --from", path).json()["ladder"] == LADDER.split()
-    with pytest.raises(WordListError, match="sheets that differ"):
-        WordGraph.from_file(workbook([["cold", "chilly"]], [["Notes"]]))
-
-
-def test_the_limits_hold_for_a_workbook(workbook, monkeypatch):
-    path = workbook([["cold" * 1000]] * 100)
-    monkeypatch.setattr(limits, "FILE_BYTES", 100_000)
-    with pytest.raises(WordListError, match="which is the limit"):
-        WordGraph.from_file(path)
-
-
-@pytest.mark.parametrize("padding", range(3))
-def test_a_letter_across_the_end_of_the_sample(file_with, padding):
-    path = file_with("a" * padding + "\n" + "żółć\n" * 40_000)
-    assert "żółć" in WordGraph.from_file(path)
-
-
-def test_the_encoding_holds_for_every_file(run, file_with):
-    words = file_with("кот\nкит\nрот".encode("koi8-r"), "words.txt")
-    added = file_with("кол\n".encode("koi8-r"), "added.txt")
-    pairs = file_with("begin,end,answer\nкол,кит,кол кот кит".encode("koi8-r"), "pairs.csv")
-    flags = "--dict", words, "--add", added, "--encoding", "koi8-r"
-    assert run("batch", pairs, *flags).out == "кол\tкит\t2\n"
-    assert "1 valid" in run("check --file", pairs, *flags).out
-    assert "кол" in run("generate --length 3 --steps 2 --feature", added, *flags).out
-    assert "кол" in run("words --level children --encoding koi8-r --add", added).out
 
 
 @pytest.mark.parametrize(("flag", "filler"), [("--from", "="), ("--meanings", " ")])

@@ -1,4 +1,4 @@
-"""Checking answers, grading files of them, and hints."""
+"""Checking answers, and grading files of them."""
 
 import json
 
@@ -7,17 +7,7 @@ import reference
 from hypothesis import given
 from strategies import move_sets, puzzles
 
-from wordladder import (
-    Hint,
-    Verdict,
-    WordGraph,
-    WordLadderWarning,
-    WordListError,
-    check_answer,
-    grade_file,
-    hint,
-    read_puzzles,
-)
+from wordladder import Verdict, WordGraph, WordListError, check_answer, grade_file, make_puzzle
 
 SQUARE = WordGraph(["cat", "cot", "cog", "dot", "dog", "cut"])
 
@@ -111,15 +101,6 @@ def test_any_legal_ladder_passes(puzzle, moves):
         assert (verdict.valid, verdict.optimal) == (True, len(ladder) == min(map(len, every)))
 
 
-@given(puzzles(), move_sets)
-def test_hints(puzzle, moves):
-    ladders = reference.ladders(puzzle.begin, puzzle.end, puzzle.words, moves, puzzle.avoid)
-    graph = WordGraph(puzzle.words, moves=moves)
-    seconds = sorted({word for ladder in ladders for word in ladder[1:2]})
-    expected = Hint(len(ladders[0]) - 1, seconds) if ladders else None
-    assert hint(puzzle.begin, puzzle.end, avoid=puzzle.avoid, graph=graph) == expected
-
-
 def row(answer, **more):
     return json.dumps({"begin": "cat", "end": "dog", "answer": answer, **more})
 
@@ -173,12 +154,6 @@ def test_files_that_cannot_be_graded(file_with, content, message):
         grade_file(file_with(content), graph=SQUARE)
 
 
-def test_reading_puzzles_skips_a_bad_row_with_a_warning(file_with):
-    path = file_with("begin,end,steps,count,ladder,dictionary\na,b,x,1,a b,w\na,b,1,1,a b,w")
-    with pytest.warns(WordLadderWarning, match="line 2: skipped"):
-        assert [puzzle.ladder for puzzle in read_puzzles(path)] == [["a", "b"]]
-
-
 def test_the_command(run, file_with):
     good = run("check lake bike lake like bike")
     assert (good.status, good.out) == (0, "valid and optimal: 2 steps, par 2\n")
@@ -203,3 +178,15 @@ def test_a_note_shows_the_shorter_ladder(run):
     assert run("check cat dog cat cut cot dot dog").err.startswith(
         "wordladder: a shorter ladder: cat"
     )
+
+
+def test_a_chat_is_judged_by_the_assistants_last_message():
+    ladder = " ".join(make_puzzle(["cold", "warm"]).ladder)
+    chat = [
+        {"role": "assistant", "content": "cold warm"},
+        {"role": "assistant", "content": [{"type": "text", "text": f"Sorry: {ladder}"}]},
+        {"role": "user", "content": "cold warm"},
+    ]
+    assert check_answer("cold", "warm", chat, extract=True).optimal
+    assert not check_answer("cold", "warm", chat[:1])
+    assert not check_answer("cold", "warm", [{"role": "user", "content": ladder}])

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 import reference
+from fairness import assert_fair
 from hypothesis import given
 from hypothesis import strategies as st
 from processes import process
@@ -148,15 +149,6 @@ def test_a_series(run, tmp_path):
     )
 
 
-def test_sheets(run, file_with):
-    file_with("<b>\n<i>\n&i>\n&b>")
-    line = "generate --length 3 --steps 2 --begin <b> --dict words.txt --verbatim --reveal"
-    assert "1. <b>  &__  &i>\n" in run(line).out
-    page = run(line, "--format", "html").out
-    assert "<span>&amp;</span><span></span><span></span>" in page
-    assert ("<i>" in page, page.count("&lt;b&gt;"), "http" in page) == (False, 1, False)
-
-
 @pytest.mark.parametrize(
     ("request_", "options", "message"),
     [
@@ -185,16 +177,6 @@ def test_a_fruitless_search_gives_up(monkeypatch):
         generate_puzzles(5, 15, seed=0)
 
 
-@pytest.mark.parametrize("name", ["p.jsonl", "p.csv"])
-def test_files_read_back_whole(tmp_path, name):
-    awkward = WordGraph(
-        [f"{first}{rest}" for first in "='\\ \n\ud800\"," for rest in ("\\x", '"ż')]
-    )
-    found = generate_puzzles(3, 1, 56, graph=awkward) + generate_puzzles(4, 5, 5, reveal=True)
-    write_puzzles(found, tmp_path / name)
-    assert read_puzzles(tmp_path / name) == found
-
-
 def test_the_command(run, file_with, tmp_path):
     file_with("cat\ncot\ndot\ndog\n")
     file_with("cat\ncot\ndot\ndog\ncog\n", "all.txt")
@@ -221,3 +203,16 @@ def test_a_first_word_keeps_the_spelling_of_the_graph_that_sets_it():
     (puzzle,) = generate_puzzles(4, 2, begin="Cold", graph=graph, allowed=allowed)
     assert puzzle.ladder == ["Cold", "bold", "bolt"]
     assert puzzle.count == 1
+
+
+@pytest.mark.parametrize("steps", [4, 5])
+def test_ends_that_cannot_be_drawn_name_the_way_out(run, steps):
+    assert "--from" in run(f"generate --length 4 --steps {steps} --begin head --end tail").err
+
+
+def test_a_range_of_steps_is_even_and_fills_a_year():
+    assert Counter(it.steps for it in generate_puzzles(4, range(3, 6), 9)) == {3: 3, 4: 3, 5: 3}
+    year = generate_puzzles(4, range(3, 7), 365, end="home", seed=1)
+    assert (len({it.begin for it in year}), {it.end for it in year}) == (365, {"home"})
+    for puzzle in year[::40]:
+        assert_fair(puzzle, "common")

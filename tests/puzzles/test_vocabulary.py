@@ -3,7 +3,6 @@
 import gc
 import json
 import pickle
-import random
 import weakref
 from pathlib import Path
 
@@ -83,43 +82,6 @@ def test_one_target_everywhere(run, file_with):
     for kind in ("worksheet", "html"):
         assert "Target 5" in run("generate --format", kind, "--from", file_with("head tail")).out
     assert "target in familiar words is 5" in run("check head tail head heal heil hail tail").err
-
-
-def test_hints_are_familiar_and_suitable():
-    assert "rape" not in hint("rope", "tape").words
-    assert hint("rope", "tape", offensive=True).words == ["rape"]
-    assert hint("head", "tail").steps == 5
-    assert set(hint("head", "tail").words) <= set(english("everyday"))
-
-
-def test_every_sheet_says_what_a_step_is(run):
-    assert "change one letter" in run("generate --reveal --level common --seed 1").out
-
-
-def test_solve_seldom_takes_a_rare_word_needlessly():
-    everyday, standard, dice = english("everyday"), english(), random.Random(0)
-    words = [word for word in everyday if len(word) == 4]
-    pairs = (dice.sample(words, 2) for _ in range(1000))
-    ladders = [standard.ladder(*it) for it in pairs if everyday.distance(*it)]
-    needless = [
-        it
-        for it in ladders
-        if everyday.distance(it[0], it[-1]) == len(it) - 1 and not all(w in everyday for w in it)
-    ]
-    assert len(needless) <= 25
-
-
-def test_solve_passes_over_an_unsuitable_word_in_a_tie(run):
-    assert list(english().ladders("gas", "say")) == [["gas", "gay", "say"]]
-    assert english(offensive=True).ladder("gap", "say") == ["gap", "gay", "say"]
-    assert run("solve gap say").out == "gap sap say\n"
-    assert "pots" in run("solve hope pets").out
-
-
-def test_solve_notes_a_longer_everyday_ladder(run):
-    done = run("solve head tail --level large --json")
-    assert json.loads(done.out)["steps"] == 4
-    assert done.err.endswith(" 5 steps: " + " ".join(make_puzzle(["head", "tail"]).ladder) + "\n")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Familiar levels, other counts and other languages."""
 
 import pickle
+import random
 
 import pytest
 
@@ -85,3 +86,16 @@ def test_a_copy_still_knows_its_language(spanish, tmp_path):
         assert "puta" in copy.neighbors("ruta")
         with pytest.raises(WordLadderError, match=r"there can be only|there is no puzzle"):
             generate_puzzles(4, 1, len(copy.neighbors("ruta")), begin="ruta", graph=copy)
+
+
+def test_solve_seldom_takes_a_rare_word_needlessly():
+    everyday, standard, dice = WordGraph.english("everyday"), WordGraph.english(), random.Random(0)
+    words = [word for word in everyday if len(word) == 4]
+    pairs = (dice.sample(words, 2) for _ in range(1000))
+    ladders = [standard.ladder(*it) for it in pairs if everyday.distance(*it)]
+    needless = [
+        it
+        for it in ladders
+        if everyday.distance(it[0], it[-1]) == len(it) - 1 and not all(w in everyday for w in it)
+    ]
+    assert len(needless) <= 25

@@ -48,3 +48,25 @@ def test_an_unknown_level():
 def test_the_copyright_ships():
     notice = (files("wordladder._dictionaries") / "scowl" / "COPYRIGHT").read_bytes()
     assert b"Copyright 2000-2018 by Kevin Atkinson" in notice
+
+
+@pytest.mark.parametrize("level", ["common", "standard", "large"])
+def test_choosing_the_english(level):
+    american, british = (WordGraph.english(level, spelling=it) for it in ("american", "british"))
+    assert [("color" in it, "colour" in it, "cold" in it) for it in (american, british)] == [
+        (True, False, True),
+        (False, True, True),
+    ]
+    singular = WordGraph.english(level, plurals=False)
+    assert [
+        it
+        for it in ["less", "yes", "lens", "news", "his", "bus", "this", "gas", "always"]
+        if it not in singular
+    ] == []
+    assert [
+        it
+        for it in ["cats", "boxes", "tries", "goes", "wolves", "tubs", "sings", "balls"]
+        if it in singular
+    ] == []
+    with pytest.raises(WordLadderError, match="american or british"):
+        WordGraph.english(level, spelling="french")

@@ -1,0 +1,31 @@
+"""The way on from a word."""
+
+import reference
+from hypothesis import given
+from strategies import move_sets, puzzles
+
+from wordladder import Hint, WordGraph, hint
+
+
+@given(puzzles(), move_sets)
+def test_hints(puzzle, moves):
+    ladders = reference.ladders(puzzle.begin, puzzle.end, puzzle.words, moves, puzzle.avoid)
+    graph = WordGraph(puzzle.words, moves=moves)
+    seconds = sorted({word for ladder in ladders for word in ladder[1:2]})
+    expected = Hint(len(ladders[0]) - 1, seconds) if ladders else None
+    assert hint(puzzle.begin, puzzle.end, avoid=puzzle.avoid, graph=graph) == expected
+
+
+def test_the_hint_command(run):
+    assert run("hint COLD cord word warm").out == "2 steps to go. Try: ward\n"
+    assert run("hint ward wand band bond warm").out.startswith("It is quicker to go back")
+    assert "not one step" in run("hint cold card warm").err
+    assert run("hint ugly warm").status == 1
+    assert "different lengths" in run("hint cold hot").err
+
+
+def test_hints_are_familiar_and_suitable():
+    assert "rape" not in hint("rope", "tape").words
+    assert hint("rope", "tape", offensive=True).words == ["rape"]
+    assert hint("head", "tail").steps == 5
+    assert set(hint("head", "tail").words) <= set(WordGraph.english("everyday"))

@@ -1,0 +1,72 @@
+"""Puzzles from a setter's own ends and ladders."""
+
+import re
+
+import pytest
+import reference
+from fairness import assert_fair, words_of
+
+from wordladder import WordGraph, make_puzzle
+
+
+@pytest.mark.parametrize("ends", ["head tail", "ape man", "wheat bread", "four five"])
+def test_two_ends_get_a_ladder_in_the_most_familiar_words_that_have_one(ends):
+    begin, end = ends.split()
+    puzzle = make_puzzle([begin.upper(), end])
+    level = next(
+        it for it in ("everyday", "common", "standard") if end in words_of(it).search(begin)[0]
+    )
+    assert len(puzzle.ladder) - 1 == words_of(level).search(begin)[0][end]
+    assert_fair(puzzle, "large")
+
+
+def test_a_long_ladder_is_kept_and_its_letters_leave_one_answer():
+    words = ["cat", "cot", "cog", "dot", "dog", "fog", "log", "lot"]
+    puzzle = make_puzzle(["cat", "cot", "cog", "fog", "dog"], graph=WordGraph(words), reveal=True)
+    assert (puzzle.steps, puzzle.count) == (3, 2)
+    ladders = reference.simple_ladders("cat", "dog", words)
+    assert [it for it in ladders if reference.fits(it, puzzle.clues)] == [puzzle.ladder]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "head tail\ncold cord card ward warm\n",
+        "Week one ladders\r\n\r\nHEAD,TAIL,,,\r\nCold,Cord,Card,Ward,Warm\r\n",
+        "head to tail\ncold -> cord -> card -> ward -> warm",
+        "begin;end;ladder\nhead;tail;\ncold;warm;cold cord card ward warm\n",
+        "|start|end|ladder|\n|---|:---:|---|\n|head|tail||\n|cold|warm|cold cord card ward warm|\n",
+        "Week 1\nStart,Step 1,Step 2,Step 3,End\nhead,,,,tail\ncold,cord,card,ward,warm\n",
+        "word1\tword2\tword3\tword4\tword5\nhead\ttail\ncold\tcord\tcard\tward\twarm\n",
+    ],
+)
+def test_a_file_of_ladders(run, file_with, text):
+    first, second = run("generate --json --from", file_with(text)).json_lines()
+    assert (first["begin"], first["end"], first["steps"]) == ("head", "tail", 4)
+    assert second["ladder"] == ["cold", "cord", "card", "ward", "warm"]
+
+
+def test_plain_pairs_under_a_header(run, file_with):
+    puzzles = run("generate --json --from", file_with("begin,end\ncat,dog\ncold, warm\n"))
+    assert [it["end"] for it in puzzles.json_lines()] == ["dog", "warm"]
+    assert "more cells" in run("generate --from", file_with("begin,end\ncat,cot,dot\n")).err
+
+
+def test_a_bad_rung_is_refused_with_its_line(run, file_with):
+    outcome = run("generate --from", file_with("head tail\n\ncold card ward warm\n"))
+    assert outcome.status == 2
+    assert re.search("line 3.*'card'", outcome.err)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Dip PEN in INK\ncold warm\n",
+        "pen,ink,Dip PEN in INK\ncold,warm\n",
+        "begin;end;Caption\npen;ink;Dip PEN in INK\n",
+        "1. Dip PEN in INK\n2. Turn COLD into WARM\n",
+    ],
+)
+def test_a_teachers_caption(run, file_with, content):
+    first, *_ = run("generate --json --from", file_with(content)).json_lines()
+    assert (first["begin"], first["end"], first["caption"]) == ("pen", "ink", "Dip PEN in INK")

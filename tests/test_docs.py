@@ -81,6 +81,10 @@ def test_the_pool_of_workers(tmp_path):
 def test_links(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+    for target, anchor in re.findall(r"\]\(([\w./-]*\.md|)#([\w-]+)\)", page.read_text("utf-8")):
+        text = (page.parent / (target or page.name)).read_text("utf-8")
+        headings = (re.sub(r"[^\w -]", "", it) for it in re.findall("(?m)^#+ (.*)", text))
+        assert anchor in [it.lower().replace(" ", "-") for it in headings]
 
 
 def test_the_packages_description_works_away_from_a_checkout():

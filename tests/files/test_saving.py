@@ -19,12 +19,39 @@ def test_index_leaves_a_word_list_alone(run, file_with):
     assert "--dict" in done.err
 
 
-def test_index_replaces_an_empty_file_or_a_saved_graph(run, file_with):
+def test_index_replaces_an_empty_file_or_the_same_words(run, file_with):
     path = file_with("", "out")
-    for words in ("cold", "cold\ncord"):
+    for words in ("cold\ncord", "cord 5\ncold 9"):
         file_with(words)
         assert run("index out --dict words.txt").status == 0
-    assert len(WordGraph.load(path)) == 2
+    assert WordGraph.load(path).frequency("cold") == 9
+
+
+@pytest.mark.parametrize("options", ["--level children", "--dict words.txt --moves anagram"])
+def test_index_leaves_a_graph_of_other_words_alone(run, file_with, tmp_path, options):
+    WordGraph.from_file(file_with("cold\ncord")).save(path := tmp_path / "out")
+    before = path.read_bytes()
+    done = run(f"index out {options}")
+    assert (done.status, "other words" in done.err, path.read_bytes()) == (2, True, before)
+    assert run(f"index out {options} --force").status == 0
+    assert path.read_bytes() != before
+
+
+def test_a_graph_that_cannot_be_read_is_left_alone(tmp_path):
+    (graph := WordGraph(["cold"])).save(path := tmp_path / "out")
+    path.write_bytes(damaged := path.read_bytes()[:40])
+    with pytest.raises(WordLadderError, match=r"cannot read.*overwrite=True"):
+        graph.save(path)
+    assert path.read_bytes() == damaged
+
+
+def test_a_drive_without_permissions(monkeypatch, file_with):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "chmod", refuse)
+    WordGraph(["cold"]).save(path := file_with("old"), overwrite=True)
+    assert list(WordGraph.load(path)) == ["cold"]
 
 
 @posix_only

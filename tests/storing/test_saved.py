@@ -75,10 +75,10 @@ def parts_of(header):
 def test_a_loaded_graph_answers_the_same(tmp_path_factory, puzzle, moves, random):
     graph = WordGraph(frequencies_for(puzzle.words, random), moves=moves)
     pairs = [(puzzle.begin, word) for word in puzzle.words]
-    graph.save(path := tmp_path_factory.getbasetemp() / "first.graph")
+    graph.save(path := tmp_path_factory.getbasetemp() / "first.graph", overwrite=True)
     loaded = WordGraph.load(path)
     assert loaded.precompute()
-    loaded.save(path := path.with_name("second.graph"))
+    loaded.save(path := path.with_name("second.graph"), overwrite=True)
     for it in (loaded, WordGraph.load(path), pickle.loads(pickle.dumps(loaded))):
         assert it.distances(pairs) == graph.distances(pairs)
         assert it.ladder(puzzle.begin, puzzle.end) == graph.ladder(puzzle.begin, puzzle.end)
@@ -187,7 +187,7 @@ def test_fuzzing(tmp_path, moves, checksums_mended):
 def test_saving_over_an_open_file_and_being_interrupted(tmp_path, monkeypatch):
     labelled().save(path := tmp_path / "graph")
     old = WordGraph.load(path)
-    WordGraph(["other"]).save(path)
+    WordGraph(["other"]).save(path, overwrite=True)
     assert answers(old) == answers(labelled())
 
     def interrupt(descriptor):
@@ -195,7 +195,7 @@ def test_saving_over_an_open_file_and_being_interrupted(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        old.save(path)
+        old.save(path, overwrite=True)
     assert (list(WordGraph.load(path)), os.listdir(tmp_path)) == (["other"], ["graph"])
 
 

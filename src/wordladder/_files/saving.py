@@ -21,20 +21,19 @@ def check_replaceable(
     """Refuse to replace a file that holds anything but what ``is_ours`` recognises."""
     in_use = os.path.isfile(path) and os.path.getsize(path) > 0 and _open_stream(path) is None
     if in_use and not (overwrite or is_ours(path)):
-        raise WordLadderError(
-            f"{name_of(path)} holds something else, so it is left as it is; name another file, "
-            "or replace it with overwrite=True (--force)"
-        )
+        raise left_alone(path, "something else")
 
 
-def save(
-    path: FilePath,
-    *parts: bytes | memoryview,
-    overwrite: bool,
-    is_ours: Callable[[FilePath], object] | None = None,
-) -> None:
-    """By default, only a file that already holds these very bytes is ours to replace."""
-    check_replaceable(path, overwrite, is_ours or partial(_holds, parts))
+def left_alone(path: FilePath, holds: str) -> WordLadderError:
+    return WordLadderError(
+        f"{name_of(path)} holds {holds}, so it is left as it is; name another file, "
+        "or replace it with overwrite=True (--force)"
+    )
+
+
+def save(path: FilePath, *parts: bytes | memoryview, overwrite: bool) -> None:
+    """Without ``overwrite``, only a file that already holds these very bytes is replaced."""
+    check_replaceable(path, overwrite, partial(_holds, parts))
     try:
         if (descriptor := _open_stream(path)) is not None:
             with open(descriptor, "wb", closefd=False) as file:
@@ -74,7 +73,7 @@ def _replace(target: str, parts: Iterable[bytes | memoryview]) -> None:
             _write(file, parts)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
+        with suppress(OSError):  # there may be no old file, and some drives have no permissions
             os.chmod(draft, os.stat(target).st_mode & 0o7777)
         os.replace(draft, target)
     finally:

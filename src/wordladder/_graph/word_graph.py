@@ -152,7 +152,7 @@ class WordGraph:
     def save(self, path: FilePath, *, overwrite: bool = False) -> None:
         """Write the words, the options, every edge and any labels, for ``load`` to open at once.
 
-        A file that holds anything but a saved graph is replaced only if ``overwrite`` is true.
+        Unless ``overwrite`` is true, it replaces only a saved graph with the same fingerprint.
         """
         from wordladder._stored.saved import save_engine
 

@@ -30,9 +30,10 @@ from wordladder._core.support.threads import Once
 from wordladder._errors import WordLadderWarning, WordListError
 from wordladder._files.json_text import check_depth
 from wordladder._files.random_access import RandomAccess
-from wordladder._files.saving import check_replaceable, save
+from wordladder._files.saving import check_replaceable, left_alone, save
 from wordladder._files.signature import SAVED_GRAPH, is_saved_graph
 from wordladder._files.source import name_of
+from wordladder._stored.fingerprint import fingerprint_of
 from wordladder._stored.options import (
     little_endian,
     options_from,
@@ -60,7 +61,7 @@ class _Cache(NamedTuple):
 def save_engine(engine: Engine, path: FilePath, overwrite: bool, notes: Part | None = None) -> None:
     """With ``notes``, which go in the header, only the words are stored."""
     name_of(path)
-    check_replaceable(path, overwrite, is_saved_graph)
+    check_replaceable(path, overwrite, partial(_holds_the_same_words, engine))
     sections: list[bytes | memoryview] = []
     size = 0
 
@@ -102,7 +103,22 @@ def save_engine(engine: Engine, path: FilePath, overwrite: bool, notes: Part | N
     text = json.dumps(header | {"size": size} | (notes or {}), separators=(",", ":")).encode()
     text += b" " * (-(_PREAMBLE.size + len(text)) % _ALIGNMENT)
     preamble = _PREAMBLE.pack(SAVED_GRAPH, FORMAT, zlib.crc32(text), len(text))
-    save(path, preamble, text, *sections, overwrite=overwrite, is_ours=is_saved_graph)
+    save(path, preamble, text, *sections, overwrite=True)
+
+
+def _holds_the_same_words(engine: Engine, path: FilePath) -> bool:
+    """Another saved graph may be the only copy of its words, so it is refused by name."""
+    if not is_saved_graph(path):
+        return False
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of caches, which are about to go
+            old = fingerprint_of(load_engine(path, mapped=False)[0])
+        holds = f"a saved graph of other words or moves ({old})"
+    except WordListError:
+        old, holds = None, "a saved graph that this release cannot read"
+    if old != fingerprint_of(engine):
+        raise left_alone(path, holds)
+    return True
 
 
 def load_engine(

@@ -253,6 +253,7 @@ def test_a_guess_that_garbles_most_accents_is_refused(file_with, row):
 )
 def test_what_is_no_word_in_any_encoding_does_not_refute_a_guess(file_with, others):
     words = ["maison", "café", "chaise", "cheval", "jardin", "toujours", "beaucoup", *others]
+    words += ["fenêtre", "garçon", "rivière", "château", "musée", "bientôt"]
     graph, notes = read(file_with("\n".join(words).encode("cp1252")))
     assert ("café" in graph, "assumed to be" in notes) == (True, True)
 

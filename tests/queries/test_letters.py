@@ -36,7 +36,7 @@ def test_against_the_reference(tmp_path_factory, letters, puzzle, moves, random)
     built = WordGraph(
         {spell(it): count for it, count in counts.items()}, moves=moves, letters=letters
     )
-    built.save(path := tmp_path_factory.getbasetemp() / "letters.graph")
+    built.save(path := tmp_path_factory.getbasetemp() / "letters.graph", overwrite=True)
     ladders = reference.ladders(begin, end, words, moves, unlisted_end=puzzle.unlisted_end)
     question = {"begin": spell(begin), "end": spell(end), "unlisted_end": puzzle.unlisted_end}
     for graph in (built, pickle.loads(pickle.dumps(built)), WordGraph.load(path)):

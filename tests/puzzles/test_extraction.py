@@ -1,8 +1,11 @@
 """Grading a whole reply, as a language model writes it."""
 
 import json
+import random
 
 import pytest
+from replies import LADDERS, MARKUPS, REPLIES
+from replies import reply as reply_with
 
 from wordladder import WordGraph, check_answer
 
@@ -37,6 +40,27 @@ def reply(template, words):
 
 def graded(text):
     return check_answer("cold", "warm", text, extract=True)
+
+
+def wrong_versions(words):
+    """A bad rung, a rung that stands still, and a ladder that stops short."""
+    yield [*words[:2], "z" * len(words[0]), *words[2:]]
+    yield [*words[:2], *words[1:]]
+    yield words[:-1]
+
+
+@pytest.mark.parametrize("markup", MARKUPS)
+def test_every_reply_in_every_markup(markup):
+    misjudged = []
+    dice = random.Random(markup)
+    for form in REPLIES:
+        for ladder in dice.sample(LADDERS, 6):
+            right = list(map(dice.choice([str.lower, str.upper, str.title]), ladder))
+            for words in (right, *wrong_versions(right)):
+                text = reply_with(form, MARKUPS[markup], words, right)
+                verdict = check_answer(ladder[0], ladder[-1], text, extract=True)
+                misjudged += [text] if verdict.valid != (words is right) else []
+    assert misjudged[:3] == []
 
 
 @pytest.mark.parametrize("template", TEMPLATES)
@@ -227,3 +251,33 @@ def test_an_object_is_an_answer_and_a_verdict_is_its_validity():
         for form in (answer, json.dumps(answer), f"```json\n{json.dumps(answer)}\n```"):
             assert check_answer("cold", "warm", form)
     assert not check_answer("cold", "warm", {"ladder": RIGHT[::2]})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Start with the word "cold".\nChange l to r to get the word "cord".\n'
+        'Change c to w to get the word "word".\nNow get "ward".\nThen get "warm".',
+        "1. **COLD**\n   - Options: bold, gold, hold\n2. **CORD**\n3. CARD\n4. WARD\n5. WARM",
+        "Phase 1: begin\nI. cold\nII. cord\n\nPhase 2: go on\nIII. card\nIV. ward\nV. warm",
+        "ladder:\n  - cold  # start\n  - cord  # l -> r\n  - card\n  - ward\n  - warm",
+        "Consider (COLD, CORD, CARD, WARD, WARM). One such as COLD → WARD → WARM is too short.",
+        "cold\nco[r]d\nc[a]rd\n[w]ard\nwar[m]",
+        "cold --(l→r)--> cord --(o→a)--> card --(c→w)--> ward --(d→m)--> warm",
+        "**Start:** cold\n**Step 1:** cord\n**Step 2:** card\n**Step 3:** ward\n**End:** warm",
+        "word: cold\nword: cord\nword: card\nword: ward\nword: warm",
+        "cold becomes cord, cord becomes card, card becomes ward, and ward becomes warm.",
+        r"$COLD \xrightarrow{L \to R} CORD \xrightarrow{O \to A} CARD \to WARD \Rightarrow WARM$",
+        "COLD → ~~BOLD~~ CORD → CARD →\nWARD → WARM",
+    ],
+)
+def test_other_ways_to_write_it(text):
+    assert graded(text).optimal
+
+
+@pytest.mark.parametrize(
+    "unit",
+    ["cold ", "cold, ", "cold\n", "cold → cord, ", "<a ", '"a', "*a", "\\text{", "-", "| ", " "],
+)
+def test_a_long_reply_that_repeats_itself(unit):
+    assert not graded(unit * 20_000).valid

@@ -25,7 +25,7 @@ _LABEL = re.compile(
 )
 _FIRST_STEP = re.compile(r"\bstep ?[01] ?[:.)]", re.IGNORECASE)
 _STEP = re.compile(r"\bstep ?[0-9]+ ?[:.)]", re.IGNORECASE)
-_REMARK = re.compile(r"(?<![\w*])([\w*]++) ?(?:\(([^()\n]*+)\)|\[\w ?(?:→|->) ?\w\])")
+_REMARK = re.compile(r"(?<![\w*])([\w*]++[\"”]?) ?(?:\(([^()\n]*+)\)|\[\w ?(?:→|->) ?\w\])")
 _EMPHASIS = re.compile(r"[*_`]+")
 _EMPHASIS_TAG = re.compile(r"</?(?:b|i|u|em|strong)>")
 _SPACED_SEPARATOR = re.compile(r"[\n,;→]|[-=]>")
@@ -132,7 +132,7 @@ def without_asides(text: str) -> str:
 
 
 def _without_remark(found: re.Match[str]) -> str:
-    word, remark = _EMPHASIS.sub("", found[1]).lower(), (found[2] or "").lower()
+    word, remark = _EMPHASIS.sub("", found[1]).lower().rstrip('"”'), (found[2] or "").lower()
     # Brackets may also hold a rung: after its number, or where it is the next step.
     numbered = word.isdigit() and len(word) <= 2 and " " not in remark
     is_step = len(remark) == len(word) and sum(map(str.__ne__, word, remark)) == 1

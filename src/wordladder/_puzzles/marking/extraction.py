@@ -1,73 +1,44 @@
-"""Finds the last attempt at a ladder in a reply that has other things around it.
+"""Finds the answer in a reply that has other things around it.
 
-Words form a run where they are written as a list, or where each is a step from the one before. A
-list may go on from line to line. An attempt is a run that sets out from the first word, or a longer
-one that arrives at the last. Only its shape counts, never whether it is right, and whatever is not
-understood ends a run, so a bad rung cannot be passed over.
-
-A later run that only mentions an attempt's words, as a summary or a glossary does, is no new
-attempt unless it is offered as the answer.
+There are three stages: markup.py makes the reply plain, attempts.py finds its attempts at a
+ladder, and this module chooses one. That is the last, but for those that the reply only mentions
+or itself rejects.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import takewhile
 
-from wordladder._base.characters import is_letter
-from wordladder._puzzles.marking.answers import without_asides
+from wordladder._puzzles.marking.attempts import Attempt, attempts_in
+from wordladder._puzzles.marking.clauses import Clause, Rules, clauses_of
+from wordladder._puzzles.marking.markup import REJECTED, plain_text
+from wordladder._puzzles.marking.runs import Position
 
-_ARROW = re.compile(r"(?<![-=–—])[-=–—]++>|[←-⇿➔-➿⟵-⟿]|\\(?:\w{0,9}arrow|to|mapsto)\b| > ")
-_MARKUP = re.compile(r'\\[a-zA-Z]++|</?[a-z]++>|"\w++"\s*+:|\b[sS]tep ?[0-9]++|[*_`]')
-_NUMBERING = re.compile(r"(?<![\w.])[0-9]{1,3}[.):](?![0-9])")
-_SPACED_WORD = re.compile(r"[^\s→,;|\"\[\]{}.]++(?: [^\s→,;|\"\[\]{}.]++)*+")
-_CONNECTORS = {"to", "into", "then", "and", "becomes"}
-_ANSWER_MARKUP = re.compile(r'\\boxed|"(?:final_?)?answer"\s*+:', re.IGNORECASE)
-_OFFERS = {
-    *("answer", "solution", "ladder", "final", "finally", "actually", "instead", "correction"),
-    *("better", "rather", "simply", "just", "no", "wait"),
-}
-_LABELS = {*_OFFERS, "start", "begin", "path", "result", "steps", "chain", "sequence"}
-_RECENT = 100  # rungs that are searched for a word that is named again
-_FILLERS = {"is", "be", "should", "would", "it", "s"}
-
-
-class Rules(NamedTuple):
-    begin: str
-    end: str
-    spell: Callable[[str], str]  # a token as the dictionary would spell it
-    length: Callable[[str], int]
-    is_step: Callable[[str, str], bool]
-    spaced: bool
-
-
-@dataclass
-class _Run:
-    words: list[str]
-    listed: bool = False  # something more than being side by side joins two of them
-    in_prose: bool = False  # a sentence goes straight on after it
-    offered: bool = False  # such words as "the answer is" stand before it
-    alone: bool = False  # its line holds nothing else
-    lines: int = 1
+_BARE_NO = re.compile(r"(?i)(?:^|[,:;—–-]|\bso|\bbut|\bwait)\s*+no(?:pe)?\s*+(?:[-—–,.!:;]|$)")
+_FAULT = re.compile(
+    rf"""(?ix) {REJECTED}
+    | \b (?: invalid | illegal | wrong | incorrect | fails? | dead \s end | ruled \s out ) \b
+    | (?: \b not | n['’]t ) \s (?: an? \s (?: \w+ \s ){{0,2}} )?
+      (?: words? | valid | legal | allowed | work | right | correct | count ) \b
+    | \b (?: chang | differ | swap | alter ) \w*+ \s (?: by \s | in \s )?
+      (?: two | three | 2 | 3 | both | more \s than \s one ) \s (?: letter | position )"""
+)
+# From such a clause on, the reply is about some other ladder, or says that this one has no fault.
+_NEW_SUBJECT = re.compile(
+    r"""(?ix) \b (?: earlier | previous \w*+ | first \s (?: try | attempt ) | shorter | fewer | why
+    | any | other | none | never | nothing | if | no \s \w++ | the \s (?: two \s )? words ) \b"""
+)
+_VERDICT_CLAUSES = 4  # after an attempt, in which the reply may judge it
 
 
 def last_attempt(reply: str, rules: Rules) -> list[str]:
-    attempt: list[str] = []
-    known: set[str] = set()
-    for run in _runs(reply, rules):
-        words = run.words
-        # A step at a time: cat -> cot, cot -> dot.
-        if len(words) > 2 and words[1:-1:2] == words[2::2] and len(words) % 2 == 0:
-            run.words = words = words[:1] + words[1::2]
-        # In "The last step, ward → warm", the comma joins a word of prose to a mention.
-        is_known = attempt and rules.begin not in words and known.issuperset(words[1:])
-        if is_known and words[0] not in known and len(words) > 1:
-            run.words = words = words[1:]
-        sets_out = words[0] == rules.begin and (run.listed or rules.begin == rules.end)
-        arrives = words[-1] == rules.end and run.listed and len(words) > 2
-        if (sets_out or arrives) and not (attempt and _is_mention(run, known, rules)):
-            attempt, known = words, set(words)
-    return attempt
+    clauses = list(clauses_of(plain_text(reply, rules.begin), rules))
+    attempts = _without_mentions(attempts_in(clauses, rules), rules)
+    starts = [*(it.first for it in attempts[1:]), len(clauses)]
+    for attempt, stop in zip(reversed(attempts), reversed(starts), strict=False):
+        verdict = clauses[attempt.last : min(stop, attempt.last + 1 + _VERDICT_CLAUSES)]
+        if not _is_rejected(attempt, verdict or [clauses[attempt.last]]):
+            return attempt.words
+    return attempts[-1].words if attempts else []
 
 
 def holds_whole_attempt(reply: str, rules: Rules) -> bool:
@@ -77,129 +48,66 @@ def holds_whole_attempt(reply: str, rules: Rules) -> bool:
     return whole and (len(words) > 2 or rules.is_step(rules.begin, rules.end))
 
 
-def _is_mention(run: _Run, known: set[str], rules: Rules) -> bool:
-    words = run.words
-    if run.offered and not (run.in_prose and len(words) == 2):
+def _without_mentions(attempts: list[Attempt], rules: Rules) -> list[Attempt]:
+    kept: list[Attempt] = []
+    for attempt in attempts:
+        if (
+            kept
+            and len(kept[-1].words) == 2
+            and not kept[-1].offered
+            and _says_more(attempt, rules)
+        ):
+            kept.pop()  # it only named the puzzle, or one step
+        if not (kept and _is_a_mention(attempt, kept[-1], rules)):
+            kept.append(attempt)
+    return kept
+
+
+def _says_more(attempt: Attempt, rules: Rules) -> bool:
+    words = attempt.words
+    return len(words) > 2 or (words[-1] == rules.end and rules.is_step(words[0], words[-1]))
+
+
+def _is_a_mention(attempt: Attempt, earlier: Attempt, rules: Rules) -> bool:
+    """A summary, a glossary or a remark on a step goes over an earlier attempt's words."""
+    words, is_one_list = attempt.words, attempt.first == attempt.last
+    if len(words) <= 2:
+        return attempt.in_prose or not attempt.offered
+    if _is_only_supposed(attempt, earlier, rules):
+        return True
+    if attempt.offered and is_one_list:
         return False
-    if len(words) > 2 and (words[0], words[-1]) == (rules.begin, rules.end):
-        glossary = run.lines > 1 and not all(map(rules.is_step, words, words[1:]))
-        return glossary and known.issuperset(words)
-    # What follows a glossary, such as "Done!", may have been taken for more of it.
+    if (words[0], words[-1]) == (rules.begin, rules.end):
+        is_a_glossary = not is_one_list and not all(map(rules.is_step, words, words[1:]))
+        return is_a_glossary and earlier.used > set(words) and not attempt.offered
+    # A word of prose may have been taken for its first or last rung.
     size = len(words)
-    while run.lines > 1 and size > 1 and not rules.is_step(words[size - 2], words[size - 1]):
+    while not is_one_list and size > 1 and not rules.is_step(words[size - 2], words[size - 1]):
         size -= 1
-    return known.issuperset(words[:size]) or (run.in_prose and len(words) == 2)
+    return earlier.used.issuperset(words[1:size])
 
 
-def _runs(reply: str, rules: Rules) -> Iterator[_Run]:
-    text = _ARROW.sub("→", _ANSWER_MARKUP.sub(" answer: ", reply.replace("\\n", "\n")))
-    text = _NUMBERING.sub(" ", _MARKUP.sub("", without_asides(text)))
-    open_run: _Run | None = None
-    offering = False
-    for line in text.splitlines():
-        runs = list(_runs_in(line, rules))
-        for run in runs:
-            run.offered, run.alone = offering, len(runs) == 1
-            said = [word for word in run.words if word not in _FILLERS]
-            offering = said[-1] in _OFFERS if said else offering
-        if not runs:
-            continue
-        if open_run and (sequel := _sequel(open_run, runs, rules)):
-            open_run.words += sequel.words
-            open_run.listed, open_run.in_prose, open_run.lines = True, False, open_run.lines + 1
-            runs.remove(sequel)
-        elif open_run:
-            yield open_run
-            open_run = None
-        for run in runs:
-            # What else stands on a rung's line is a remark, unless it sets out afresh.
-            if (
-                (run.words[0] == rules.begin and (run.listed or not open_run))
-                or (
-                    not open_run
-                    and rules.length(run.words[0]) == rules.length(rules.begin)
-                    and not run.in_prose
-                )
-                or (run.listed and len(run.words) > 2 and run.words[-1] == rules.end)
-            ):
-                if open_run:
-                    yield open_run
-                open_run = run
-    if open_run:
-        yield open_run
+def _is_only_supposed(attempt: Attempt, earlier: Attempt, rules: Rules) -> bool:
+    """After a whole ladder, a reply may give an example, or tell how it went about the search."""
+    if attempt.offered or (earlier.words[0], earlier.words[-1]) != (rules.begin, rules.end):
+        return False
+    run = attempt.latest.run
+    is_an_example = attempt.first == attempt.last and run.lead[-2:] == ["such", "as"]
+    is_told = attempt.first < attempt.last and run.position in (Position.RESULT, Position.PROSE)
+    return is_an_example or (attempt.words[-1] != rules.end and (is_told or earlier.offered))
 
 
-def _sequel(run: _Run, line: list[_Run], rules: Rules) -> _Run | None:
-    """Return the part of the next line that carries a run on, if any does."""
-    last, first = run.words[-1], line[0]
-    if any(it.words[0] == rules.begin and it.listed for it in line) and run.words != [rules.begin]:
-        return None
-    if first.alone and first.words == [last] and run.alone and run.lines == len(run.words):
-        return first
-    if first.words[0] == rules.begin:
-        chained_on = run.alone and first.alone and rules.is_step(last, rules.begin)
-        return first if chained_on and len(run.words) == len(first.words) == 1 else None
-    if last == rules.end and first.words[0] in run.words[-_RECENT:]:
-        return None
-    if rules.is_step(last, first.words[0]) and not (last == rules.end and first.in_prose):
-        return first
-    if last == rules.end:
-        return None
-    if first.words[0] == last or (not first.in_prose and rules.length(first.words[0]) > 1):
-        return first
-    return line[-1] if rules.is_step(last, line[-1].words[0]) else None  # "change L to R: cord"
+def _is_rejected(attempt: Attempt, verdict: list[Clause]) -> bool:
+    """The first clause is the attempt's own last, and the others come after it."""
+    ends = {attempt.words[0], attempt.words[-1]}
 
+    def is_about_it(clause: Clause) -> bool:
+        # "COLD and WARM differ in four letters" is about the puzzle.
+        named = attempt.used.intersection(token.word for token in clause.tokens)
+        return named != ends and not _NEW_SUBJECT.search(clause.text)
 
-def _runs_in(line: str, rules: Rules) -> Iterator[_Run]:
-    tokens = list(tokens_of(line, rules))
-    last_end = max((at for at, (_, word) in enumerate(tokens) if word == rules.end), default=-1)
-    run: _Run | None = None
-    for at, (gap, word) in enumerate(tokens):
-        following = tokens[at + 1] if at + 1 < len(tokens) else ("\n", "")
-        in_prose = following[0] == " "
-        if run is None:
-            run = _Run([word], in_prose=in_prose)
-            continue
-        last = run.words[-1]
-        step = rules.is_step(last, word) and not re.search(r"[.!?]", gap)
-        if word in _CONNECTORS and not step and in_prose and rules.is_step(last, following[1]):
-            continue
-        # A word that is repeated with the list's own separator is a rung too.
-        if word == last and gap == (following[0] if len(run.words) == 1 else tokens[at - 1][0]):
-            listed = linked = True
-        elif word == rules.begin and not step:
-            listed = linked = "→" in gap and last not in _LABELS and last != rules.end
-        elif last == rules.end and "→" not in gap and word in run.words[-_RECENT:]:
-            listed = linked = False
-        elif "→" in gap or (step and not (last == rules.end and in_prose)):
-            listed = linked = True
-        elif last == rules.end or re.search(r"[.!?:]", gap):
-            listed = linked = False
-        else:
-            listed = bool(re.search("[,;]", gap)) and (not in_prose or word == rules.end)
-            on_the_way = run.words[0] == rules.begin and at <= last_end
-            linked = listed or (on_the_way and rules.length(word) == rules.length(last))
-        if linked:
-            run.words.append(word)
-            run.listed, run.in_prose = run.listed or listed, in_prose
-        else:
-            yield run
-            run = _Run([word], in_prose=in_prose)
-    if run:
-        yield run
-
-
-def tokens_of(line: str, rules: Rules) -> Iterator[tuple[str, str]]:
-    """Yield each word with what stands before it."""
-    if rules.spaced:
-        found = _SPACED_WORD.finditer(line.replace(": ", ", "))
-    else:
-        found = re.finditer(
-            "x+", "".join("x" if is_letter(it) or it.isdigit() else " " for it in line)
-        )
-    place = 0
-    for token in found:
-        word = rules.spell(line[token.start() : token.end()])
-        if not word.isdigit() or rules.begin.isdigit():
-            yield line[place : token.start()], word
-            place = token.end()
+    texts = [it.text for it in (verdict[0], *takewhile(is_about_it, verdict[1:]))]
+    if "no" not in attempt.used and any(map(_BARE_NO.search, texts[:2])):
+        return True
+    faults = (found[0].lower() for text in texts for found in _FAULT.finditer(text))
+    return not attempt.used.issuperset(faults)  # a ladder may pass through "fail"

@@ -18,9 +18,9 @@ from wordladder._puzzles.marking.answers import (
     tagged_part,
     without_thoughts,
 )
-from wordladder._puzzles.marking.extraction import Rules, holds_whole_attempt, last_attempt
+from wordladder._puzzles.marking.clauses import Rules
+from wordladder._puzzles.marking.extraction import holds_whole_attempt, last_attempt
 from wordladder._puzzles.marking.no_ladder import denies_a_ladder
-from wordladder._puzzles.marking.told_steps import with_told_ladder
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 
@@ -65,7 +65,7 @@ class AnswerReader:
         return list(map(self._spelled, checked)) or None
 
     def _attempt_in(self, text: str, reply: str) -> list[str]:
-        words = last_attempt(with_told_ladder(text, self._rules), self._rules)
+        words = last_attempt(text, self._rules)
         if not words and tagged_part(reply) != reply:  # the tags may hold only a remark
             return last_attempt(reply, self._rules)
         return words

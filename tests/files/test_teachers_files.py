@@ -10,6 +10,7 @@ from wordladder import WordGraph
 
 FOLDER = Path(__file__).parent / "misread"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
+REFUSED = {"puzzle-bank.ts": "a program", "words-and-notes.xlsx": "--sheet"}
 LADDER = "cold cord card ward warm"
 
 
@@ -19,6 +20,11 @@ def test_samples(run, monkeypatch, name):
     if "--language" in case.get("command", ()):
         pytest.importorskip("simplemma")
     monkeypatch.chdir(FOLDER)
+    if name in REFUSED:
+        done = run("words --dict", name)
+        assert (done.status, REFUSED[name] in done.err, done.err.count("\n")) == (2, True, 1)
+        assert case["refusal_lacks"] not in done.err
+        return
     if "words" in case:
         with warnings.catch_warnings(action="ignore"):
             assert list(WordGraph.from_file(name)) == case["words"]

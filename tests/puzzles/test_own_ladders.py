@@ -70,3 +70,73 @@ def test_a_bad_rung_is_refused_with_its_line(run, file_with):
 def test_a_teachers_caption(run, file_with, content):
     first, *_ = run("generate --json --from", file_with(content)).json_lines()
     assert (first["begin"], first["end"], first["caption"]) == ("pen", "ink", "Dip PEN in INK")
+
+
+TWO_LADDERS = [["cold", "cord", "card", "ward", "warm"], ["path", "bath", "bate", "date"]]
+
+
+@pytest.mark.parametrize(
+    ("title", "rung", "gap"),
+    [
+        ("", "{word}", "\n"),
+        ("", "{word},,", "\r\n"),
+        ("", "{word}", "\n\n"),
+        ("", "{word}", "\n↓\n"),
+        ("Ladder {number}\n", "{number}. {upper}", "\n"),
+        ("{begin} to {end}\n", "- {word}", "\n"),
+        ("Our next one:\n", "Step {number}: {word}", "\n"),
+        ("", "{word}: Clue, number {number}", "\n"),
+        ("", "{word} - Clue, number {number}", "\n"),
+        ("", "{word} (Clue, number {number})", "\n"),
+        ("Word,Clue\n", '{word},"Clue, number {number}"', "\n"),
+        ("", "{number}\t{word}\tClue, number {number}", "\n"),
+        ("", "Clue, number {number}\t{word}", "\n"),
+    ],
+)
+def test_a_rung_on_each_line(run, file_with, title, rung, gap):
+    blocks = [
+        title.format(number=number, begin=words[0].title(), end=words[-1].title())
+        + gap.join(rung.format(word=it, upper=it.upper(), number=at) for at, it in enumerate(words))
+        for number, words in enumerate(TWO_LADDERS, 1)
+    ]
+    path = file_with(("\n" * (gap.count("\n") + 1)).join(blocks))
+    puzzles = run("generate --json --from", path).json_lines()
+    assert [it["ladder"] for it in puzzles] == TWO_LADDERS
+    clues = ["", "Clue, number 1", "Clue, number 2", ""] if "Clue" in rung else None
+    assert puzzles[1].get("meanings") == clues
+    assert run("generate --begin cord --end ward --steps 2 --exclude", path).status == 2
+
+
+def test_a_mistyped_rung_is_no_title(run, file_with):
+    done = run("generate --from", file_with("cat\ncot\ndot\n\ncolt\ncord\ncard\nward\n"))
+    assert (done.status, "line 5" in done.err, "changes 2 letters" in done.err) == (2, True, True)
+
+
+def test_first_words_that_make_a_chain_are_still_puzzles(run, file_with):
+    for text, options in (
+        ("cold warm\ncord ward\ncard worm", ""),
+        ("cold\ncord\ncard", "--end warm"),
+    ):
+        assert len(run(f"generate --json {options} --from", file_with(text)).json_lines()) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "caption"),
+    [
+        ("Cold to Warm: cold → cord → card → ward → warm", None),
+        ("2. COLD to WARM (4 steps): cold, cord, card, ward, warm", None),
+        ("cold -> warm: cord, card, ward", None),
+        ("Ladder 1: cold cord card ward warm", None),
+        ("Turn up the heat: cold-cord-card-ward-warm", "Turn up the heat"),
+        ("Turn COLD into WARM: cold > cord > card > ward > warm", "Turn COLD into WARM"),
+    ],
+)
+def test_a_ladder_after_its_title(run, file_with, line, caption):
+    puzzle = run("generate --json --from", file_with(line)).json()
+    assert (puzzle["ladder"], puzzle.get("caption")) == (TWO_LADDERS[0], caption)
+    assert run("batch words.txt").out == "cold\twarm\t4\n"
+
+
+def test_a_title_that_names_other_ends(run, file_with):
+    done = run("generate --from", file_with("Cold to Warm: cat → cot → dot → dog"))
+    assert (done.status, "'Cold' where its ladder has 'cat'" in done.err) == (2, True)

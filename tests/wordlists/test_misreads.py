@@ -218,3 +218,55 @@ def test_no_word_is_lost_and_none_made_up(file_with, content, note):
 def test_a_cell_past_the_limit(file_with):
     with pytest.raises(WordListError, match="past 131,072 characters"):
         read(file_with('word,note\ncold,x\ncord,"' + "y " * 70_000 + '"\n'))
+
+
+@pytest.mark.parametrize(
+    "form", ["{n}.\t{word}", "{n}\t{word}", "{n},{word}", "{n} {word}", "{n}) {word}", "{word};{n}"]
+)
+@pytest.mark.parametrize("numbers", ["12341234", "12351234", "12121212", "12345678"])
+def test_a_numbering_is_no_count(file_with, form, numbers):
+    words = ["cold", "cord", "card", "cart", "ward", "warm", "worm", "word"]
+    rows = (form.format(n=n, word=word) for n, word in zip(numbers, words, strict=True))
+    counts, notes = read(file_with("\n".join(rows)))
+    assert sorted(counts) == sorted(words)
+    assert counts["cold"] is None or "merely rise" in notes
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Unnamed: 0,Unnamed: 1\nWord,Meaning\ncold,not hot\ncord,a rope",
+        "Unnamed: 0\nWord\ncold\ncord",
+        "Unnamed: 0,word\n0,cold\n1,cord",
+        "Animals,\ncold,5\ncord,3",
+        "Word,Meaning\ncold,not hot\nWord,Meaning\ncord,a rope",
+        "cold,5\nword,count\ncord,3",
+        "1. cold\n2, cord",
+    ],
+)
+def test_a_heading_is_no_word(file_with, content):
+    assert list(read(file_with(content))[0]) == ["cold", "cord"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cold,not hot\nword,meaning\ncord,a rope",
+        '{"cold": "kalt", "word": "Wort", "meaning": "Sinn", "cord": "Schnur", "card": "Karte"}',
+    ],
+)
+def test_a_glossary_may_define_its_own_headings(file_with, content):
+    assert set(read(file_with(content))[0]) >= set(THREE)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "export const bank: Row[] = [\n  { hint: 'Not hot', word: 'COLD' },\n];",
+        "const tags = ['easy', 'short'];\nconst a = {x: 'cold', y: 'cord', z: 'card', w: 'ward'};",
+        "levels:\n  - { word: 'cold', size: 4 }\nrows = [\n  {word: 'cord'}\n]",
+    ],
+)
+def test_a_program_without_a_plain_list(file_with, content):
+    with pytest.raises(WordListError, match="a program"):
+        read(file_with(content))

@@ -1,5 +1,7 @@
 """Words and numbers as they appear in messages and on terminals."""
 
+from collections.abc import Iterable
+
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian, Sinhala and emoji
 
 
@@ -21,6 +23,13 @@ def shown(value: object) -> str:
         return roughly(value)
     text = printable(repr(value))
     return text if len(text) <= 60 else text[:60] + "..."
+
+
+def listed(values: Iterable[object], most: int = 10) -> str:
+    """Return the first few, with commas between."""
+    every = list(values)
+    rest = f" and {len(every) - most:,} more" if len(every) > most else ""
+    return ", ".join(map(shown, every[:most])) + rest
 
 
 def digits(number: int) -> str:

@@ -41,6 +41,10 @@ def levels_up_to(level: str) -> tuple[str, ...]:
     return LEVELS[: LEVELS.index(level) + 1]
 
 
+TABLE_FLAGS = ("--column", "--count-column", "--sheet")
+LIST_FLAGS = ("--inflect", "--no-names", "--verbatim")
+
+
 class WordFile(NamedTuple):
     """A list of words, and how to read it. ``WordGraph.from_file`` describes the fields."""
 
@@ -51,3 +55,5 @@ class WordFile(NamedTuple):
     names: bool = True
     verbatim: bool = False
     inflect: int | None = None
+    sheet: str | int | None = None
+    flags: tuple[str, ...] = (*TABLE_FLAGS, *LIST_FLAGS)  # those that describe it

@@ -2,7 +2,7 @@
 
 import argparse
 import os
-from typing import get_args
+from typing import Any, get_args
 
 from wordladder._base.characters import normalised, without_accents
 from wordladder._base.checks import Accents, checked_moves
@@ -20,7 +20,8 @@ from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
 
-_FILE_OPTIONS = ("column", "count_column", "inflect", "no_names", "verbatim")
+_TABLE_OPTIONS = ("column", "count_column", "sheet")
+_LIST_OPTIONS = ("inflect", "no_names", "verbatim")
 
 
 def add_dictionary_options(
@@ -58,6 +59,11 @@ def add_dictionary_options(
     add = option_group(parser, "reading your own list")
     add("--column", metavar="COLUMN", help="its column of words: a name, a number from 1, or all")
     add("--count-column", metavar="COLUMN", help="its column of counts: a name, a number, or none")
+    add(
+        "--sheet",
+        metavar="NAME|N",
+        help="its sheet, if it is a workbook: a name, or a number from 1",
+    )
     add("--encoding", metavar="NAME", help="of every file, if detection gets it wrong")
     add("--no-names", action="store_true", help="drop its capitalised entries")
     add("--verbatim", action="store_true", help="keep its entries as typed, digits and case too")
@@ -84,8 +90,9 @@ def lengths_near(words: list[str]) -> set[int]:
 
 def recipe_from(options: argparse.Namespace) -> Recipe:
     """Return what the flags ask for, or refuse those that cannot go together."""
-    # Some of the options for a file describe --allowed too.
-    for_dict = _FILE_OPTIONS[:2] if getattr(options, "allowed", None) else _FILE_OPTIONS
+    # Without --dict, the options for a file may describe another.
+    for_dict: tuple[str, ...] = () if getattr(options, "feature", None) else _TABLE_OPTIONS
+    for_dict += () if getattr(options, "allowed", None) else _LIST_OPTIONS
     if options.language is not None:
         others = ("dict", "letters", "level", "spelling", "no_plurals", *for_dict)
         refuse_flags(options, others, "--language brings its own words, so it cannot go with {}")
@@ -116,12 +123,15 @@ def word_file(path: str, options: argparse.Namespace) -> WordFile:
     return WordFile(
         path,
         encoding=options.encoding,
-        column=options.column,
-        count_column=options.count_column,
         names=not options.no_names,
         verbatim=options.verbatim,
         inflect=options.inflect,
+        **table_options(options),
     )
+
+
+def table_options(options: argparse.Namespace) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in _TABLE_OPTIONS}
 
 
 def _frequencies(options: argparse.Namespace) -> SideFile | str | None:

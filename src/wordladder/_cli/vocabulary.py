@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from wordladder._base.sources import CHECKING_LEVEL, LEVELS
+from wordladder._base.sources import CHECKING_LEVEL, LEVELS, LIST_FLAGS
 from wordladder._cli.dictionary import add_dictionary_options, recipe_from, word_file
 from wordladder._cli.options import AddOption, number_range
 from wordladder._cli.progress import working
@@ -58,7 +58,9 @@ def recipes_from(options: argparse.Namespace) -> tuple[Recipe, Recipe | None]:
         return familiar, None
     if name in LEVELS and not os.path.isfile(name):
         return familiar, familiar.of(level=name, country=None, plurals=True)
-    allowed = word_file(name, options)._replace(column=None, count_column=None)
+    allowed = word_file(name, options)._replace(
+        column=None, count_column=None, sheet=None, flags=LIST_FLAGS
+    )
     # Of two files, --inflect is meant for those that are Hunspell's.
     if familiar.file is not None and not _is_hunspell(name):
         allowed = allowed._replace(inflect=None)

@@ -1,7 +1,7 @@
-"""Finds a table's header, and says what role each column plays. Every reader of tables uses it."""
+"""Says what role a heading gives its column. Every reader of tables uses it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from wordladder._files.rows import heading_key
@@ -68,12 +68,9 @@ def _roles_of(headings: tuple[str, ...]) -> list[str]:
     ]
 
 
-def find_header(
-    rows: Iterable[Sequence[str]], fits: Callable[[int, list[str]], object]
-) -> tuple[int, list[str]] | None:
-    """Return the place and roles of the first row for which ``fits(place, roles)`` holds."""
-    candidates = enumerate(map(roles_of, rows))
-    return next((it for it in candidates if fits(*it)), None)
+def are_field_names(keys: Collection[str]) -> bool:
+    """Whether an object is one record. A glossary may define "word" too, among many others."""
+    return 2 * sum(bool(role_of(it)) for it in keys) >= len(keys)
 
 
 def _plain(heading: str) -> str:

@@ -1,4 +1,4 @@
-"""Guards that Python's JSON parser lacks."""
+"""Tells JSON from other text, and adds the guards that Python's parser lacks."""
 
 import re
 from itertools import accumulate
@@ -6,9 +6,16 @@ from itertools import accumulate
 from wordladder._base import limits
 from wordladder._base.messages import shown
 
+_SECTION = re.compile(r"[\[{][^\W\d][\w -]*+[\]}]")
 _STRING = re.compile(rb'"[^"]*"?')
 _UNSTRUCTURAL = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 _RISES = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+
+
+def opens_json(line: str) -> bool:
+    """A word in brackets, such as [Header], is a section's title and no JSON."""
+    line = line.lstrip()
+    return line.startswith(("[", "{")) and not _SECTION.match(line)
 
 
 def check_depth(text: str) -> None:

@@ -1,70 +1,48 @@
 """Reads a table whose rows are two ends or a whole ladder: pairs, own ladders and answers."""
 
 import re
-from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from wordladder._base.messages import shown
 from wordladder._errors import WordListError
-from wordladder._files.cells import word_of, words_of
-from wordladder._files.headers import role_of
+from wordladder._files.cells import check_values, word_of, words_of
+from wordladder._files.ladder_headers import is_ladder_header, is_one_edit, is_row_number
 from wordladder._files.rows import unquoted
-from wordladder._files.tables import Record, Table, split_words
+from wordladder._files.tables import NUMBERED_TITLE, Record, Table, split_words
 from wordladder._files.text import Text
 
 # Lines of two words that need no care.
 PLAIN_PAIRS = re.compile(r"(?:\w{1,999}+[ \t,;]\w{1,999}+\n)++")
 
-_BESIDE = (
-    *("day", "date", "par", "steps", "clue", "caption"),
-    *("theme", "title", "puzzle", "number", "begin"),
-)
-_NUMBER = re.compile(r"[-*•]|#?\(?[0-9][-0-9/.:)]*+(?: [0-9:]++)?")  # or a date, or a bullet
+_TITLED = re.compile(r"[\s,;|]*+(?:[0-9]++[.),;\t]\s*+|[-*•] )?([^:]++):[ \t]++(.++)")
+_TWO_ENDS = re.compile(r"(?i)(?:from )?(\w++) ?(?:to |[-=]?>|→) ?(\w++)(?: \(.*\))?")
 
 
 def ladder_table(text: Text, *, spaced: bool, wait: bool = True, starts: bool = False) -> Table:
     """With ``starts``, a column of first words is enough."""
-
-    def is_header(roles: list[str], above: list[list[str]]) -> bool:
-        # Below other pairs, "start end" is a pair too.
-        if len(roles) == 2 and any(_is_pair(cells, spaced) for cells in above):
-            return False
-        if {"begin", "end"} <= set(roles) or roles.count("rung") > 1:
-            return True
-        lone = {"ladder", *(("begin", "word") if starts else ())}.intersection(roles)
-        if len(roles) == 1:  # where "word" or "path" would be a word
-            return bool(lone - {"word"}) and not above
-        known = [it for it in roles if it in _BESIDE or role_of(it) == "other"]
-        return bool(lone and set(known) - lone)
-
+    is_header = partial(is_ladder_header, spaced=spaced, starts=starts)
     return Table(text, is_header, spaced=spaced, wait=wait)
-
-
-def _is_pair(cells: list[str], spaced: bool) -> bool:
-    words = [cell.strip() for cell in cells if cell.strip()]
-    if len(words) != 2 or (not spaced and " " in "".join(words)):
-        return False
-    return words[0].isdigit() == words[1].isdigit() and not words[0].istitle()  # Week 3 is a title
 
 
 def words_in(record: Record, *, spaced: bool, trusts_answer: bool = False) -> list[str]:
     """Return a row's whole ladder if it has one, and else its ends. Raises ``WordListError``."""
-    fields = record.fields
     if record.fault:
         raise WordListError(record.fault)
-    if not fields:
+    record = record if spaced else with_title(record)
+    if not (fields := record.fields):
+        check_values(*record.cells)
         return _bare_words(record, spaced)
-    if any(map(str.strip, record.cells)):
-        if list(fields)[-1] not in ("ladder", "answer"):
-            raise WordListError("the row has more cells than the header")
-        fields = with_loose_cells(record)
+    if any(map(str.strip, record.cells)) or _runs_past_its_end(fields):
+        raise WordListError("the row has more cells than the header")
     ends = [fields.get("begin", fields.get("word")), fields.get("end")]
+    given = fields.get("ladder") or (fields.get("answer") if trusts_answer else None)
+    check_values(*ends, given, *fields.get("rung", ()))
     begin, end = (
         [word_of(it) if record.delimiter else it] if type(it) is str and it else [] for it in ends
     )
     if "rung" in fields:
         return [*begin, *map(word_of, fields["rung"]), *end]
-    given = fields.get("ladder") or (fields.get("answer") if trusts_answer else None)
     ladder = _ladder_in(given, spaced, exact=bool(record.delimiter and fields.get("dictionary")))
     if not (ladder or begin):
         raise WordListError("expected a word under 'begin' and one under 'end'")
@@ -74,11 +52,29 @@ def words_in(record: Record, *, spaced: bool, trusts_answer: bool = False) -> li
     return ladder or [*begin, *end]
 
 
-def with_loose_cells(record: Record) -> dict[str, Any]:
-    """Return the fields, the last with the cells that commas typed without quotes cut from it."""
-    *_, last = record.fields
-    whole = (record.delimiter or " ").join([record.fields[last], *record.cells])
-    return record.fields | {last: whole.rstrip(record.delimiter)}
+def _runs_past_its_end(fields: dict[str, Any]) -> bool:
+    """A ladder is under the headings of two ends, and its other rungs are under none."""
+    begin, end, unheaded = (str(fields.get(role) or "") for role in ("begin", "end", ""))
+    return bool(unheaded) and is_one_edit(begin, end) and is_one_edit(end, unheaded)
+
+
+def with_title(record: Record) -> Record:
+    """Give fields to a bare row such as "Cold to Warm: cold → cord → card → ward → warm"."""
+    found = None if record.fields else _TITLED.fullmatch(record.text)
+    ladder = _ladder_in(found[2], False, exact=False) if found else []
+    if not found or len(ladder) < 2 or not (len(ladder) == 2 or is_one_edit(*ladder[:2])):
+        return record
+    title = found[1].strip(" *")
+    fields: dict[str, Any] = {"ladder": ladder}
+    if ends := _TWO_ENDS.fullmatch(title):
+        fields |= {"begin": ends[1], "end": ends[2]}
+        if is_one_edit(ends[1], ladder[0]) and is_one_edit(ladder[-1], ends[2]):
+            fields["ladder"] = [ends[1], *ladder, ends[2]]
+    elif is_one_edit(title, ladder[0]):  # no title, but the first word
+        fields["ladder"] = [title, *ladder]
+    elif not (title.isdigit() or NUMBERED_TITLE.fullmatch(title)):
+        fields["caption"] = title
+    return record._replace(fields=fields, cells=())
 
 
 def _ladder_in(value: object, spaced: bool, *, exact: bool) -> list[str]:
@@ -97,7 +93,7 @@ def _bare_words(record: Record, spaced: bool) -> list[str]:
     if record.delimiter:
         cells = [word_of(word) for it in cells for word in split_words(it, spaced=spaced)]
     # Numbers beside words are a numbering, a date or par. Only among numbers are they words.
-    lettered = [it for it in cells if not _NUMBER.fullmatch(it)]
+    lettered = [it for it in cells if not is_row_number(it)]
     if lettered:
         cells = lettered
     elif cells[0].endswith((".", ")")):
@@ -105,16 +101,3 @@ def _bare_words(record: Record, spaced: bool) -> list[str]:
     words = [unquoted(re.sub(r"^[0-9]+[.)](?=\D)|^\[|\]$", "", it)) for it in cells]
     is_phrase = words[1:-1] == ["to"] and len(words[0]) > 2  # as in "cold to warm"
     return words[::2] if is_phrase else words
-
-
-def read_ladder_rows(text: Text, *, spaced: bool) -> Iterator[list[str]]:
-    """Yield the words of every row, and refuse a file with a bad one."""
-    text.check_size()
-    for record in ladder_table(text, spaced=spaced):
-        try:
-            if len(words := words_in(record, spaced=spaced)) < 2:
-                raise WordListError("expected two words, found 1 word")
-        except WordListError as error:
-            raise WordListError(f"{text.name}, line {record.line}: {error}") from None
-        yield words
-    text.warn()

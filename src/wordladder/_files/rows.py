@@ -3,15 +3,23 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from wordladder._files.cells import NO_VALUE
+
 # Commas come last, since cells between the others often hold them.
 DELIMITERS = "\t;|,"
 
 _NO_ROW = re.compile(r"[\s,;|]*$|sep=.$|\|(?: *+:?-{3,}+:? *+\|)++\s*$")
+_UNNAMED = re.compile(r'(?:[\s,;|"]*+[Uu]nnamed: [0-9]++)++[\s,;|"]*+')
 
 
 def is_filler(line: str) -> bool:
     """Whether a line is an empty row, Excel's note of the separator, or a Markdown rule."""
-    return _NO_ROW.match(line) is not None
+    return _NO_ROW.match(line) is not None or is_unnamed(line)
+
+
+def is_unnamed(line: str) -> bool:
+    """Whether it holds only the headings that pandas gives to columns that had none."""
+    return "nnamed: " in line and _UNNAMED.fullmatch(line) is not None
 
 
 def unquoted(entry: str) -> str:
@@ -26,7 +34,7 @@ def csv_fault(error: Exception) -> str:
 
 
 def heading_key(cell: str) -> str:
-    return unquoted(cell).strip().lower()
+    return "" if is_unnamed(cell) or NO_VALUE in cell else unquoted(cell).strip().lower()
 
 
 class Cursor:

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath
@@ -16,6 +16,9 @@ from wordladder._base.messages import printable, shown
 from wordladder._base.progress import Tally
 from wordladder._errors import WordListError
 from wordladder._files.signature import SAVED_GRAPH
+
+if TYPE_CHECKING:
+    from wordladder._files.workbooks import Workbook
 
 BLOCK = 2**18
 
@@ -48,9 +51,17 @@ class Blocks:
     """A file's content, to be read any number of times. Only a pipe's or an archive's is kept.
 
     With ``streaming``, a pipe has no size limit, and is yielded once, as soon as it arrives.
+    ``sheet`` and ``advice`` are for a workbook.
     """
 
-    def __init__(self, path: FilePath, *, streaming: bool = False) -> None:
+    def __init__(
+        self,
+        path: FilePath,
+        *,
+        streaming: bool = False,
+        sheet: str | int | None = None,
+        advice: str = "",
+    ) -> None:
         name = name_of(path)
         self._path, self._block = path, _STREAM_BLOCK if streaming else BLOCK
         self._size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else 0
@@ -58,12 +69,13 @@ class Blocks:
         self._rest: Iterator[bytes] = iter(())
         blocks = self._read()
         first = next(blocks, b"")
-        self.is_workbook, whole = first.startswith(_ZIP), chain([first], blocks)
-        if not self.is_workbook:
+        self.workbook: Workbook | None = None
+        whole = chain([first], blocks)
+        if not first.startswith(_ZIP):
             _check_start(first, name)
-        if self.is_workbook or first.startswith(_GZIP):
+        if first.startswith((_ZIP, _GZIP)):
             packed = b"".join(_limited(whole, limits.FILE_BYTES, f"{name} is larger than"))
-            self._kept = list(_unpacked(packed, name)) or [b""]
+            self._kept = self._unpacked(packed, name, sheet, advice) or [b""]
             _check_start(self._kept[0], name)
         elif streaming and not self._size:
             self._kept, self._rest = [first], blocks
@@ -96,6 +108,17 @@ class Blocks:
         more = block[BLOCK:] or next(blocks, b"")
         return block[:BLOCK] + re.split(rb'[\n ,"]', more[:4096], maxsplit=1)[0]
 
+    def _unpacked(
+        self, data: bytes, name: str, sheet: str | int | None, advice: str
+    ) -> list[bytes]:
+        most = min(limits.FILE_BYTES, max(limits.GZIP_FREE_BYTES, limits.GZIP_RATIO * len(data)))
+        if data.startswith(_GZIP):
+            return list(_gunzipped(data, name, most))
+        from wordladder._files.workbooks import Workbook
+
+        self.workbook = Workbook(data, name, most, sheet, advice)
+        return [self.workbook.text.encode()]
+
     def _read(self, size: int = 0) -> Iterator[bytes]:
         with opened(self._path) as file:
             arrives = self._block != BLOCK and not self._size
@@ -119,13 +142,7 @@ def opened(path: FilePath) -> AbstractContextManager[BinaryIO]:
     return io.BytesIO(sys.stdin.read(limits.FILE_BYTES + 1).encode())  # as in a notebook
 
 
-def _unpacked(data: bytes, name: str) -> Iterator[bytes]:
-    most = min(limits.FILE_BYTES, max(limits.GZIP_FREE_BYTES, limits.GZIP_RATIO * len(data)))
-    if data.startswith(_ZIP):
-        from wordladder._files.workbooks import workbook_text
-
-        yield workbook_text(data, name, most).encode()
-        return
+def _gunzipped(data: bytes, name: str, most: int) -> Iterator[bytes]:
     import gzip
 
     try:

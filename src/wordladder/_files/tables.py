@@ -7,13 +7,15 @@ import csv
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, product
+from itertools import islice
 from typing import Any, NamedTuple
 
 from wordladder._base import limits
-from wordladder._errors import WordListError
-from wordladder._files.headers import LATEST_HEADER, find_header, roles_of
-from wordladder._files.json_text import check_depth, whole_number
+from wordladder._base.messages import listed
+from wordladder._files.cells import LINE_BREAK, NO_VALUE
+from wordladder._files.fields import fields_in
+from wordladder._files.headers import LATEST_HEADER, roles_of
+from wordladder._files.json_text import check_depth, opens_json, whole_number
 from wordladder._files.rows import DELIMITERS, Cursor, csv_fault, is_filler
 from wordladder._files.text import OPTION, Text
 
@@ -24,6 +26,10 @@ _JSON_DOCUMENT = re.compile(
     | \{ \s* "[^"]*" \s* : \s* \[ \s* \{ [^\[\]]* \] \s* \}  # one in a wrapper"""
 )
 _COMMENT = re.compile(r"\s*+(?:(?:#|//)(?: |$)|#[a-z ]+:|```\w*+\s*+$)")  # or a Markdown fence
+_ROWS_BELOW = 10  # that a header is compared with
+NUMBERED_TITLE = re.compile(r"[^\W\d]++ #?[0-9]++[\s:.,;|]*+")
+
+Cells = list[str]
 
 
 class Record(NamedTuple):
@@ -32,10 +38,12 @@ class Record(NamedTuple):
     cells: Sequence[str] = ()  # those that no heading names
     fault: str = ""
     delimiter: str | None = None  # of its cells, which are then escaped as cells.py does
+    text: str = ""  # the row without its quotes, unless it is JSON
+    blanks: int = 0  # the empty rows and comments just above it
 
 
 class Table:
-    """A row is the header if ``is_header(roles, titles)`` holds, given the cells of the rows above.
+    """A row is the header if ``is_header(cells, above, below)`` holds, given the rows around it.
 
     ``spaced`` says that words have spaces in them, and ``wait`` that a header is worth a wait.
     """
@@ -43,15 +51,16 @@ class Table:
     def __init__(
         self,
         text: Text,
-        is_header: Callable[[list[str], list[list[str]]], object],
+        is_header: Callable[[Cells, list[Cells], list[Cells]], bool],
         *,
         spaced: bool = False,
         wait: bool = True,
     ) -> None:
-        self.name, self._is_header, self._spaced, self._wait = text.name, is_header, spaced, wait
-        self.header: list[str] = []
-        self.header_line = ""
+        self._text, self._is_header, self._spaced, self._wait = text, is_header, spaced, wait
+        self.header: list[str] = []  # the roles
+        self.headings: Cells = []  # as they are written
         self._delimiter: str | None = None
+        self._blanks = 0
         self._cursor = Cursor(text.decoded(errors="replace", longest=limits.LINE_LETTERS))
 
     def __iter__(self) -> Iterator[Record]:
@@ -79,38 +88,53 @@ class Table:
 
     def _find_header(self) -> None:
         """Move past the header and any titles above it."""
-        lines = enumerate(self._cursor.lines_ahead(wait=self._wait), 1)
-        filled = ((at, it) for at, it in lines if not (is_filler(it) or _COMMENT.match(it)))
-        above: list[tuple[int, str]] = []
-        for place, line in islice(filled, LATEST_HEADER):
-            if _JSON_DOCUMENT.fullmatch(line.strip()):
+        numbers, lines = self._first_lines()
+        split = {it: [self._split(line, it) for line in lines] for it in (*DELIMITERS, None)}
+        for place, line in enumerate(lines[:LATEST_HEADER]):
+            for delimiter in [*(it for it in DELIMITERS if it in line), None]:
+                rows = split[delimiter]
+                if self._is_header(rows[place], rows[:place], rows[place + 1 :]):
+                    self.headings, self._delimiter = rows[place], delimiter
+                    self.header = roles_of(self.headings)
+                    self._cursor.skip(numbers[place])
+                    self._note_titles(rows[:place])
+                    return
+
+    def _first_lines(self) -> tuple[list[int], list[str]]:
+        """Return the numbers and the text of those that hold anything, up to any that is JSON."""
+        ahead = enumerate(self._cursor.lines_ahead(wait=self._wait), 1)
+        filled = ((at, it.strip("\n ")) for at, it in ahead if not _is_blank(it))
+        numbers: list[int] = []
+        lines: list[str] = []
+        for number, line in islice(filled, LATEST_HEADER + _ROWS_BELOW):
+            if len(lines) < LATEST_HEADER and _opens_a_document(line):
                 kind = "array" if line.lstrip().startswith("[") else "document"
-                raise WordListError(
-                    f"{self.name} is a JSON {kind}; write one object a line instead"
-                )
-            if line.lstrip().startswith("{"):
+                raise self._text.error(f"this is a JSON {kind}; write one object a line instead")
+            if line.lstrip().startswith("{") and opens_json(line):
                 break
-            above.append((place, line[:10_000]))
-        tries = [
-            (number, delimiter)
-            for number, delimiter in product(range(len(above)), (*DELIMITERS, None))
-            if delimiter is None or delimiter in above[number][1]
-        ]
+            numbers.append(number)
+            lines.append(line[:10_000])
+        return numbers, lines
 
-        def fits(at: int, roles: list[str]) -> object:
-            number, delimiter = tries[at]
-            return self._is_header(roles, [self._split(it, delimiter) for _, it in above[:number]])
+    def _note_titles(self, titles: list[Cells]) -> None:
+        filled = ([it.strip() for it in cells if it.strip()] for cells in titles)
+        if doubtful := [" ".join(it) for it in filled if self._could_be_a_row(it)]:
+            self._text.note(f"took {listed(doubtful)} for a title, as the header is below it")
 
-        if found := find_header((self._split(above[at][1], it) for at, it in tries), fits):
-            (number, self._delimiter), self.header = tries[found[0]], found[1]
-            self.header_line = above[number][1].strip()
-            self._cursor.skip(above[number][0])
+    def _could_be_a_row(self, cells: Cells) -> bool:
+        """A title such as "Week 3" could not, and nor could "Our puzzles" above columns."""
+        words = " ".join(cells).split()
+        if any(NO_VALUE in it or NUMBERED_TITLE.fullmatch(it) for it in (*cells, " ".join(cells))):
+            return False
+        if len(words) == 1:
+            return "end" not in self.header and "clue" not in self.header
+        return len(cells) > 1 or len(set(map(len, words))) == 1 or "→" in words or "->" in words
 
     def _take_record(self) -> Record | None:
         number, line = self._cursor.line, self._cursor.peek()
         size, record = 1, None
         try:
-            if is_filler(line) or _COMMENT.match(line):
+            if _is_blank(line):
                 pass
             elif self._delimiter and self._delimiter in line:
                 cells, size = self._cursor.row(self._delimiter)
@@ -122,27 +146,45 @@ class Table:
                 record = self._text_record(number, cells, delimiter)
             else:
                 cells = [line] if len(self.header) == 1 else self._split(line, None)
-                record = self._text_record(number, cells, None)
+                record = self._text_record(number, cells, None, line)
         except (csv.Error, ValueError) as error:
             fault = f"broken CSV: {csv_fault(error)}" if type(error) is csv.Error else str(error)
             record = None if line.lstrip()[0] in "#/" else Record(number, {}, fault=fault)
         self._cursor.skip(size)
+        self._blanks = 0 if record else self._blanks + 1
         return record
 
     def _split(self, line: str, delimiter: str | None) -> list[str]:
         return line.split(delimiter) if delimiter else split_words(line, spaced=self._spaced)
 
-    def _text_record(self, number: int, cells: list[str], delimiter: str | None) -> Record | None:
-        _check_decoded("".join(cells))
+    def _text_record(
+        self, number: int, cells: Cells, delimiter: str | None, line: str = ""
+    ) -> Record | None:
+        text = delimiter.join(cells) if delimiter else line
+        _check_decoded(text)
+        if self._text.workbook:
+            cells = [it.replace(LINE_BREAK, "\n") for it in cells]
         if not any(map(str.strip, cells)):
             return None
-        fields: dict[str, Any] = {}
-        for role, cell in zip(self.header, map(str.strip, cells), strict=False):
-            if role == "rung":
-                fields.setdefault(role, []).extend(filter(None, [cell]))
-            else:
-                fields[role] = fields.get(role) or cell
-        return Record(number, fields, cells[len(self.header) :], delimiter=delimiter)
+        fields, loose = fields_in(self.header, cells, delimiter)
+        if self.header and _is_filled_down(fields, loose):
+            return None
+        return Record(number, fields, loose, "", delimiter, text, self._blanks)
+
+
+def _is_filled_down(fields: dict[str, Any], loose: Cells) -> bool:
+    """Whether a row has nothing but formulas without a value, beside the table's own columns."""
+    if any(map(fields.get, ("begin", "end", "ladder", "rung", "word"))):
+        return False
+    return all(NO_VALUE in it for it in filter(None, [*fields.values(), *map(str.strip, loose)]))
+
+
+def _is_blank(line: str) -> bool:
+    return is_filler(line) or _COMMENT.match(line) is not None
+
+
+def _opens_a_document(line: str) -> bool:
+    return opens_json(line) and _JSON_DOCUMENT.fullmatch(line.strip()) is not None
 
 
 def split_words(text: str, *, spaced: bool) -> list[str]:

@@ -43,6 +43,7 @@ class Text:
     """A file's text, and a place for notes on it.
 
     A ``streaming`` one is yielded as it arrives. If that is from a pipe, it can be read only once.
+    ``flags`` are those that a user can give for this file, and so those that messages may advise.
     """
 
     def __init__(
@@ -52,17 +53,39 @@ class Text:
         *,
         language: str | None = None,
         streaming: bool = False,
+        sheet: str | int | None = None,
+        flags: tuple[str, ...] = (),
     ) -> None:
         self.name, self.path = name_of(path), os.fsdecode(path)
         self.notes: list[str] = []
         self.encoding = "" if encoding is None else checked_encoding(encoding)
         self.is_guess = False  # the encoding, that is
-        self._blocks = Blocks(path, streaming=streaming)
-        if self._blocks.is_workbook:
+        self.flags = flags
+        advice = self.advice("choose one with sheet= (--sheet)", "save one in a file of its own")
+        self._blocks = Blocks(path, streaming=streaming, sheet=sheet, advice=advice)
+        self.workbook = self._blocks.workbook
+        if self.workbook:
             self.encoding = "utf-8"
+            self.notes += self.workbook.notes
+        elif sheet is not None:
+            raise WordListError(f"{self.name} is not a workbook, so leave out sheet= (--sheet)")
         elif self.encoding in ("", "utf-16", "utf-32"):  # these names leave the byte order open
             legacy = _LEGACY_OF.get(language, _WESTERN) if language else LEGACY
             self._detect(self._blocks.sample(), legacy)
+
+    def advice(self, advice: str, otherwise: str = "") -> str:
+        """Return the advice if its flags can be given for this file, and else the other."""
+        return advice if set(re.findall("--[a-z-]+", advice)) <= set(self.flags) else otherwise
+
+    def place(self, line: int) -> str:
+        return self.workbook.place(line) if self.workbook else f"line {line}"
+
+    def note(self, message: str) -> None:
+        self.notes.append(f"{self.name}: {message}")
+
+    def error(self, message: str, line: int = 0) -> WordListError:
+        place = f"{self.name}, {self.place(line)}" if line else self.name
+        return WordListError(f"{place}: {message}")
 
     def declared_encoding(self) -> str | None:
         return None
@@ -74,8 +97,8 @@ class Text:
         if self.is_guess:
             entries = re.split(r"[\s,;|/\"]+", sample.decode(self.encoding, "replace"))
             example = next((it for it in entries if not it.isascii()), entries[0])
-            self.notes.append(
-                f"{self.name}: not UTF-8, so the encoding was assumed to be {self.encoding_name}, "
+            self.note(
+                f"not UTF-8, so the encoding was assumed to be {self.encoding_name}, "
                 f"giving words like {shown(example)}; if that is wrong, pass {OPTION}"
             )
 

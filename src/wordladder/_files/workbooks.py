@@ -1,77 +1,78 @@
-"""Turns an .xlsx workbook into the tab-separated text that a spreadsheet would save."""
+"""Chooses the sheets of an .xlsx workbook, and makes them one table of tab-separated text.
+
+Each row is one line, so that a message can give the sheet's own row number.
+"""
 
 import csv
 import io
-import warnings
-import zipfile
+from bisect import bisect_right
 from typing import Any
 
-import openpyxl
-
-from wordladder._base.messages import shown
+from wordladder._base.messages import listed, shown
 from wordladder._errors import WordListError
+from wordladder._files.sheets import Rows, SheetReader
 
-_MOST_ROWS = 2**20  # as in Excel
+
+class Workbook:
+    """``sheet`` is a name or a number from 1. ``advice`` says how to choose one."""
+
+    def __init__(
+        self, data: bytes, name: str, most: int, sheet: str | int | None, advice: str
+    ) -> None:
+        self._name = name
+        self.notes: list[str] = []
+        reader = SheetReader(data, name, most)
+        wanted = reader.visible if sheet is None else [self._chosen(reader, sheet)]
+        sheets = {it.title: rows for it in wanted if any(rows := reader.rows(it, len(wanted)))}
+        rows = self._joined(sheets, advice)
+        self.fractions = reader.fractions
+        self.width = max(map(len, rows), default=0)
+        self.text = _as_text(rows, self.width)
+        if len(sheets) > 1:
+            self.notes.append(f"{name}: joined the sheets {listed(sheets)}")
+        if sheet is None and reader.hidden:
+            hidden = listed(it.title for it in reader.hidden)
+            self.notes.append(f"{name}: read {listed(sheets)}, but not the hidden {hidden}")
+
+    def place(self, line: int) -> str:
+        """Return where a line of the text is in the workbook."""
+        if len(self._titles) < 2:
+            return f"row {line}"
+        sheet = bisect_right(self._starts, line - 1) - 1
+        return f"sheet {shown(self._titles[sheet])}, row {line - self._starts[sheet]}"
+
+    def _chosen(self, reader: SheetReader, wanted: str | int) -> Any:
+        key = str(wanted).strip().casefold()
+        named = {it.title.strip().casefold(): it for it in (*reader.hidden, *reader.visible)}
+        numbered = {str(number): it for number, it in enumerate(reader.visible, 1)}
+        sheets = numbered if isinstance(wanted, int) else numbered | named
+        if key not in sheets:
+            raise WordListError(
+                f"{self._name} has no sheet {shown(wanted)}; sheet= (--sheet) takes a number from "
+                f"1 to {len(numbered)}, or one of {listed(it.title for it in reader.visible)}"
+            )
+        return sheets[key]
+
+    def _joined(self, sheets: dict[str, Rows], advice: str) -> Rows:
+        """Several sheets are one table if they have one header, or are all single columns."""
+        headers = [next(filter(None, rows)) for rows in sheets.values()]
+        are_lists = all(len(cells) <= 1 for rows in sheets.values() for cells in rows)
+        if not are_lists and headers.count(headers[0]) < len(headers):
+            raise WordListError(f"{self._name} has sheets that differ ({listed(sheets)}); {advice}")
+        joined: Rows = []
+        self._titles, self._starts = list(sheets), []
+        for rows, header in zip(sheets.values(), headers, strict=True):
+            self._starts.append(len(joined))
+            if joined and not are_lists:
+                rows[rows.index(header)] = []
+            joined += rows
+        return joined
 
 
-def workbook_text(data: bytes, name: str, most: int) -> str:
-    """``most`` limits the bytes that it unpacks to, and likewise its text."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _check_size(sum(it.file_size for it in archive.infolist()), name, most)
-        with warnings.catch_warnings(action="ignore"):  # of styles and the like that it skips
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            visible = [it for it in book.worksheets if it.sheet_state == "visible"]
-            sheets = {it.title: _rows(it, name, most // len(visible)) for it in visible}
-    except (WordListError, MemoryError):
-        raise
-    except Exception:  # openpyxl lets through whatever a damaged file makes its parts raise
-        raise WordListError(
-            f"{name} is not a text file: it is a zip archive, or a workbook that cannot be read; "
-            "unzip it, or save the words as CSV, text or .xlsx"
-        ) from None
+def _as_text(rows: Rows, width: int) -> str:
+    if width == 1:
+        return "".join("".join(cells) + "\n" for cells in rows)
     text = io.StringIO()
-    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(_joined(sheets, name))
+    padded = (cells + [""] * (width - len(cells)) if cells else [] for cells in rows)
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(padded)
     return text.getvalue()
-
-
-def _rows(sheet: Any, name: str, most: int) -> list[list[str]]:
-    sheet.reset_dimensions()  # some programs write the wrong ones
-    rows: list[list[str]] = []
-    size = 0
-    for values in sheet.iter_rows(values_only=True):
-        rows.append(cells := list(map(_cell, values)))
-        size += len(cells) + sum(map(len, cells))
-        _check_size(size if len(rows) <= _MOST_ROWS else most + 1, name, most)
-    used = sorted({place for cells in rows for place, cell in enumerate(cells) if cell})
-    _check_size(len(rows) * (width := used[-1] + 1 if used else 0), name, most)
-    return [(cells + [""] * width)[:width] if any(cells) else [] for cells in rows]
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    # A spreadsheet turns the words true and false into values.
-    return "" if value is None else str(value).lower() if type(value) is bool else str(value)
-
-
-def _joined(sheets: dict[str, list[list[str]]], name: str) -> list[list[str]]:
-    """Several sheets are one table if they have one header, or are all single columns."""
-    filled = {title: rows for title, rows in sheets.items() if any(rows)}
-    headers = [next(filter(None, rows)) for rows in filled.values()]
-    if all(len(it) == 1 for it in headers):
-        return [cells for rows in filled.values() for cells in rows]
-    if headers.count(headers[0]) < len(headers):
-        raise WordListError(
-            f"{name} has sheets that differ ({', '.join(map(shown, list(filled)[:5]))}); "
-            "save the one to read in a file of its own"
-        )
-    first, *others = filled.values()
-    return first + [cells for rows in others for cells in rows if cells != headers[0]]
-
-
-def _check_size(size: int, name: str, most: int) -> None:
-    if size > most:
-        raise WordListError(
-            f"{name} unpacks to more than {most:,} bytes, which is the limit; save it as CSV"
-        )

@@ -105,6 +105,7 @@ class Recipe(NamedTuple):
             "--accents": self.accents not in (None, graph.accents),
             "--column": file.column is not None,
             "--count-column": file.count_column is not None,
+            "--sheet": file.sheet is not None,
             "--inflect": file.inflect is not None,
             "--no-names": not file.names,
             "--verbatim": file.verbatim and graph.spelling.normalises,

@@ -1,7 +1,8 @@
 """Files that go with a dictionary: words to add or block, counts, costs, clues and puzzles."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from wordladder._base.sources import TABLE_FLAGS
 from wordladder._graph.word_graph import WordGraph, graph_of
 
 if TYPE_CHECKING:
@@ -12,10 +13,16 @@ if TYPE_CHECKING:
 
 
 class SideFile:
-    """It is read as the dictionary spells its words, and in an encoding of its language."""
+    """It is read as the dictionary spells its words, and in an encoding of its language.
 
-    def __init__(self, path: str, encoding: str | None) -> None:
+    ``table`` is its column, count column and sheet, if the command's options describe it.
+    """
+
+    def __init__(
+        self, path: str, encoding: str | None, table: dict[str, Any] | None = None
+    ) -> None:
         self.path, self._encoding = path, encoding
+        self._table: dict[str, Any] = {} if table is None else table | {"flags": TABLE_FLAGS}
         self._words: WordGraph | None = None
 
     def text(self, graph: WordGraph, *, streaming: bool = False) -> "Text":
@@ -28,7 +35,9 @@ class SideFile:
         from wordladder._wordlists.document import Document
 
         language = None if any_language else graph.source.language
-        return Document(self.path, self._encoding, spelling=graph.spelling, language=language)
+        return Document(
+            self.path, self._encoding, spelling=graph.spelling, language=language, **self._table
+        )
 
     def words(self, graph: WordGraph) -> WordGraph:
         """Read it as a list, which may be empty or a saved graph."""

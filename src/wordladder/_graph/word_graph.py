@@ -121,20 +121,21 @@ class WordGraph:
         letters: Letters | str = "code-points",
         inflect: int | None = None,
         accents: Accents | str = "keep",
+        sheet: str | int | None = None,
     ) -> Self:
         """Read a word list in any common layout and encoding; ``"-"`` is standard input.
 
         Words are put in NFC and lower case, and entries that are not all letters are skipped,
-        unless ``verbatim`` is true. ``column`` and ``count_column`` pick a table's columns by
-        name or by number from 1, ``top`` keeps the commonest words, and ``names=False`` drops
-        capitalised entries. ``inflect`` adds the forms that a Hunspell dictionary's affixes make,
-        and keeps the words of up to that many letters. ``accents="ignore"`` makes père pere.
+        unless ``verbatim`` is true. ``column``, ``count_column`` and ``sheet`` pick a table's
+        parts by name or by number from 1, ``top`` keeps the commonest words, and ``names=False``
+        drops capitalised entries. ``inflect`` adds the forms that a Hunspell dictionary's affixes
+        make, and keeps the words of up to that many letters. ``accents="ignore"`` makes père pere.
         Whatever was skipped or assumed is reported as a ``WordLadderWarning``.
         """
         from wordladder._dictionaries.ranking import commonest
         from wordladder._wordlists.reader import read_word_file
 
-        file = WordFile(path, encoding, column, count_column, names, verbatim, inflect)
+        file = WordFile(path, encoding, column, count_column, names, verbatim, inflect, sheet)
         engine = read_word_file(file, checked_moves(moves), letters, accents)
         return cls._of(commonest(engine, top))
 

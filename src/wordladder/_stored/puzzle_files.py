@@ -10,8 +10,7 @@ from wordladder._base.messages import shown
 from wordladder._errors import WordLadderWarning, WordListError
 from wordladder._files.cells import word_of, words_of
 from wordladder._files.json_text import check_depth, whole_number
-from wordladder._files.ladder_rows import ladder_table, with_loose_cells, words_in
-from wordladder._files.source import name_of
+from wordladder._files.ladder_rows import ladder_table, words_in
 from wordladder._files.tables import Record
 from wordladder._files.text import Text
 from wordladder._puzzles.puzzle import Puzzle
@@ -20,14 +19,14 @@ FORMAT = 3
 _KNOWN_FORMATS = range(1, FORMAT + 1)
 
 
-def read_puzzles(path: FilePath) -> list[Puzzle]:
+def read_puzzles(path: FilePath, *, encoding: str | None = None) -> list[Puzzle]:
     """Read a JSON Lines or CSV file of puzzles. A malformed row is skipped with a warning."""
     puzzles = []
-    for record in puzzle_records(Text(path)):
+    for record in puzzle_records(text := Text(path, encoding)):
         try:
             puzzles.append(_puzzle_from(record))
         except (TypeError, ValueError) as error:
-            message = f"{name_of(path)}, line {record.line}: skipped, as {error}"
+            message = f"{text.name}, {text.place(record.line)}: skipped, as {error}"
             warnings.warn(message, WordLadderWarning, stacklevel=2)
     return puzzles
 
@@ -57,8 +56,6 @@ def _checked_fields(record: Record) -> dict[str, Any]:
         raise WordListError(
             f"its format, {shown(fields['format'])}, is newer than this release; upgrade"
         )
-    if any(map(str.strip, record.cells)) and list(fields)[-1] == "answer":
-        fields, record = with_loose_cells(record), record._replace(cells=())
     if record.delimiter:
         fields |= {key: words_of(fields[key]) for key in ("ladder", "clues") if key in fields}
     # A ladder says where it begins and ends only if the row does not.

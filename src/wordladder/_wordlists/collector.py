@@ -9,15 +9,17 @@ from wordladder._base.messages import counted, shown
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
 from wordladder._errors import WordListError
+from wordladder._files.cells import NO_VALUE
 from wordladder._files.rows import unquoted
 from wordladder._files.text import OPTION
 from wordladder._wordlists.document import Document
+from wordladder._wordlists.headwords import has_article, headword
 
-# READ(1), as pronouncing dictionaries write it, or a starred headword.
-_MARKED = re.compile(r"\*{0,3}([^()*]+?) ?(?:\([0-9]{1,2}\)|\*{0,3})")
 _JOINERS = dict.fromkeys(map(ord, "'’-"))
 _LATIN_THEN_OTHER = re.compile(r"[a-z][^\0-\u036f’]")
 _ENOUGH_ACCENTED = 1000
+_ENOUGH_SKIPPED = 50
+_NOT_PLAIN = "#/\"'\\,;|" + NO_VALUE
 _NO_CODE = re.compile(r"""\s|.[=<>{}\[\]()"`/,;|]""")
 
 
@@ -29,6 +31,7 @@ class Collector:
         self.scanner.drops_names = not names
         self._skipped = self._dropped_names = 0
         self._example = ""
+        self._with_articles: list[tuple[str, float, str]] = []  # the arguments of add
         self._accented: list[str] = []  # the first such entries, by which a guess is judged
         self.scanner.stops_at_accents = document.is_guess
         self.unsuitable: set[str] = set()  # words that the list itself says not to suggest
@@ -37,12 +40,13 @@ class Collector:
     def add(self, entry: str, count: float = 0, source: str = "") -> None:
         """``source`` tells rows apart. Counts from different sources are added up."""
         word = entry = entry.strip()
+        if NO_VALUE in entry:
+            self._document.check_values(entry)
         if not self._document.verbatim:
             entry = unquoted(entry)
             word = self._document.spelling.normal(entry)
             if word and not (is_word(word) or (self._graphemes and is_picture_word(word))):
-                marked = (entry[-1] in ")*" or entry[0] == "*") and _MARKED.fullmatch(entry)
-                return self.add(marked[1], count, source) if marked else self.skip(entry)
+                return self._add_headword(entry, count, source)
         if len(word) > limits.WORD_LETTERS:
             raise self._document.error(
                 f"the word {shown(word)} has {len(word):,} letters; "
@@ -54,6 +58,39 @@ class Collector:
         elif word:
             self.builder.add(word, count, source)
         return None
+
+    def _add_headword(self, entry: str, count: float, source: str) -> None:
+        bare = entry.strip("*")  # a word in bold, or one that its list marks
+        if has_article(bare):
+            self._with_articles.append((bare, count, source))
+        elif (word := headword(bare)) and word != entry:
+            self.add(word, count, source)
+        else:
+            self.skip(entry)
+
+    def _settle_articles(self) -> None:
+        """An article marks a noun only where that is the list's habit.
+
+        Among many other phrases, "a priori" is one too. A capital may start a title or a name.
+        """
+        entries = self._with_articles
+        capitalised = sum(is_capitalised(entry) for entry, _, _ in entries)
+        takes_capitals = capitalised > 1 and 10 * capitalised >= self.builder.count
+        is_habit, taken = self._has_few_phrases(), []
+        for entry, count, source in entries:
+            if is_habit and (takes_capitals or not is_capitalised(entry)):
+                self.add(headword(entry) or "", count, source)
+                taken.append(entry)
+            else:
+                self.skip(entry)
+        if taken:
+            self._document.note(
+                f"took the article off {counted(len(taken), 'entry', 'entries')}, "
+                f"such as {shown(taken[0])}"
+            )
+
+    def _has_few_phrases(self) -> bool:
+        return self._skipped + self.scanner.skipped <= 10 * len(self._with_articles)
 
     def add_all(self, entries: list[str]) -> None:
         """Add many entries, most of them in the core."""
@@ -74,13 +111,16 @@ class Collector:
         if not self._example or (_is_joined(self._example) and not _is_joined(entry)):
             self._example = entry
         self._remember(entry)
-        self.scanner.skips = not self._document.verbatim  # now that there is an example
+        # The core would skip l'eau with cold's, so it waits until this is no list of articles.
+        if self._skipped > _ENOUGH_SKIPPED and not self._has_few_phrases():
+            self.scanner.skips = not self._document.verbatim
 
     def finish(self) -> Builder:
+        self._settle_articles()
         self._refuse_a_wrong_guess()
         self._skipped += self.scanner.skipped
         skipped = f"{counted(self._skipped, 'entry', 'entries')}, such as {shown(self._example)}"
-        advice = "; verbatim=True (--verbatim) keeps entries as typed"
+        advice = self._document.advice("; verbatim=True (--verbatim) keeps entries as typed")
         if _NO_CODE.search(self._example):
             advice = ""
         if self.builder.count:
@@ -116,7 +156,7 @@ class Collector:
         if self._document.spaced and (character == " " or character in ".):-*•"):
             return " " if character == " " else None  # the others may be a line's number or bullet
         if self._document.verbatim:
-            return None if character.isspace() or character in "#/\"'\\,;|" else character
+            return None if character.isspace() or character in _NOT_PLAIN else character
         if self._document.spelling.accents == "ignore" and "\u0300" <= character <= "\u036f":
             return None  # whether a mark goes depends on its letter
         letter = self._document.spelling.normal(character)

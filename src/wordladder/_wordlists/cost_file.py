@@ -5,6 +5,7 @@ from math import inf
 from wordladder._files.rows import unquoted
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Amounts, Document
+from wordladder._wordlists.headwords import headword
 from wordladder._wordlists.layouts import read_layout
 
 _COSTS = Amounts(
@@ -23,7 +24,10 @@ class _CostCollector(Collector):
         self.costs: dict[str, float] = {}
 
     def add(self, entry: str, count: float = 0, source: str = "") -> None:
-        if word := entry.strip() if self._document.verbatim else unquoted(entry.strip()):
+        self._document.check_values(word := entry.strip())
+        if not self._document.verbatim:
+            word = headword(word) or unquoted(word)
+        if word:
             self.costs[word] = max(count, self.costs.get(word, 0))
 
     def _fold(self, character: str) -> None:

@@ -13,6 +13,8 @@ from wordladder._base.letters import checked_letters
 from wordladder._base.sources import WordFile
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError, WordListError
+from wordladder._files.cells import NO_VALUE, check_values
+from wordladder._files.rows import is_unnamed
 from wordladder._files.text import Text, without
 
 COLUMN_OPTION = "column= (--column)"
@@ -23,7 +25,7 @@ _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 2000
 _OTHER_LINE_ENDS = re.compile("[\f\v\x85\u2028\u2029]")
 _INVISIBLE = "\u200b\u2060\x1a"
-_NUMBERING = re.compile(r"(?:\(?[0-9]+[.):]|[-*•])\s+|[0-9]+[.)](?=[^\W\d])")
+_NUMBERING = re.compile(r"(?:\(?[0-9]+[.):]|[-*•])\s+|[0-9]+(?:[.)]|, +)(?=[^\W\d])")
 
 
 class Amounts(NamedTuple):
@@ -31,17 +33,20 @@ class Amounts(NamedTuple):
 
     name: str
     stand_ins: dict[str, float]  # what may be written in place of a number, and its value
+    advice: str  # for a file that no option describes
     required: bool = False  # so there is no doubt that the file has them
-    advice: str = ""  # replaces any other, where a dictionary's options do not apply
 
     def fill(self, cells: list[str]) -> bool:
         """Whether a column with no digits, such as one that is all inf, must still be these."""
-        return self.required and bool(cells) and {*map(str.lower, cells)} <= self.stand_ins.keys()
+        others = [it for it in cells if it.lower() not in self.stand_ins and NO_VALUE not in it]
+        return self.required and bool(cells) and not others
 
 
 # A word that was never counted is rare.
 FREQUENCIES = Amounts(
-    "frequency", dict.fromkeys(("", "-", "?", "na", "n/a", "#n/a", "none", "null"), 0)
+    name="frequency",
+    stand_ins=dict.fromkeys(("", *"-–—?#", "na", "n/a", "#n/a", "none", "null"), 0),
+    advice="keep only the words in the file, a word a line and perhaps its count",
 )
 
 
@@ -56,14 +61,20 @@ class Document(Text):
         spelling: Spelling,
         amounts: Amounts = FREQUENCIES,
         language: str | None = None,
+        sheet: str | int | None = None,
+        flags: tuple[str, ...] = (),
     ) -> None:
-        self.column = _column(column, "column")
-        self.count_column = _column(count_column, "count_column")
+        self.column = _choice(column, "column")
+        self.count_column = _choice(count_column, "count_column")
         self.spaced = spelling.letters == "spaced"
         self.spelling, self.verbatim = spelling, not spelling.normalises
         self.amounts = amounts
         self.inflect: int | None = None  # the most letters in a Hunspell dictionary's forms
-        super().__init__(path, encoding, language=language)
+        super().__init__(
+            path, encoding, language=language, sheet=_choice(sheet, "sheet"), flags=flags
+        )
+        # Where a format has types, these are known to be numbers with a decimal point.
+        self.fractions = self.workbook.fractions if self.workbook else set()
 
     @classmethod
     def of_dictionary(cls, file: WordFile, letters: str, accents: str) -> "Document":
@@ -78,6 +89,8 @@ class Document(Text):
             column=file.column,
             count_column=file.count_column,
             spelling=spelling,
+            sheet=file.sheet,
+            flags=file.flags,
         )
         if file.inflect is not None:
             document.inflect = checked_count(file.inflect, "inflect", least=1)
@@ -95,14 +108,19 @@ class Document(Text):
         return declared_encoding(self.path)
 
     def note(self, message: str, advice: str = "") -> None:
-        self.notes.append(f"{self.name}: {message}{self._advice(advice)}")
+        super().note(message + self._ending(advice))
 
     def error(self, message: str, line: int = 0, advice: str = "") -> WordListError:
-        place = f"{self.name}, line {line}" if line else self.name
-        return WordListError(f"{place}: {message}{self._advice(advice)}")
+        return super().error(message + self._ending(advice), line)
 
-    def _advice(self, advice: str) -> str:
-        return advice and "; " + (self.amounts.advice or advice)
+    def _ending(self, advice: str) -> str:
+        return advice and "; " + self.advice(advice, self.amounts.advice)
+
+    def check_values(self, *cells: str, line: int = 0) -> None:
+        try:
+            check_values(*cells)
+        except WordListError as error:
+            raise self.error(str(error), line) from None
 
     def chunks(self) -> Iterator[str]:
         """Yield the text in large pieces of whole lines, which end in a line feed alone."""
@@ -141,6 +159,8 @@ class Document(Text):
 
     def is_comment(self, line: str) -> bool:
         line = line.lstrip()
+        if is_unnamed(line):
+            return True
         if self.verbatim:  # a lock code may begin with #
             return line[:3].split(" ")[0] in ("#", "//")
         return line.startswith(("#", "//"))
@@ -156,7 +176,7 @@ class Document(Text):
         return line
 
 
-def _column(column: str | int | None, name: str) -> str | int | None:
-    if column is None or isinstance(column, str):
-        return column
-    return checked_count(column, f"{name}, which counts from 1,", least=1)
+def _choice(choice: str | int | None, name: str) -> str | int | None:
+    if choice is None or isinstance(choice, str):
+        return choice
+    return checked_count(choice, f"{name}, which counts from 1,", least=1)

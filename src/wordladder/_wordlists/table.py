@@ -5,12 +5,13 @@ from itertools import chain, islice
 from math import isclose
 
 from wordladder._base.messages import shown
+from wordladder._files.cells import NO_VALUE
 from wordladder._files.rows import Cursor
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.columns import Plan, plan_table
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.headings import Cells, cell_at
 from wordladder._wordlists.numbers import CountReader, stands_for_a_number
+from wordladder._wordlists.plan import Plan, plan_table
 
 Row = tuple[int, Cells]  # with its line number, or 0
 
@@ -33,22 +34,29 @@ def read_table(
     head = list(islice(rest, headed))
     head += islice((row for row in rest if any(row[1])), _SAMPLE_ROWS)
     plan = plan_table(document, [cells[:_SAMPLE_CELLS] for _, cells in head], headed=headed)
+    head = [row for at, row in enumerate(head) if at not in plan.left_out]
     if plan.words is None:
-        for _, cells in chain(head[plan.first_row :], rest):
-            for cell in () if document.is_comment(cells[0]) else cells:
+        for _, cells in _below_the_header(chain(head, rest), plan):
+            for cell in cells:
                 collector.add(cell)
         return
     collector.builder.weighted = plan.counts is not None
     if source:
         collector.scanner.expect_rows(source[1], plan.width, plan.words, plan.counts)
         rest = _unscanned(collector, rest, source[0])
-    rows = _noting_odd_rows(document, collector, chain(head[plan.first_row :], rest), plan)
+    rows = _noting_odd_rows(document, collector, _below_the_header(chain(head, rest), plan), plan)
     if plan.counts is None:
         for _, cells in rows:
             collector.add(cell_at(cells, plan.words))
     else:
-        reader = CountReader(document, collector.scanner, "," if source and ";" in source else ".")
+        reader = CountReader(document, collector.scanner, source[1] if source else "")
         read_counted(document, collector, rows, plan.words, plan.counts, reader)
+
+
+def _below_the_header(rows: Iterable[Row], plan: Plan) -> Iterator[Row]:
+    """Each week's part of a table may have the header again."""
+    may_be_an_entry = sum(map(bool, plan.header)) < 2
+    return (row for row in rows if may_be_an_entry or row[1] != plan.header)
 
 
 def _unscanned(collector: Collector, rows: Iterator[Row], cursor: Cursor) -> Iterator[Row]:
@@ -64,16 +72,17 @@ def _unscanned(collector: Collector, rows: Iterator[Row], cursor: Cursor) -> Ite
 def _noting_odd_rows(
     document: Document, collector: Collector, rows: Iterator[Row], plan: Plan
 ) -> Iterator[Row]:
-    wary = plan.first_row > 0 or plan.counts is not None
+    wary = bool(plan.header) or plan.counts is not None
     for line, cells in rows:
         if wary and any(cells[plan.width :]):
-            wary, row = False, f"line {line}" if line else "a row"
+            wary, row = False, document.place(line) if line else "a row"
             document.note(
                 f"{row}, with {shown(cell_at(cells, plan.words or 0))}, has more cells than the "
                 "table has columns, and the rest were ignored; quote a cell that holds a separator"
             )
         if any(cells) and not cell_at(cells, plan.words or 0):
-            collector.skip(" ".join(filter(None, cells)))
+            if text := " ".join(it for it in cells if it and NO_VALUE not in it):
+                collector.skip(text)
         else:
             yield line, cells
 
@@ -90,6 +99,7 @@ def read_counted(
     total, size, last = 0.0, 0, ""
     for line, cells in rows:
         entry, cell = cell_at(cells, words), cell_at(cells, counts)
+        document.check_values(entry)
         # A title or a footer has no count, and is reported as a skipped entry.
         if not (entry.isalpha() or stands_for_a_number(cell) or document.verbatim):
             if entry:

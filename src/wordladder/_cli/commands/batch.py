@@ -60,14 +60,16 @@ def run(options: argparse.Namespace) -> int:
                     words += _ends_in(record, graph)
                     plain = plain and words[-1].isalnum() and words[-2].isalnum()
                 except WordLadderError as error:
-                    faults.append(f"{reader.name}, line {record.line}: {error}")
+                    faults.append(f"{pairs.name}, {pairs.place(record.line)}: {error}")
                     status = terminal.BAD_INPUT
             sys.stdout.write(_answers(graph, words, plain, options))
             sys.stdout.flush()
             for fault in faults:
                 terminal.note(fault)
-    if reader.header_line and not reader.header_line.lower().startswith("begin"):
-        terminal.note(f"took {reader.header_line[:60]!r} for a header, not a pair")
+        pairs.warn()
+    header = " ".join(filter(None, map(str.strip, reader.headings)))
+    if header and not header.lower().startswith("begin"):
+        terminal.note(f"took {header[:60]!r} for a header, not a pair")
     return status
 
 

@@ -11,9 +11,10 @@ from wordladder._cli.options import add_json_option
 from wordladder._cli.progress import working
 from wordladder._dictionaries.unsuitable import is_filtered
 from wordladder._errors import WordLadderError
-from wordladder._files.source import name_of
+from wordladder._files.text import Text
 from wordladder._graph import WordGraph
-from wordladder._puzzles.marking.answer_files import Grades, grade_file
+from wordladder._graph.side_files import SideFile
+from wordladder._puzzles.marking.answer_files import Grades, grade_text
 from wordladder._puzzles.marking.check import Verdict, check_answer
 from wordladder._puzzles.setting.own_ladders import familiar_ladder
 from wordladder._puzzles.vocabulary import Vocabulary
@@ -86,26 +87,24 @@ def _in_words(verdict: Verdict) -> str:
 
 def _grade(graph: WordGraph, options: argparse.Namespace) -> int:
     with working("Grading"):
-        grades = grade_file(
-            options.file, graph=graph, extract=options.extract, encoding=options.encoding
-        )
-    name = name_of(options.file)
+        text = SideFile(options.file, options.encoding).text(graph, streaming=True)
+        grades = grade_text(text, graph, options.extract)
     with terminal.reader_may_leave():
-        _print_grades(grades, options.json)
+        _print_grades(grades, text, options.json)
     for line, fault in grades.malformed.items():
-        terminal.note(f"{name}, line {line}: {fault}")
+        terminal.note(f"{text.name}, {text.place(line)}: {fault}")
     if lines := grades.other_dictionary:
         terminal.note(
-            f"{name}: the dictionary fingerprint of {counted(len(lines), 'puzzle')}, from line "
-            f"{lines[0]}, differs from this one's ({graph.fingerprint}), so par may differ; "
-            "check with the dictionary and moves that set them"
+            f"{text.name}: the dictionary fingerprint of {counted(len(lines), 'puzzle')}, from "
+            f"{text.place(lines[0])}, differs from this one's ({graph.fingerprint}), so par may "
+            "differ; check with the dictionary and moves that set them"
         )
     if grades.malformed:
         return terminal.BAD_INPUT
     return terminal.SUCCESS if grades.valid == grades.total else terminal.NO_LADDER
 
 
-def _print_grades(grades: Grades, as_json: bool) -> None:
+def _print_grades(grades: Grades, text: Text, as_json: bool) -> None:
     if as_json:
         rows = [
             {"line": it.line, "begin": it.begin, "end": it.end} | asdict(it.verdict)
@@ -115,7 +114,8 @@ def _print_grades(grades: Grades, as_json: bool) -> None:
         terminal.print_json(totals | asdict(grades) | {"rows": rows})
     else:
         for row in grades.rows:
-            print(printable(f"line {row.line}, {row.begin} to {row.end}: {_in_words(row.verdict)}"))
+            puzzle = f"{text.place(row.line)}, {row.begin} to {row.end}"
+            print(printable(f"{puzzle}: {_in_words(row.verdict)}"))
         print(
             f"{counted(grades.total, 'puzzle')}: {grades.valid:,} valid, {grades.optimal:,} "
             f"optimal, {len(grades.malformed):,} malformed; score {grades.score:.3f}"

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from wordladder._cli import terminal
+from wordladder._cli.dictionary import table_options
 from wordladder._cli.options import add_force_option, option_group, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import (
@@ -15,14 +16,13 @@ from wordladder._cli.vocabulary import (
     vocabulary_from,
 )
 from wordladder._errors import WordLadderError
-from wordladder._files.ladder_rows import read_ladder_rows
 from wordladder._graph import WordGraph
 from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.output.files import FORMATS, format_for, puzzle_text, write_puzzles
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
 from wordladder._puzzles.setting.generate import generate_puzzles
-from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
+from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows, used_ladders
 from wordladder._puzzles.vocabulary import Vocabulary
 
 USAGE = "[options]"
@@ -117,17 +117,15 @@ def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle
 
 
 def _excluded(options: argparse.Namespace, graph: WordGraph) -> list[list[str]]:
-    ladders: list[list[str]] = []
-    for path in options.exclude:
-        text = SideFile(path, options.encoding).text(graph)
-        ladders += read_ladder_rows(text, spaced=graph.letters == "spaced")
-    return ladders
+    files = (SideFile(path, options.encoding).text(graph) for path in options.exclude)
+    return [ladder for text in files for ladder in used_ladders(text, graph)]
 
 
 def _featured(options: argparse.Namespace, graph: WordGraph) -> list[str]:
     if options.feature is None:
         return []
-    words = list(SideFile(options.feature, options.encoding).words(graph))
+    table = table_options(options) if options.dict is None else None
+    words = list(SideFile(options.feature, options.encoding, table).words(graph))
     if not any(word in graph for word in words):
         raise WordLadderError(f"{options.feature} holds no word of the dictionary to feature")
     return words

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import fsum
 
 from wordladder._base.checks import FilePath, bounded
-from wordladder._errors import WordLadderError, WordListError
-from wordladder._files.source import name_of
+from wordladder._errors import WordLadderError
+from wordladder._files.cells import check_values
 from wordladder._files.text import Text
 from wordladder._graph import WordGraph
 from wordladder._puzzles.arguments import allowed_for
@@ -69,18 +69,24 @@ def grade_file(
 ) -> Grades:
     """Check every row of a table or JSON Lines file that has ``begin``, ``end`` and ``answer``."""
     graph = allowed_for(graph)
+    return grade_text(
+        Text(path, encoding, language=graph.source.language, streaming=True), graph, extract
+    )
+
+
+def grade_text(text: Text, graph: WordGraph, extract: bool) -> Grades:
     grades, answered = Grades([], {}, []), False
-    text = Text(path, encoding, language=graph.source.language, streaming=True)
     for _, record in bounded(puzzle_records(text), text.name):
-        line, fields, _, fault, _ = record
-        if fault:
-            grades.malformed[line] = fault
+        line, fields = record.line, record.fields
+        if record.fault:
+            grades.malformed[line] = record.fault
             continue
         words = as_it_was_set(record, graph)
-        check_origin(record, words, text.name)
+        check_origin(record, words, text)
         answered = answered or "answer" in fields
         try:
             begin, end, answer = fields["begin"], fields["end"], fields.get("answer")
+            check_values(answer)
             answer = answer if answer or answer == [] else ""  # [] says that there is no ladder
             answer = str(answer) if extract and isinstance(answer, int | float) else answer
             verdict = check_answer(begin, end, answer, graph=words, extract=extract)
@@ -90,5 +96,5 @@ def grade_file(
         if fields.get("dictionary") and fields["dictionary"] != words.fingerprint:
             grades.other_dictionary.append(line)
     if not answered and (grades.rows or not grades.malformed):
-        raise WordListError(f"{name_of(path)}: no row has an answer; add them under 'answer'")
+        raise text.error("no row has an answer; add them under 'answer'")
     return grades

@@ -4,9 +4,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from wordladder._base.checks import MOVES
-from wordladder._errors import WordListError
 from wordladder._files.cells import words_of
 from wordladder._files.tables import Record
+from wordladder._files.text import Text
 from wordladder._graph import WordGraph
 from wordladder._graph.derived import subtitle_words
 from wordladder._stored.fingerprint import accents_of
@@ -25,14 +25,15 @@ def as_it_was_set(record: Record, graph: WordGraph) -> WordGraph:
     return graph
 
 
-def check_origin(record: Record, graph: WordGraph, name: str) -> None:
-    """Refuse the file, whose name is given, if this row was set by other rules."""
+def check_origin(record: Record, graph: WordGraph, text: Text) -> None:
+    """Refuse the file if this row was set by other rules."""
     mark = record.fields.get("dictionary")
     differs = isinstance(mark, str) and mark.startswith("w1") and mark != graph.fingerprint
     if differs and (option := _missing_option(record, graph, str(mark))):
-        raise WordListError(
-            f"{name}, line {record.line}: the puzzle was set with other words or rules; use "
-            f"{option}, or in the library a graph like that"
+        raise text.error(
+            f"the puzzle was set with other words or rules; use {option}, or in the library a "
+            "graph like that",
+            record.line,
         )
 
 

@@ -2,25 +2,24 @@
 
 import csv
 import html
-import json
 import re
-from collections.abc import Iterator
-from itertools import islice, pairwise, zip_longest
+from itertools import zip_longest
 from statistics import mode
-from typing import Any
 
-from wordladder._base.messages import shown
-from wordladder._files.json_text import check_depth
-from wordladder._files.ladder_rows import with_loose_cells
-from wordladder._files.rows import Cursor, csv_fault, is_filler, unquoted
-from wordladder._files.tables import Table, fields_of
+from wordladder._base.messages import counted, listed, shown
+from wordladder._files.cells import NO_VALUE
+from wordladder._files.headers import roles_of
+from wordladder._files.json_text import opens_json
+from wordladder._files.rows import DELIMITERS, Cursor, csv_fault, is_filler, unquoted
+from wordladder._files.tables import NUMBERED_TITLE, Cells, Table
 from wordladder._graph import WordGraph
-from wordladder._wordlists.columns import holds_tags
+from wordladder._puzzles.setting.clue_json import Clues, clues_in_json, word_and_clue
 from wordladder._wordlists.document import Document
-
-Clues = Iterator[tuple[str, str]]
+from wordladder._wordlists.headings import holds_headwords, holds_tags
+from wordladder._wordlists.headwords import ARTICLE, headword
 
 _BULLET = re.compile(r"^(?:[0-9]++[.)]|[-*•])\s")
+_ARTICLE_AND_WORD = re.compile(rf"({ARTICLE}\S++)(?: {{2,}}| (?={ARTICLE}))(.+)")
 _SEPARATOR = re.compile(r"[\t:=,;|]|(?<=\s)[-–—](?=\s)")
 # What a glossary puts between a word and its meaning: its sounds, and its part of speech.
 _PREAMBLE = re.compile(
@@ -31,54 +30,84 @@ _PREAMBLE = re.compile(
 
 def read_clues(document: Document, graph: WordGraph) -> dict[str, str]:
     document.check_size()
-    if document.sample and document.sample[0].lstrip().startswith(("{", "[")):
-        pairs = list(_from_json(document))
+    if document.sample and opens_json(document.sample[0]):
+        pairs = list(clues_in_json(document))
     else:
         pairs = list(_under_a_header(document)) or list(_from_lines(document, graph))
     clues: dict[str, str] = {}
-    for word, clue in pairs:
-        # Flash cards are written in HTML.
-        if re.search(r"</?(?:b|i|u|br|div|span|p)\b[^<>]*+>|&nbsp;", word + clue):
-            word, clue = (html.unescape(re.sub(r"<[^<>]*+>", " ", it)) for it in (word, clue))
-        clue = _PREAMBLE.sub("", " ".join(clue.split())).lstrip(":-–— ")
-        if (word := unquoted(word.strip(" *"))) and clue:
-            clues.setdefault(word, clue)
+    unused = []
+    for entry, written in pairs:
+        document.check_values(entry, written if entry.strip() else "")
+        word, clue = _word_of(entry, graph), _PREAMBLE.sub("", _plain(written)).lstrip(":-–— ")
+        if NUMBERED_TITLE.fullmatch(word) and not clue:
+            continue
+        if word and clue and clues.setdefault(word, clue) == clue:
+            continue
+        unused += [it for it in (word, clue) if it and NO_VALUE not in it][:1]
     if not any(word in graph for word in clues):
         found = f"; {shown(next(iter(clues)))} was taken for a word" if clues else ""
         raise document.error(
             f"there is no clue for any word of the dictionary{found}; give each line a word, a "
             "colon and its clue, or head two columns 'word' and 'clue'"
         )
+    if unused:
+        document.note(
+            f"skipped {counted(len(unused), 'row')} with no word, no clue or a word's second clue: "
+            + listed(unused, 5)
+        )
     document.warn()
     return clues
 
 
-def _word_and_clue(fields: dict[str, Any]) -> tuple[Any, Any]:
-    return fields.get("word", fields.get("answer")), fields.get("clue", fields.get("translation"))
+def _plain(text: str) -> str:
+    """Flash cards are written in HTML."""
+    if re.search(r"</?(?:b|i|u|br|div|span|p)\b[^<>]*+>|&nbsp;", text):
+        text = html.unescape(re.sub(r"<[^<>]*+>", " ", text))
+    return " ".join(text.split())
+
+
+def _word_of(entry: str, graph: WordGraph) -> str:
+    entry = unquoted(_plain(entry).strip("*"))
+    return entry if not entry or entry in graph else headword(entry) or entry
 
 
 def _under_a_header(document: Document) -> Clues:
-    def is_header(roles: list[str], _: object) -> bool:
-        return None not in _word_and_clue(dict.fromkeys(roles, ""))
-
-    for record in (table := Table(document, is_header)):
+    for record in (table := Table(document, _is_header)):
         if not table.header:
             return
         if record.fault:
             raise document.error(record.fault, record.line)
-        word, clue = _word_and_clue(with_loose_cells(record))
+        fields = record.fields
+        if record.cells:  # commas that were typed without quotes have cut up the last field
+            *_, last = fields
+            whole = (record.delimiter or " ").join([fields[last], *record.cells])
+            fields = fields | {last: whole.rstrip(record.delimiter)}
+        word, clue = word_and_clue(fields)
         yield word or "", clue or ""
 
 
+def _is_header(cells: Cells, above: list[Cells], below: list[Cells]) -> bool:
+    """Below other entries, "word, meaning" is an entry too."""
+    if None in word_and_clue(dict.fromkeys(roles_of(cells), "")):
+        return False
+    entries = [row for row in above if sum(bool(it.strip()) for it in row) > 1]
+    return _look_of(below[0] if below else cells) not in map(_look_of, entries)
+
+
+def _look_of(cells: Cells) -> tuple[bool, bool]:
+    return "".join(cells).strip()[:1].isupper(), any(map(str.isdigit, "".join(cells)))
+
+
 def _from_lines(document: Document, graph: WordGraph) -> Clues:
-    columns = list(zip_longest(*(cells[:50] for cells in _rows(document)), fillvalue=""))
+    separator, rows = _rows(document)
+    columns = list(zip_longest(*(cells[:50] for cells in rows), fillvalue=""))
     if len(columns) > 1:
-        place = _word_column(columns, graph)
-        yield from zip(columns[place], _clue_column(columns, place), strict=False)
+        place = _word_column(columns, graph, is_a_table=separator in DELIMITERS)
+        yield from zip_longest(columns[place], _clue_column(columns, place), fillvalue="")
 
 
-def _rows(document: Document) -> list[list[str]]:
-    """Split the lines at the separator that most of them have."""
+def _rows(document: Document) -> tuple[str, list[Cells]]:
+    """Return the separator that most of the lines have, and the lines split at it."""
     lines = [
         (number, _BULLET.sub("", line.strip(" ")))
         for number, line in document.lines()
@@ -86,21 +115,28 @@ def _rows(document: Document) -> list[list[str]]:
     ]
     firsts = [_separator_in(line, document.spaced) for _, line in lines[:300]]
     separator = mode(reversed(firsts or [" "]))  # a tie goes against the title
+    separator = "\t" if document.workbook and document.workbook.width > 1 else separator
     rows: list[list[str]] = []
     for number, line in lines:
         if separator in line:
             rows.append(_cells(document, number, line, separator))
         elif not rows:
             document.note(f"took {shown(line)} for a title, not a word and its clue")
-        elif separator != " " or len(line.split()) > 1:
+        elif len(line.split()) == 1 and separator == " ":
+            rows.append([line])
+        elif not NUMBERED_TITLE.fullmatch(line):
             raise document.error("expected a word, a colon and its clue", number)
-    return rows
+    return separator, rows
 
 
-def _word_column(columns: list[tuple[str, ...]], graph: WordGraph) -> int:
+def _word_column(columns: list[tuple[str, ...]], graph: WordGraph, *, is_a_table: bool) -> int:
     """It has the most different words of the dictionary. A part of speech has only a few."""
-    listed = [sum(it.strip(" *") in graph for it in set(cells)) for cells in columns]
-    return listed.index(max(listed))
+    if not is_a_table:  # in "cord: a rope", what follows the colon is no entry
+        known = [sum(it.strip(" *") in graph for it in set(cells)) for cells in columns]
+        return 0 if holds_headwords(list(columns[0])) else known.index(max(known))
+    known = [sum(_word_of(it, graph) in graph for it in set(cells[:300])) for cells in columns]
+    # A clue such as "a rope" has a headword too, so a later column must do clearly better.
+    return next(at for at, words in enumerate(known) if 2 * words > max(known) or not max(known))
 
 
 def _clue_column(columns: list[tuple[str, ...]], words: int) -> tuple[str, ...]:
@@ -116,13 +152,21 @@ def _separator_in(line: str, spaced: bool) -> str:
         return "\t"
     found = _SEPARATOR.search(line)
     is_column = found and found[0] in ";|" and not line[found.end() :].startswith(" ")
-    if found and (spaced or is_column or len(line[: found.start()].split()) <= 1):
+    if found and (spaced or is_column or _is_a_term(line[: found.start()], found[0])):
         return f" {found[0]} " if found[0] in "-–—" else found[0]
     return " "
 
 
+def _is_a_term(text: str, mark: str) -> bool:
+    """A comma may be within a clue, but a colon or a dash ends even "ice cream"."""
+    size = len(text.split())
+    return size <= 1 or headword(text) is not None or (size <= 3 and mark not in ",;")
+
+
 def _cells(document: Document, number: int, line: str, separator: str) -> list[str]:
-    if separator not in "\t,;|" or (separator in ",;" and '"' not in line):
+    if separator == " " and (found := _ARTICLE_AND_WORD.fullmatch(line)):
+        return [found[1], found[2]]
+    if separator not in DELIMITERS or (separator in ",;" and '"' not in line):
         # A comma that a space follows is part of a clue, unless it is the first.
         first, _, rest = line.partition(separator)
         parts = re.split(f"{separator}(?! )", rest) if separator in ",;" else [rest]
@@ -136,33 +180,3 @@ def _cells(document: Document, number: int, line: str, separator: str) -> list[s
 def _holds_clues(cells: tuple[str, ...]) -> bool:
     filled = [_PREAMBLE.sub("", it.strip()) for it in cells if it.strip()]
     return any(re.search(r"[^\W\d]", it) for it in filled) and not holds_tags(filled)
-
-
-def _from_json(document: Document) -> Clues:
-    try:
-        check_depth(text := document.text())
-        is_lines = len(document.sample) > 1 and document.most_lines(re.compile(r"\{.*\}\s*$").match)
-        values = map(json.loads, filter(str.strip, text.split("\n")) if is_lines else [text])
-        yield from _clues_in(list(values), None)
-    except ValueError as error:
-        raise document.error(f"broken JSON ({error})") from None
-
-
-def _clues_in(value: object, key: str | None) -> Clues:
-    """``key`` is the one that the value stands under, which may be its word."""
-    if isinstance(value, dict):
-        word, clue = _word_and_clue(fields_of(value))
-        clue = clue[0] if isinstance(clue, list) and clue else clue
-        # "word" and "clue" are words too, so a record is one whose word is a single one.
-        if isinstance(clue, str) and isinstance(word := word or key, str) and " " not in word:
-            yield word, clue
-            return
-        for inner_key, inner in value.items():
-            yield from _clues_in(inner, inner_key)
-    elif isinstance(value, list) and all(isinstance(it, str) for it in value):
-        yield from islice(pairwise([key, *value] if key else value), 1)
-    elif isinstance(value, list):
-        for item in value:
-            yield from _clues_in(item, None)
-    elif isinstance(value, str) and key:
-        yield key, value

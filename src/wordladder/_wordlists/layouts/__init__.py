@@ -32,7 +32,11 @@ def _possible_layouts(document: Document) -> list[str]:
     # No other layout can claim bare words, and each takes time to import.
     if "".join(document.sample).replace("'", "").replace("-", "").isalpha():
         return ["plain"]
+    if document.workbook and document.workbook.width > 1:
+        return ["delimited"]
     first, unfit = document.sample[0], set()
+    if document.workbook:  # whose cell is one entry, so that "ice cream" is not two
+        unfit.add("space_separated")
     # Where spaces separate letters they cannot separate words, and a colon may be a letter.
     if document.spaced:
         unfit |= {"definitions", "space_separated", "refused"}

@@ -4,29 +4,39 @@ import re
 
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
+from wordladder._wordlists.headwords import ARTICLE, has_article
 from wordladder._wordlists.table import read_table
 
 _ENTRY = re.compile(
-    r"""(?x) ([^\s,;|:]++) (?: \s*+ : | \s++ [-–—]+ \s
+    rf"""(?x) ( (?-x:{ARTICLE})? [^\s,;|:]++ (?: \ ?\([^()]*+\) )? ) (?: \s*+ : | \s++ [-–—]+ \s
     | \ ++ (?= [\[/] | (?: n | v[it]? | adj | adv | prep | pron | conj ) \. )  # sounds, or a tag
     | (?<= [a-z] ) \ ++ (?= [\u3040-\u9fff\uac00-\ud7af] )  # a translation
-    | \ {2,}+ (?= [^\d\n]*? [a-z],?\ [a-z] \D*+ $ )  # a phrase in an aligned column
+    | \ {{2,}}+ (?= [^\d\n]*? [a-z],?\ [a-z] \D*+ $ )  # a phrase in an aligned column
     ) (.*)"""
 )
+# It is skipped whole, where a split at spaces would take its first word for an entry.
+_PHRASE = re.compile(r"((?:[^\W\d]++ ){1,3}[^\W\d]++)(?: ?: | [-–—]+ )(.*)")
+
+
+def _entry_in(line: str) -> re.Match[str] | None:
+    return _ENTRY.match(line) or _PHRASE.match(line)
 
 
 def recognises(document: Document) -> bool:
     def is_entry(line: str) -> bool:
-        entry = _ENTRY.match(document.tidy(line))
+        entry = _entry_in(document.tidy(line))
         # Kept as typed, a code such as 12:30 is one word.
         return entry is not None and (not document.verbatim or len(entry[0].split()) > 1)
 
+    first, *others = document.sample
+    if not others and has_article(" ".join(first.split()[:2])):
+        return False  # a single line that starts "a word" may as well be several words
     return document.most_lines(is_entry)
 
 
 def read(document: Document, collector: Collector) -> None:
     def cells(line: str) -> list[str]:
-        entry = _ENTRY.match(line)
+        entry = _entry_in(line)
         return [entry[1], entry[2].strip()] if entry else [line]
 
     if document.column is None:

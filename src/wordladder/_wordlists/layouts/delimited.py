@@ -3,14 +3,13 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
 from statistics import mode
 
 from wordladder._files.cells import word_of
 from wordladder._files.rows import DELIMITERS, Cursor, csv_fault, is_filler
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.columns import is_wordy
 from wordladder._wordlists.document import Document
+from wordladder._wordlists.headings import columns_of, holds_headwords, is_wordy
 from wordladder._wordlists.numbers import looks_numeric
 from wordladder._wordlists.table import Row, read_table
 
@@ -26,25 +25,27 @@ def read(document: Document, collector: Collector) -> None:
 
 
 def delimiter_of(document: Document) -> str | None:
+    if document.workbook and document.workbook.width > 1:
+        return "\t"
     lines = [line.strip(" ") for line in document.sample]
-    for delimiter in DELIMITERS:
-        # Tabs before or after a line's only word are padding.
-        if not any(delimiter in line.strip() for line in lines):
-            continue
-        split = [line for line in lines if delimiter in line]
-        if 2 * len(split) > len(lines) or (delimiter in lines[0] and split == lines[:-1] != []):
-            rows = [line.replace('"', "").split(delimiter) for line in split]
-            columns = [
-                [it.strip() for it in cells if it.strip()]
-                for cells in zip_longest(*rows, fillvalue="")
-            ]
-            if (
-                document.spaced
-                or any(map(is_wordy, columns))
-                or all(map(looks_numeric, columns[0][1:] or columns[0]))
-            ):
-                return delimiter
-    return None
+    return next((it for it in DELIMITERS if _divides(document, lines, it)), None)
+
+
+def _divides(document: Document, lines: list[str], delimiter: str) -> bool:
+    # Tabs before or after a line's only word are padding.
+    if not any(delimiter in line.strip() for line in lines):
+        return False
+    split = [line for line in lines if delimiter in line]
+    is_all_but_the_last = split == lines[:-1]
+    if 2 * len(split) <= len(lines) and not is_all_but_the_last:
+        return False
+    # In prose, a comma has a space after it.
+    if document.spaced or delimiter == "\t" or not any(delimiter + " " in it for it in split):
+        return True
+    rows = [[it.strip() for it in line.replace('"', "").split(delimiter)] for line in split]
+    columns = columns_of(rows)
+    is_numbered = all(map(looks_numeric, columns[0][1:] or columns[0]))
+    return is_numbered or any(is_wordy(it) or holds_headwords(it) for it in columns)
 
 
 def _rows(document: Document, cursor: Cursor, delimiter: str) -> Iterator[Row]:

@@ -50,7 +50,7 @@ def read(document: Document, collector: Collector) -> None:
     advice = "inflect=N (--inflect N) adds those of up to N letters, if there are not too many"
     document.note(
         f"a Hunspell dictionary lists stems only, so most inflected forms are missing{left_out}",
-        advice if affixes.found and not affixes.fault else "",
+        document.advice(advice) if affixes.found and not affixes.fault else "",
     )
 
 

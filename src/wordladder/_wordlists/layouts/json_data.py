@@ -9,16 +9,16 @@ from typing import Any
 
 from wordladder._base.messages import shown
 from wordladder._files.cells import unescaped
-from wordladder._files.headers import WORD_HEADINGS, role_of
-from wordladder._files.json_text import check_depth
+from wordladder._files.headers import WORD_HEADINGS, are_field_names, role_of
+from wordladder._files.json_text import check_depth, opens_json
 from wordladder._files.rows import Cursor
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.columns import is_annotated, is_wordy
 from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
-from wordladder._wordlists.headings import is_other_heading
+from wordladder._wordlists.headings import is_other_heading, is_wordy
 from wordladder._wordlists.layouts import source_code
 from wordladder._wordlists.numbers import looks_numeric
 from wordladder._wordlists.table import Row, read_table
+from wordladder._wordlists.word_column import is_annotated
 
 _SPACE = re.compile(r"\s*")
 _COMMA_OR_END = re.compile(r"\s*(?:,\s*(?!\s)|\]\Z)")
@@ -34,8 +34,7 @@ class _Number(str):
 
 
 def recognises(document: Document) -> bool:
-    first = document.sample[0].strip()
-    return first.startswith(("[", "{")) and not re.fullmatch(r"\[[^\W\d][\w ]*\]", first)
+    return opens_json(document.sample[0])
 
 
 def read(document: Document, collector: Collector) -> None:
@@ -47,7 +46,8 @@ def read(document: Document, collector: Collector) -> None:
     try:
         # Records are parsed one at a time, since all at once they take ten times the file's size.
         array = re.match(r'\s*\[\s*(?=\{\s*")', text) if text.endswith("]") else None
-        values = _values(text, array.end(), _COMMA_OR_END) if array else _values(text, 0, _SPACE)
+        start, separator = (array.end(), _COMMA_OR_END) if array else (0, _SPACE)
+        values = _values(document, text, start, separator)
         head = list(islice(values, _SAMPLE))
         if len(head) == _SAMPLE and all(isinstance(item, dict) for item in head):
             _read_records(document, collector, head, values)
@@ -64,9 +64,14 @@ def read(document: Document, collector: Collector) -> None:
         source_code.read(document, collector)
 
 
-def _values(text: str, place: int, separator: re.Pattern[str]) -> Iterator[Any]:
+def _values(document: Document, text: str, place: int, separator: re.Pattern[str]) -> Iterator[Any]:
+    def fraction(number: str) -> _Number:
+        if number[-4:-3] == ".":  # only such a one could be taken for thousands
+            document.fractions.add(number)
+        return _Number(number)
+
     decode = json.JSONDecoder(
-        parse_int=_Number, parse_float=_Number, parse_constant=_Number
+        parse_int=_Number, parse_float=fraction, parse_constant=_Number
     ).raw_decode
     place = len(text) - len(text[place:].lstrip())
     while place < len(text):
@@ -203,7 +208,8 @@ def _is_one_record(document: Document, members: dict[str, Any], word_key: str) -
     """The key "word" may be one word among others, so more must show that it names a field."""
     if not is_wordy([_cell(members[word_key])]):
         return False
-    return document.column is not None or len(members) == 1 or any(map(is_other_heading, members))
+    has_others = len(members) == 1 or any(map(is_other_heading, members))
+    return document.column is not None or (has_others and are_field_names(members))
 
 
 def _read_keys(document: Document, collector: Collector, members: dict[str, Any]) -> None:

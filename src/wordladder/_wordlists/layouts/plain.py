@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from wordladder._base.messages import counted, shown
-from wordladder._files.rows import heading_key
+from wordladder._files.rows import heading_key, is_unnamed
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import COLUMN_OPTION, Document
 
@@ -16,6 +16,8 @@ def recognises(document: Document) -> bool:
 
 
 def read(document: Document, collector: Collector) -> None:
+    if document.column is None and _has_a_displaced_heading(document):
+        document.column = document.sample[0]
     if document.column is not None:
         from wordladder._wordlists.table import read_table
 
@@ -32,9 +34,8 @@ def read(document: Document, collector: Collector) -> None:
         and others
         and others == sorted(others) < [first.lower()]
     ):
-        document.note(
-            f"kept {shown(first)} as a word; if it is a heading, name it with {COLUMN_OPTION}"
-        )
+        advice = document.advice(f"if it is a heading, name it with {COLUMN_OPTION}")
+        document.note(f"kept {shown(first)} as a word", advice)
     counted_lines = []
     for line in _lines_needing_care(document, collector):
         if not document.verbatim and (row := _WITH_COUNT.fullmatch(line)):
@@ -43,6 +44,12 @@ def read(document: Document, collector: Collector) -> None:
             collector.add(line)
     if counted_lines:
         _read_counted_lines(document, collector, counted_lines)
+
+
+def _has_a_displaced_heading(document: Document) -> bool:
+    """pandas writes a heading of its own above a column whose first row was empty."""
+    is_heading = heading_key(document.sample[0]) in ("word", "words")
+    return is_heading and is_unnamed(next(document.raw_lines()))
 
 
 def _lines_needing_care(document: Document, collector: Collector) -> Iterator[str]:
@@ -76,7 +83,7 @@ def _read_counted_lines(
             rows.append((0, [line[1], line[3]]))
     if rows:
         collector.builder.weigh()
-        reader = CountReader(document, collector.scanner, ".")
+        reader = CountReader(document, collector.scanner)
         read_counted(document, collector, rows, 0, 1, reader)
         document.note(
             f"found a count on only {counted(len(rows), 'line')}, such as that of "

@@ -10,6 +10,9 @@ _MARKUP = re.compile(r"\s*<(!doctype|\?xml|html)", re.IGNORECASE)
 _CODE = re.compile(
     r"""(?x) [^\t,;|"'\[{]*? \w \s* (?: :?= | <- ) \s* (?: \w*["'`] | [\[({] | %w )  # an assignment
     | \s* \w .* \s \{ \s* $  # the start of a block
+    | .* [=:] \s* [\[({]+ \s* $  # that of a list or a record
+    | [\s\[]* \{ \s* \w+ \s* : \s* ["'`]  # a record on one line
+    | \s* import \s .* ["'] ;? \s* $
     | \s* (?: export \s+ default | return ) \s* ["'`]"""
 )
 _WORD_AFTER_QUOTE = re.compile(r"""["'`]\s*\w""")

@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     | (?P<open> [\[({] ) | (?P<close> [\])}] ) | [^\s,\w] | \w++"""
 )
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|U(000[0-9a-fA-F]{5})|([\\'\"]))")
+_QUOTED_WORD = re.compile(r"""(["'])[^\W\d]++\1""")
 _NAME_END = re.compile(r"[\w)\]]")
 
 Item = tuple[str, str | None]
@@ -36,9 +37,13 @@ def recognises(document: Document) -> bool:
 
 
 def read(document: Document, collector: Collector) -> None:
-    lists = quoted_lists(document.text())
+    lists = quoted_lists(text := document.text())
     if not lists:
         raise document.error("the list of quoted words is broken or cut off; mend it")
+    if 2 * sum(map(len, lists)) < len(_QUOTED_WORD.findall(text)):
+        raise document.error(
+            "this is a program whose words are not in a plain list; save the words alone as text"
+        )
     if len(lists) > 1:
         document.note(f"joined the words of {len(lists):,} lists")
     items = [item for items in lists for item in items]

@@ -1,23 +1,32 @@
 """Lines split by spaces: several words, or a word with its count or its definition."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import takewhile
 from statistics import mode
 
 from wordladder._files.rows import Cursor
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.columns import FIRST_ONLY, FIRST_ONLY_ADVICE, is_annotated
 from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
+from wordladder._wordlists.headings import PARTS_OF_SPEECH
+from wordladder._wordlists.headwords import ARTICLE, headword
 from wordladder._wordlists.numbers import looks_numeric
 from wordladder._wordlists.table import Row, read_table
+from wordladder._wordlists.word_column import is_annotated, note_first_words
 
 _DIGIT_GROUPS = re.compile(r"(?<=[0-9])[\xa0\u202f](?=[0-9]{3})")
+_ARTICLE_AND_WORD = re.compile(rf"((?:[0-9]++ ++)?)({ARTICLE}[^\W\d]\S*+)(.*)")
 _WIDEST_TABLE = 12
 _PROSE = {"a", "an", "the", "of", "to", "in", "or", "with", "for", "not"}
 
 
 def recognises(document: Document) -> bool:
     widths = [len(cells) for cells in _sample(document)]
+    entries = [at for at, line in enumerate(document.sample) if _is_one_entry(document, line)]
+    if len(entries) > 1 or "(" in document.sample[0]:  # a lone "a word" may as well be two
+        widths = [1 if at in entries else width for at, width in enumerate(widths)]
     # The last line of several words may be short.
     return 2 * sum(width > 1 for width in widths) > len(widths) or min(widths[:-1], default=0) > 2
 
@@ -31,10 +40,10 @@ def read(document: Document, collector: Collector) -> None:
     elif _expects_columns(document):
         read_table(document, collector, _rows(document, cursor))
     elif _is_glossary(sample):
-        _read_first_words(document, collector)
+        _read_entries(document, collector, _term_of)
     elif is_annotated(sample):
-        document.note(FIRST_ONLY, FIRST_ONLY_ADVICE)
-        _read_first_words(document, collector)
+        note_first_words(document)
+        _read_entries(document, collector, partial(_before_notes, _notes_in(sample)))
     elif _reads_like_prose(_below_title(sample)):
         raise document.error(
             "the lines could be several words or a word and its definition",
@@ -42,6 +51,11 @@ def read(document: Document, collector: Collector) -> None:
         )
     else:
         _read_every_word(document, collector, sample)
+
+
+def _is_one_entry(document: Document, line: str) -> bool:
+    line = document.tidy(line)
+    return " " in line and headword(line) is not None
 
 
 def _width_of_table(sample: list[list[str]]) -> int | None:
@@ -62,25 +76,66 @@ def _is_glossary(sample: list[list[str]]) -> bool:
     return 2 * sum(map(_is_definition, sample)) > len(sample)
 
 
-def _read_first_words(document: Document, collector: Collector) -> None:
+def _read_entries(
+    document: Document, collector: Collector, entry_of: Callable[[list[str]], list[str]]
+) -> None:
     for _, cells in _rows(document, Cursor(document.chunks())):
-        collector.add(cells[0])
+        collector.add(" ".join(entry_of(cells)))
 
 
-def _split(document: Document, line: str) -> list[str]:
-    return _DIGIT_GROUPS.sub("", document.tidy(line)).split() or [""]
+def _term_of(cells: list[str]) -> list[str]:
+    """Return all that a line defines, which in "ICE CREAM a cold sweet" is not just ICE."""
+    if cells[0].isupper():
+        return [
+            cells[0],
+            *takewhile(lambda it: it.isupper() and it.isalpha() and it[1:], cells[1:]),
+        ]
+    if any(it.startswith(("(", "[")) for it in cells[:4]):
+        return list(takewhile(lambda it: not it.startswith(("(", "[")), cells)) or cells
+    return cells
+
+
+def _notes_in(sample: list[list[str]]) -> set[str]:
+    times = Counter(cell for cells in sample for cell in cells[1:])
+    return PARTS_OF_SPEECH | {cell for cell in times if times[cell] > 1}
+
+
+def _before_notes(notes: set[str], cells: list[str]) -> list[str]:
+    """Return the entry, which in "ice cream noun" is not just ice."""
+
+    def is_a_word(cell: str) -> bool:
+        return len(cell) > 2 and cell.isalpha() and cell.islower() and cell not in notes
+
+    return [cells[0], *takewhile(is_a_word, cells[1:-1])]
+
+
+def _splitter(document: Document) -> Callable[[str], list[str]]:
+    """Where most lines start with an article, it stays with its word."""
+    is_a_list = len(document.sample) > 1 and not document.verbatim
+    has_articles = is_a_list and document.most_lines(
+        lambda line: _ARTICLE_AND_WORD.match(document.tidy(line))
+    )
+
+    def split(line: str) -> list[str]:
+        line = _DIGIT_GROUPS.sub("", document.tidy(line))
+        if has_articles and (found := _ARTICLE_AND_WORD.match(line)):
+            return [*found[1].split(), found[2], *found[3].split()]
+        return line.split() or [""]
+
+    return split
 
 
 def _sample(document: Document) -> list[list[str]]:
-    return [_split(document, line) for line in document.sample]
+    return list(map(_splitter(document), document.sample))
 
 
 def _rows(document: Document, cursor: Cursor, width: int = 0) -> Iterator[Row]:
+    split = _splitter(document)
     while cursor.more():
         number, line = cursor.line, cursor.take_line()
         if not line.strip() or document.is_comment(line):
             continue
-        cells = _split(document, line)
+        cells = split(line)
         if width and len(cells) > width:
             # A phrase, whose first word must not be given its count.
             start = next((at for at, cell in enumerate(cells) if not looks_numeric(cell)), 0)

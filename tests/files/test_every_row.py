@@ -1,0 +1,125 @@
+"""Each row that holds anything is used, could only be a title or header, or is named in a message.
+
+The tables are made from a seed. Many of their words are headings too.
+"""
+
+import csv
+import io
+import random
+
+import pytest
+
+from wordladder import WordGraph
+from wordladder._graph.side_files import SideFile
+from wordladder._puzzles.setting.clue_files import read_clues
+
+WORDS = {
+    **{"word": "a unit", "meaning": "sense", "term": "a name", "count": "add up", "clue": "hint"},
+    **{"path": "way", "note": "a remark", "cold": "not hot", "cord": "rope", "rank": "a place"},
+    **{"total": "all", "level": "flat", "back": "the rear", "card": "stiff paper", "front": "face"},
+}
+LADDERS = [
+    it.split()
+    for it in (
+        *("cold warm", "head tail", "source target", "cat dog", "path date", "word step"),
+        *("path bath bate date", "cold cord card ward warm", "chain chair choir", "rung rang rank"),
+    )
+]
+TITLES = [[], [], [], [["Week 3"]], [["Our list for the spring"], []], [["Class 4", "Term 2"]]]
+SEEDS = range(60)
+
+
+@pytest.fixture
+def table(file_with, workbook):
+    """Write rows, in a form that the dice choose, below titles that no reader could use."""
+
+    def written(dice, rows, name="table"):
+        rows = [*dice.choice(TITLES), *rows]
+        rows.insert(dice.randrange(len(rows) + 1), [])
+        if (delimiter := dice.choice([*",;\t", None])) is None:
+            return workbook(rows, name=f"{name}.xlsx")
+        width, text = max(map(len, rows)) if dice.random() < 0.5 else 0, io.StringIO()
+        padded = (row + [""] * (width - len(row)) for row in rows)
+        csv.writer(text, delimiter=delimiter).writerows(padded)
+        return file_with(
+            text.getvalue().encode(dice.choice(["utf-8", "utf-8-sig", "utf-16"])), name
+        )
+
+    return written
+
+
+def is_named(word, done):
+    return word in done.err.lower().partition(": ")[2]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_word_lists(run, table, seed):
+    dice = random.Random(seed)
+    words, case = (
+        dice.sample(sorted(WORDS), dice.randint(2, 12)),
+        dice.choice([str.lower, str.title]),
+    )
+    columns = {
+        "no": range(1, len(words) + 1),
+        "word": [case(it) for it in words],
+        "count": [dice.randrange(2, 900) for _ in words],
+        "meaning": [case(WORDS[it]) for it in words],
+    }
+    columns = {key: it for key, it in columns.items() if key == "word" or dice.random() < 0.5}
+    header = [list(map(str.title, columns))] if len(columns) > 1 and dice.random() < 0.5 else []
+    path = table(dice, header + [list(row) for row in zip(*columns.values(), strict=True)])
+    done = run("words --dict", path)
+    if done.status:
+        assert "--column" in done.err
+        done = run("words --column", list(columns).index("word") + 1, "--dict", path)
+    assert [it for it in words if it not in done.out.split() and not is_named(it, done)] == []
+    if header:
+        assert done.out.split() == sorted(words)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_pairs_and_ladders(run, table, seed):
+    dice = random.Random(seed)
+    ladders, case = dice.sample(LADDERS, dice.randint(1, 8)), dice.choice([str.lower, str.title])
+    rows = [list(map(case, it)) for it in ladders]
+    if has_header := dice.random() < 0.4:
+        rows = [["Start", "End"], *([row[0], row[-1]] for row in rows)]
+    done = run("batch", table(dice, rows))
+    answered = [line.split()[:2] for line in done.out.splitlines()]
+    lost = [it for it in ladders if [it[0], it[-1]] not in answered]
+    # Only as the very first row is "source target" more likely a header.
+    assert lost in ([], [] if has_header else [["source", "target"]])
+    assert all(is_named(it[0], done) for it in lost)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_own_ladders(run, table, seed):
+    dice = random.Random(seed)
+    ladders = [it for it in dice.sample(LADDERS, dice.randint(2, 8)) if it[0] != "source"]
+    case = dice.choice([str.lower, str.title, str.upper])
+    path = table(dice, [list(map(case, it)) for it in ladders])
+    done = run("generate --json --from", path)
+    ends = [[it["begin"], it["end"]] for it in done.json_lines()]
+    # A first row that a blank line sets apart is taken for a title.
+    ladders = ladders[1:] if is_named(ladders[0][0], done) else ladders
+    assert ends == [[it[0], it[-1]] for it in ladders]
+    assert run("generate --exclude", path, "--begin", ends[-1][0], "--end", ends[-1][1]).status
+
+
+@pytest.mark.filterwarnings("ignore:.*(for a title|Our list)")
+@pytest.mark.parametrize("seed", SEEDS)
+def test_clues(seed, table):
+    dice, graph = random.Random(seed), WordGraph(list(WORDS))
+    glossary = {"word": "meaning"} | {it: WORDS[it] for it in dice.sample(sorted(WORDS), 6)}
+    rows = dice.sample([list(it) for it in glossary.items()], len(glossary))
+    rows = rows if rows[0] != ["word", "meaning"] else rows[::-1]
+    header = [["Term", "Definition"]] if dice.random() < 0.5 else []
+    document = SideFile(str(table(dice, header + rows)), None).document(graph)
+    clues = read_clues(document, graph)
+    assert {word: clues.get(word) for word in glossary} == glossary
+
+
+def test_a_game_has_a_day_for_each_row(run, file_with, tmp_path):
+    file_with("cold cord card ward warm\ncat dog\npath bath bate date\nhead tail\n")
+    assert run("game page.html --from words.txt").status == 0
+    assert (tmp_path / "page.html").read_text("utf-8").count('"ladder":') == 4

@@ -131,3 +131,8 @@ def test_solve_notes_a_longer_everyday_ladder(run):
     done = run("solve head tail --level large --json")
     assert json.loads(done.out)["steps"] == 4
     assert done.err.endswith(" 5 steps: " + " ".join(make_puzzle(["head", "tail"]).ladder) + "\n")
+
+
+def test_a_cost_without_its_word_is_named(run, file_with):
+    file_with("word,cost\ncog,5\n,7\n")
+    assert "no word with a cost in '7'" in run("solve cat dog --costs words.txt").err

@@ -140,3 +140,10 @@ def test_a_ladder_after_its_title(run, file_with, line, caption):
 def test_a_title_that_names_other_ends(run, file_with):
     done = run("generate --from", file_with("Cold to Warm: cat → cot → dot → dog"))
     assert (done.status, "'Cold' where its ladder has 'cat'" in done.err) == (2, True)
+
+
+def test_a_stray_blank_line_and_a_further_column(run, file_with):
+    file_with('cat,It purrs,x\ncot,A bed,x\n\ndot,"A spot, or speck",x\ndog,It barks,x\n')
+    done = run("generate --json --from words.txt")
+    assert done.json()["meanings"] == ["", "A bed", "A spot, or speck", ""]
+    assert "past the blank line" in done.err

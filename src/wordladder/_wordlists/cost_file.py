@@ -2,6 +2,7 @@
 
 from math import inf
 
+from wordladder._base.messages import listed
 from wordladder._files.rows import unquoted
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Amounts, Document
@@ -22,6 +23,7 @@ class _CostCollector(Collector):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.costs: dict[str, float] = {}
+        self.unread: list[str] = []
 
     def add(self, entry: str, count: float = 0, source: str = "") -> None:
         self._document.check_values(word := entry.strip())
@@ -29,6 +31,9 @@ class _CostCollector(Collector):
             word = headword(word) or unquoted(word)
         if word:
             self.costs[word] = max(count, self.costs.get(word, 0))
+
+    def skip(self, entry: str) -> None:
+        self.unread.append(entry)
 
     def _fold(self, character: str) -> None:
         return None
@@ -38,7 +43,9 @@ def read_costs(document: Document) -> dict[str, float]:
     document.amounts = _COSTS
     collector = _CostCollector(document)
     read_layout(document, collector)
-    if not collector.builder.weighted:
+    if not (collector.builder.weighted and collector.costs):
         raise document.error("each line needs a word and a number, headed 'cost' if at all")
+    if collector.unread:
+        document.note(f"found no word with a cost in {listed(collector.unread, 5)}")
     document.warn()
     return collector.costs

@@ -179,4 +179,5 @@ def _cells(document: Document, number: int, line: str, separator: str) -> list[s
 
 def _holds_clues(cells: tuple[str, ...]) -> bool:
     filled = [_PREAMBLE.sub("", it.strip()) for it in cells if it.strip()]
-    return any(re.search(r"[^\W\d]", it) for it in filled) and not holds_tags(filled)
+    lettered = [it for it in filled if re.search(r"[^\W\d]", it)]
+    return 2 * len(lettered) > len(filled) and not holds_tags(filled)

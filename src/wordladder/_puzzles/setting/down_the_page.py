@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordladder._base.messages import listed
+from wordladder._base.messages import listed, shown
 from wordladder._errors import WordListError
 from wordladder._files.cells import check_values
 from wordladder._files.headers import role_of
@@ -60,16 +60,23 @@ def _blocks(
 ) -> Iterator[list[Rung]]:
     block: list[Rung] = []
     for record in records:
-        if block and (record.blanks > spacing or NUMBERED_TITLE.fullmatch(record.text.strip())):
-            yield block
-            block = []
         try:
             check_values(record.text)
             if not record.text:
                 raise WordListError(record.fault or "expected a rung, as on the other lines")
         except WordListError as error:
             raise text.error(str(error), record.line) from None
-        block += filter(None, [_rung(record, graph)])
+        rung = _rung(record, graph)
+        is_apart = record.blanks > spacing or NUMBERED_TITLE.fullmatch(record.text.strip())
+        if block and is_apart and rung and step_test(graph)(block[-1].word, rung.word):
+            text.note(
+                f"{shown(rung.word)} is a step from {shown(block[-1].word)}, so its ladder goes on "
+                "past the blank line; to start another there, give it a title such as 'Ladder 2'"
+            )
+        elif block and is_apart:
+            yield block
+            block = []
+        block += filter(None, [rung])
     if block:
         yield block
 
@@ -87,7 +94,8 @@ def _rung(record: Record, graph: WordGraph) -> Rung | None:
         and last.strip() in graph
     ):
         word, clue = last.strip(), before
-    clue = " ".join(clue.lstrip(_PADDING).split())
+    # Any further column is left out, but a comma with a space after it is part of the clue.
+    clue = " ".join(re.split(r"\t|[,;|](?! )", clue.lstrip(_PADDING))[0].split())
     clue = clue[1:-1] if re.fullmatch(r"\([^()]*\)", clue) else unquoted(clue)
     return Rung(record, graph.spelling.normal(unquoted(word.rstrip("."))), clue)
 

@@ -45,7 +45,9 @@ def own_rows(text: Text, graph: WordGraph, end: str | None, most: int | None = N
 
 def used_ladders(text: Text, graph: WordGraph) -> list[list[str]]:
     """Return the words of every puzzle in a file, which are not to be set again."""
-    rows = _below_the_title(list(_rows(text, graph, None, trusts_answer=False)), graph, text)
+    rows = list(_rows(text, graph, None, trusts_answer=False))
+    if rows and len(rows[0].words) < 2:  # a longer title is barred like a puzzle, at no cost
+        rows = _below_the_title(rows, graph, text)
     for record, words, _ in rows:
         if len(words) < 2:
             raise text.error("expected two words, found 1 word", record.line)

@@ -25,6 +25,7 @@ DIRECTIVES = {
 # The core is compiled at -O2. These modules' inner loops need -O3 to be unrolled or vectorised.
 HOT_MODULES = {
     "bfs",
+    "bounded_search",
     "buckets",
     "builder",
     "dag",

@@ -45,7 +45,9 @@ QUESTIONS = {
     "cheapest": lambda graph: [graph.cheapest_ladder("eaa", "ddd", it) for it in ("rarity", WORDS)],
     "distances": lambda graph: graph.distances(product(CRUMBS[::7], CRUMBS), workers=1),
     "precompute": lambda graph: (graph.precompute(), graph.distance("aaa", "ddd")),
-    "table": lambda graph: with_a_table(graph),
+    "table": lambda graph: by_method("table", graph),
+    "hamming": lambda graph: by_method("hamming", graph),
+    "landmarks": lambda graph: by_method("landmarks", graph),
     "editing": lambda graph: list(graph.ranked(WORDS).ranked(graph, top=30).changed(remove=HUB)),
     "rows": lambda graph: [
         list(rows_of(graph, ROWS, within=2, words=words)) for words in (None, ["zaa", "aaa"])
@@ -64,8 +66,8 @@ QUESTIONS = {
 ROWS = RowStyle(before_count=" ", before_neighbors=" ", before_distances=" ", escape=ascii)
 
 
-def with_a_table(graph):
-    force_method("table")
+def by_method(name, graph):
+    force_method(name)
     try:
         return graph.ladder("eaa", "ddd"), graph.distance("eaa", "ddd")
     finally:
@@ -184,12 +186,22 @@ def genes():
     return ["".join(dice.choices("acgt", k=10)) for _ in range(300_000)]
 
 
+def many_ladders(method, graph, words):
+    force_method(method)
+    try:
+        return [graph.ladder(*pair) for pair in pairwise(words)]
+    finally:
+        force_method(None)
+
+
 LONG_CALLS = {
     "edge_count": lambda graph, words: graph.edge_count,
     "precompute": lambda graph, words: graph.precompute(memory=2**40),
     "histogram": lambda graph, words: graph.distance_histogram(),
     "diameter": lambda graph, words: graph.diameter(),
     "distances": lambda graph, words: graph.distances(pairwise(words), workers=2),
+    "landmarks": lambda graph, words: many_ladders("landmarks", graph, words),
+    "hamming": lambda graph, words: many_ladders("hamming", graph, words),
     "listing": lambda graph, words: sum(len(graph.neighbor_counts()) for _ in range(300)),
     "cheapest": lambda graph, words: [
         graph.cheapest_ladder(*it, {}) for it in pairwise(words[:20_000])

@@ -1,6 +1,9 @@
 """Each method of searching, forced by name, against the reference solver."""
 
 import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import pytest
 import reference
@@ -12,6 +15,7 @@ from test_large_lists import SHAPES, shape
 from wordladder import WordGraph, ladder_length
 from wordladder._base import limits
 from wordladder._core.methods import NAMES, force_method
+from wordladder._dictionaries.unsuitable import listed_in
 
 GRAPH_METHODS = [name for name in NAMES if name != "one call"]
 
@@ -63,6 +67,12 @@ def test_large_lists(method, name):
         row, ends = expected.search(begin)[0], dice.sample(words, 25)
         assert [graph.distance(begin, end) for end in ends] == list(map(row.get, ends))
         assert graph.distances((end, begin) for end in ends) == list(map(row.get, ends))
+        for avoid in ([], dice.sample(words, len(words) // 10)):
+            row, counts = expected.search(begin, [it for it in avoid if it != begin])
+            for end in ends[:10]:
+                ladders = graph.ladders(begin, end, avoid=avoid)
+                assert (ladders.steps, ladders.count) == (row.get(end), counts.get(end, 0))
+                assert graph.distance(begin, end, avoid=avoid) == row.get(end)
 
 
 @pytest.mark.parametrize("method", ["labels"], indirect=True)
@@ -80,7 +90,7 @@ def test_questions_that_mean_the_same_take_the_same_method(method, begin, option
 
 
 @given(puzzle=puzzles(), moves=move_sets, dice=st.randoms(use_true_random=True))
-def test_the_table_gives_the_very_same_ladders(puzzle, moves, dice):
+def test_every_method_gives_the_very_same_ladders(puzzle, moves, dice):
     graph = WordGraph(dice.choice([puzzle.words, frequencies_for(puzzle.words, dice)]), moves=moves)
     pairs = [(begin, end) for begin in puzzle.words[::5] for end in puzzle.words[::3]]
 
@@ -92,7 +102,64 @@ def test_the_table_gives_the_very_same_ladders(puzzle, moves, dice):
         force_method(None)
         return found
 
-    assert answers("edges") == answers("table")
+    assert answers("edges") == answers(dice.choice(["table", "landmarks", "hamming"]))
+
+
+@pytest.mark.parametrize("method", ["landmarks", "hamming", "edges"], indirect=True)
+def test_ladders_of_more_steps_than_a_byte_holds(method):
+    # Each word is a step from the one before it, and from no other.
+    letters = [chr(0x4E00 + number) for number in range(330)]
+    words = [letters[(number + 1) // 2] + letters[number // 2] for number in range(650)]
+    graph = WordGraph(words)
+    for steps in (1, 31, 32, 33, 249, 250, 251, 255, 256, 499, 502, 640):
+        assert graph.ladder(words[5], words[5 + steps]) == words[5 : 6 + steps]
+        assert graph.distance(words[5 + steps], words[5]) == steps
+
+
+@pytest.mark.parametrize("method", ["table", "landmarks", "hamming", "edges"], indirect=True)
+def test_an_unsuitable_word_is_passed_over_if_that_takes_no_more_steps(method):
+    graph, unsuitable = WordGraph.english(), listed_in("en")
+    plain = WordGraph({word: graph.frequency(word) for word in graph if len(word) == 4})
+    dice, words, passed_over = random.Random(0), plain.components()[0], 0
+    for begin, end in (dice.sample(words, 2) for _ in range(300)):
+        best, clean = (plain.ladder(begin, end, avoid=it) for it in ([], unsuitable - {end}))
+        expected = clean if clean and len(clean) == len(best) else best
+        assert graph.ladder(begin, end) == graph.ladders(begin, end).most_familiar() == expected
+        passed_over += expected != best
+    assert passed_over > 5
+
+
+def test_landmarks_are_built_only_where_ladders_wind():
+    def unasked_bytes(words):
+        graph, dice = WordGraph(words), random.Random(0)
+        for _ in range(150):
+            graph.ladder(*dice.sample(words, 2))
+        return graph._engine.subgraph(len(words[0])).unasked_bytes()
+
+    # Letters that change only to the next in the alphabet make a grid.
+    line = [chr(0x100 + (place + 1) // 2) + chr(0x100 + place // 2) for place in range(40)]
+    assert unasked_bytes(list(map("".join, product(line, repeat=3)))) == 16 * 40**3
+    assert unasked_bytes(list(map("".join, product("acgt", repeat=8)))) == 0
+
+
+def test_threads_that_race_to_build_a_table_are_charged_once():
+    def spent(threads):
+        graph = WordGraph(word for word in WordGraph.english() if len(word) == 4)
+        start = threading.Barrier(threads)
+
+        def ask(_):
+            start.wait()
+            return graph.distance("cold", "warm")
+
+        with ThreadPoolExecutor(threads) as pool:
+            assert set(pool.map(ask, range(threads))) == {4}
+        return graph._engine.subgraph(4).unasked_bytes()
+
+    force_method("table")
+    try:
+        assert spent(16) == spent(1) > 0
+    finally:
+        force_method(None)
 
 
 def test_precompute_builds_a_table_for_short_words():

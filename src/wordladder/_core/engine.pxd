@@ -11,6 +11,7 @@ cdef class Engine:
     cdef readonly object alphabet  # None if letters are code points
     cdef readonly object source
     cdef public object fingerprint  # None until it has been worked out
+    cdef public frozenset unsuitable  # likewise: words that a ladder passes over if it can
     cdef readonly bint weighted
     cdef readonly tuple lengths
     cdef size_t entries  # about how many words there are

@@ -5,11 +5,12 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 cimport wordladder._core.methods as methods
 from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
+from wordladder._core.ladders.dag cimport build_dag_between, first_ladder
+from wordladder._core.ladders.familiar cimport most_familiar
 from wordladder._core.ladders.query cimport Query, plan_query
 from wordladder._core.support.buffer cimport Buffer, zeroed
-from wordladder._core.support.threads cimport Once, peek, run_tasks, workers_for
-from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED
-from wordladder._core.traversal.distance_table cimport DistanceTable, covers
+from wordladder._core.support.threads cimport Once, run_tasks, workers_for
+from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED, Workspace
 from wordladder._core.traversal.one_call_search cimport OneCallSearch
 from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon
@@ -223,22 +224,25 @@ cdef class Engine:
         return shortest_paths(plan_query(self.subgraph_of(question[0]), question))
 
     def quick_ladder(self, begin, end):
-        """Return the most familiar ladder if a table shows it with no graph of steps, or None.
+        """Return the most familiar ladder between two listed words, or else NotImplemented.
 
-        That is so where words have no frequencies, and their ids are in sorted order.
+        It spares checking them, and keeping the graph of steps. It is None if there is no ladder.
         """
-        if self.weighted or type(begin) is not str or type(end) is not str:
-            return None
+        if type(begin) is not str or type(end) is not str or self.unsuitable is None:
+            return NotImplemented
         cdef Subgraph subgraph = self.subgraph_of(begin)
-        cdef DistanceTable table = peek(subgraph.table)
-        if table is None or subgraph.lexicon.length_count > 1:
-            return None
         cdef Py_ssize_t source = subgraph.lexicon.find(begin), target = subgraph.lexicon.find(end)
-        if min(source, target) < 0 or not covers(table, source, target):
+        if min(source, target) < 0 or source == target:
+            return NotImplemented
+        cdef int method = methods.choose_method(subgraph, methods.LADDERS, 1, 0)
+        if not (self.weighted or self.unsuitable) and subgraph.lexicon.length_count == 1:
+            return first_ladder(subgraph, method, source, target, begin, end)  # all are as familiar
+        cdef Workspace space = build_dag_between(subgraph, method, source, target, None)
+        if space is None:
             return None
-        if methods.choose_method(subgraph, methods.LADDERS, 1, 0) != methods.TABLE:
-            return None
-        return table.first_ladder(source, target, begin, end)
+        ladder = most_familiar(space.dag, begin, end, self.unsuitable, space.scratch)
+        space.give_back()
+        return ladder
 
     def distance(self, begin, end, avoid=(), unlisted_end=False):
         """Check a question, and return its fewest steps or None."""

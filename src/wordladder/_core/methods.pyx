@@ -3,28 +3,37 @@
 What a method needs is built only once the work that it would save is about what building costs.
 """
 
-from wordladder._core.edges.adjacency cimport Adjacency, size_of_graph
+from wordladder._core.edges.adjacency cimport size_of_graph
 from wordladder._core.labels.landmark_labels cimport Labels
+from wordladder._core.subgraph cimport BY_HAMMING, BY_LANDMARKS, UNBOUNDED, Trials
 from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, NO_LIMIT, UNREACHED, Pool
+from wordladder._core.traversal.bounded_search cimport TOO_DEEP, bounded_distance
 from wordladder._core.traversal.components cimport Components, known_apart, size_of
-from wordladder._core.traversal.distance_table cimport DistanceTable, covers, table_bytes
-from wordladder._core.traversal.thinned_graph cimport ThinnedGraph
+from wordladder._core.traversal.distance_table cimport DistanceTable, covers
+from wordladder._core.traversal.trace_back cimport trace_layers
 
-from wordladder._base import limits
 from wordladder._base.progress import Tally
 
 
 cdef enum:
     SHORT_SEARCH = 200  # words; if fewer can be looked up for the cost of the edges, build those
     WORDS_PER_QUESTION = 10000  # a batch with a question for every 10,000 words repays the edges
-    THINNING_WORK = 10  # thinning costs about as much as following each edge 10 times
-    TABLE_SHARING = 64  # a table costs about as much as a whole search from 1 word in 64
+    # Tables, labels and landmarks need the components, so they wait
+    # until every edge has been followed so many times.
+    SEARCHES_BEFORE_INDEX = 10
+    SEARCHES_BEFORE_LANDMARKS = 1
+    BOUNDED_COST = 3  # a bounded search follows an edge in the time that a plain one follows 3
+    FEWEST_TRIALS = 4
+    RETRIAL_SHARE = 32  # the costlier way gets 1 part in 32 of the work, in case it was unlucky
+    LONG_SEARCH = 2500  # edges; a bound does not speed up a shorter one
+    WIDE_SEARCH = 100  # landmarks help where a search follows over 1 edge in 100
+    TABLE_SHARING = 24  # a table is repaid by about the work of a whole search from 1 word in 24
     LEAST_LABELLING_WORK = 3000  # for each word; no real dictionary is labelled with much less
     LABELLING_COST = 4  # a unit of its work takes as long as 4 units of a search's
 
 
-NAMES = ("one call", "labels", "table", "thinned graph", "look-ups", "edges")
+NAMES = ("one call", "labels", "table", "landmarks", "hamming", "look-ups", "edges")
 cdef int forced = -1
 cdef bint forced_was_reached = False
 
@@ -36,10 +45,16 @@ cdef int choose_method(Subgraph subgraph, Job job, uint64_t count, uint64_t work
         return LABELS
     if job in (DISTANCES, LADDERS) and wanted(TABLE, has_table(subgraph, work)):
         return TABLE
-    if job == DISTANCES and wanted(THINNED_GRAPH, has_thinned_graph(subgraph, work)):
-        return THINNED_GRAPH
     if wanted(LOOKUPS, lookups_pay(subgraph, job, count)):
         return LOOKUPS
+    if job in (DISTANCES, LADDERS, DETOURS):
+        # A test that forces a bound which does not hold gets the one that always does.
+        if forced == HAMMING and subgraph.hamming is None and wanted(HAMMING, True):
+            return LANDMARKS if subgraph.add_landmarks() else EDGES
+        if wanted(LANDMARKS, has_landmarks(subgraph, work)):
+            return LANDMARKS
+        if wanted(HAMMING, subgraph.hamming is not None):
+            return HAMMING
     return EDGES
 
 
@@ -47,7 +62,8 @@ cdef bint has_labels(Subgraph subgraph, uint64_t work) except -1:
     # A large batch tries to build them. It allows as long as its searches would take, so a failure
     # about doubles its time. After a failure, only a far larger batch tries again.
     cdef uint64_t allowed = 1ULL << 62 if forced == LABELS else work // LABELLING_COST
-    if allowed > 4 * subgraph.wasted_on_labels and subgraph.labels.get() is None:
+    cdef bint is_large = forced == LABELS or is_searched(subgraph, work, SEARCHES_BEFORE_INDEX)
+    if is_large and allowed > 4 * subgraph.wasted_on_labels and subgraph.labels.get() is None:
         if allowed > LEAST_LABELLING_WORK * subgraph.components().census()[0]:
             if subgraph.label(subgraph.allowance.left(), Tally(None, silent=True), allowed):
                 subgraph.wasted_on_labels = allowed
@@ -58,34 +74,54 @@ cdef bint has_labels(Subgraph subgraph, uint64_t work) except -1:
 cdef bint has_table(Subgraph subgraph, uint64_t work) except -1:
     if peek(subgraph.table) is not None:
         return True
-    if subgraph.lexicon.count == 0 or not (forced == TABLE or is_well_searched(subgraph, work)):
+    if subgraph.lexicon.count == 0 or not (
+        forced == TABLE or is_searched(subgraph, work, SEARCHES_BEFORE_INDEX)
+    ):
         return False
     cdef Components components = subgraph.components()
-    cdef Adjacency graph = subgraph.with_edges().graph
-    cdef uint64_t size = table_bytes(graph, components)
     cdef uint64_t words = size_of(components, components.largest)
-    cdef uint64_t cost = words * size_of_graph(graph) // TABLE_SHARING
-    return (
-        (forced == TABLE or subgraph.searched + work >= cost)
-        and size <= <uint64_t>limits.TABLE_BYTES
-        and subgraph.build_unasked(subgraph.table, size)
-    )
+    cdef uint64_t cost = words * size_of_graph(subgraph.with_edges().graph) // TABLE_SHARING
+    return (forced == TABLE or subgraph.searched + work >= cost) and subgraph.add_table()
 
 
-cdef bint has_thinned_graph(Subgraph subgraph, uint64_t work) except -1:
-    return peek(subgraph.thinned_graph) is not None or (
-        is_well_searched(subgraph, work)
-        and subgraph.build_unasked(
-            subgraph.thinned_graph, 8 * size_of_graph(subgraph.with_edges().graph)
-        )
-    )
+cdef bint has_landmarks(Subgraph subgraph, uint64_t work) except -1:
+    # Where ladders are direct, the Hamming distance is as good. Where the edges are like random
+    # ones, searches meet before they have spread far, and landmarks say nothing.
+    if peek(subgraph.landmarks) is not None:
+        return True
+    if forced != LANDMARKS and not is_searched(subgraph, work, SEARCHES_BEFORE_LANDMARKS):
+        return False
+    cdef const Trials* trials = subgraph.trials[False]
+    if subgraph.trials[True][UNBOUNDED].work > trials[UNBOUNDED].work:
+        trials = subgraph.trials[True]
+    cdef uint64_t plain = mean_work(trials[UNBOUNDED]), hamming = mean_work(trials[BY_HAMMING])
+    cdef uint64_t wide = size_of_graph(subgraph.with_edges().graph) // WIDE_SEARCH
+    cdef bint hamming_helps = 0 < 3 * hamming < 2 * plain
+    cdef bint pays = plain > max(wide, <uint64_t>4 * LONG_SEARCH) and not hamming_helps
+    return (pays or forced == LANDMARKS) and subgraph.add_landmarks()
 
 
-cdef inline bint is_well_searched(Subgraph subgraph, uint64_t work) except -1:
+cdef inline bint is_searched(Subgraph subgraph, uint64_t work, uint64_t times) except -1:
     cdef Pool pool = peek(subgraph.edges)
     return pool is not None and (
-        subgraph.searched + work >= THINNING_WORK * size_of_graph(pool.graph)
+        subgraph.searched + work >= times * size_of_graph(pool.graph)
     )
+
+
+cdef inline uint64_t mean_work(Trials trials) noexcept nogil:
+    return trials.work // max(trials.count, <uint64_t>1)
+
+
+cdef inline bint bound_pays(Trials plain, Trials bounded) noexcept nogil:
+    if forced >= 0:
+        return True
+    if plain.count < FEWEST_TRIALS or plain.work < LONG_SEARCH * plain.count:
+        return False
+    if bounded.count < FEWEST_TRIALS:
+        return True
+    if mean_work(bounded) < mean_work(plain):
+        return RETRIAL_SHARE * plain.work > bounded.work
+    return RETRIAL_SHARE * bounded.work < plain.work
 
 
 cdef bint lookups_pay(Subgraph subgraph, Job job, uint64_t count) except -1:
@@ -118,25 +154,61 @@ def force_method(name):
 
 cdef object distance_between(Subgraph subgraph, word_id a, word_id b):
     cdef int method = choose_method(subgraph, DISTANCES, 1, 0)
-    cdef ThinnedGraph thinned
-    cdef Workspace space
     if method == LABELS:
         return (<Labels?>subgraph.labels.get()).distance(a, b)
     if known_apart(peek(subgraph.known_components), a, b):
         return None
     if method == TABLE and covers(peek(subgraph.table), a, b):
         return (<DistanceTable>peek(subgraph.table)).distance(a, b)
-    if method == THINNED_GRAPH:
-        thinned = subgraph.thinned_graph.get()
-        space = thinned.pool.take()
-        with nogil:
-            space.steps = thinned.distance(space, a, b)
-    else:
-        space = run_search(subgraph, &a, 1, &b, 1, None, NO_LIMIT)
-    subgraph.searched += space.work
+    cdef Workspace space = search_between(subgraph, method, a, b, None, False)
     steps = space.steps
     space.give_back()
     return None if steps == UNREACHED else steps
+
+
+cdef Bound bound_of(Subgraph subgraph, int method):
+    if method == LANDMARKS:
+        return peek(subgraph.landmarks)
+    return subgraph.hamming if method == HAMMING else None
+
+
+cdef Workspace search_between(
+    Subgraph subgraph, int method, word_id a, word_id b, Ids blocked, bint every_ladder
+):
+    cdef Workspace space
+    cdef Bound bound = bound_of(subgraph, method)
+    if method == LOOKUPS:
+        space = run_search(subgraph, &a, 1, &b, 1, blocked, NO_LIMIT)
+        if every_ladder and space.steps != UNREACHED:
+            trace_layers(space, space.steps, &b, 1)
+        return space
+    space = subgraph.with_edges().take(blocked)
+    with nogil:
+        space.steps = search_on_edges(subgraph, space, bound, a, b, every_ladder)
+    return space
+
+
+cdef int64_t search_on_edges(
+    Subgraph subgraph, Workspace space, Bound bound, word_id a, word_id b, bint every_ladder
+) except -3 nogil:
+    cdef Trials* trials = subgraph.trials[every_ladder]
+    cdef uint64_t before = space.work
+    cdef int64_t steps = TOO_DEEP
+    cdef size_t kind = BY_HAMMING if bound is subgraph.hamming else BY_LANDMARKS
+    if bound is not None and bound_pays(trials[UNBOUNDED], trials[kind]):
+        steps = bounded_distance(space, bound, a, b, every_ladder)
+        space.work = before + BOUNDED_COST * (space.work - before)
+    else:
+        kind = UNBOUNDED
+    if steps == TOO_DEEP:
+        steps = space.bidirectional(&a, 1, &b, 1, NO_LIMIT)
+        if every_ladder and steps != UNREACHED:
+            trace_layers(space, steps, &b, 1)
+    trials[kind].count += 1
+    trials[kind].work += space.work - before
+    if space.blocked is None or space.blocked.count == 0:
+        subgraph.searched += space.work - before
+    return steps
 
 
 cdef Ids neighbor_ids(Subgraph subgraph, str word, Py_ssize_t id):

@@ -9,9 +9,9 @@ from wordladder._core.labels.landmark_labels cimport Labels
 from wordladder._core.support.buffer cimport Ids
 from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport pool_for
+from wordladder._core.traversal.bounds cimport LANDMARKS, hamming_bound, landmark_bound
 from wordladder._core.traversal.components cimport find_components
 from wordladder._core.traversal.distance_table cimport new_distance_table, table_bytes
-from wordladder._core.traversal.thinned_graph cimport new_thinned_graph
 
 from wordladder._base import limits
 from wordladder._base.machine import label_memory
@@ -30,12 +30,24 @@ def build_components(Once edges not None):
     return find_components(edges.get())
 
 
-def build_thinned_graph(Once edges not None, Once components not None):
-    return new_thinned_graph((<Pool?>edges.get()).graph, components.get())
+def build_table(Subgraph subgraph not None):
+    return new_distance_table(subgraph.with_edges(), subgraph.components())
 
 
-def build_table(Once edges not None, Once components not None):
-    return new_distance_table(edges.get(), components.get())
+def build_landmarks(Subgraph subgraph not None):
+    return landmark_bound(subgraph.with_edges(), subgraph.components())
+
+
+def build_unasked(Subgraph subgraph not None, build, int64_t size):
+    """It runs under the lock of a Once, so of threads that race to build, only one is charged."""
+    if size > subgraph.allowance.left():
+        return None
+    subgraph.spend(size)  # first, so that another subgraph does not count on the same room
+    try:
+        return build(subgraph)
+    except BaseException:
+        subgraph.spend(-size)
+        raise
 
 
 @cython.final
@@ -56,8 +68,7 @@ cdef class Subgraph:
             self.edges, self.labels = Once(cache.edges, lexicon), Once(cache.labels, lexicon)
             self.lookup.work_left //= LOADING_GAIN
         self.known_components = Once(build_components, self.edges)
-        self.thinned_graph = Once(build_thinned_graph, self.edges, self.known_components)
-        self.table = Once(build_table, self.edges, self.known_components)
+        self.table, self.landmarks, self.hamming = Once(), Once(), hamming_bound(lexicon, moves)
         self.without_edges = pool_for(without_edges(lexicon, self.lookup))
         self.allowance = allowance
 
@@ -70,16 +81,15 @@ cdef class Subgraph:
             self.spent += size
             self.allowance.spent += size
 
-    cdef bint build_unasked(self, Once wanted, int64_t size) except -1:
-        if size > self.allowance.left():
+    cdef bint add_table(self) except -1:
+        size = table_bytes(self.with_edges().graph, self.components())
+        if size > limits.TABLE_BYTES:
             return False
-        self.spend(size)  # first, so that another thread does not count on the same room
-        try:
-            wanted.get()
-        except BaseException:
-            self.spend(-size)
-            raise
-        return True
+        return self.table.make_with(build_unasked, (self, build_table, size)) is not None
+
+    cdef bint add_landmarks(self) except -1:
+        size = LANDMARKS * <uint64_t>self.with_edges().graph.nodes
+        return self.landmarks.make_with(build_unasked, (self, build_landmarks, size)) is not None
 
     cdef Pool with_edges(self):
         return self.edges.get()
@@ -105,7 +115,7 @@ cdef class Subgraph:
         size = table_bytes(self.with_edges().graph, components)
         if size > min(memory, limits.TABLE_BYTES):
             return 0
-        self.table.get()
+        self.table.make_with(build_table, (self,))
         self.precomputed = True
         return size
 

@@ -324,7 +324,7 @@ class WordGraph:
         ['cat', 'cut', 'cot', 'dot']
         """
         is_plain = steps is None and budget is None and type(avoid) is tuple and not avoid
-        if is_plain and (ladder := self._engine.quick_ladder(begin, end)):
+        if is_plain and (ladder := self._engine.quick_ladder(begin, end)) is not NotImplemented:
             return ladder
         question = self._engine.question(begin, end, avoid, unlisted_end)
         if steps is None:
@@ -332,7 +332,7 @@ class WordGraph:
                 raise WordLadderError(
                     "budget applies only to a search for exact steps; pass steps="
                 )
-            return most_familiar(self._engine, question, self._engine.paths(question))
+            return most_familiar(self._engine, self._engine.paths(question))
         from wordladder._queries.exact_steps import ladder_of_steps
 
         return ladder_of_steps(self._engine, question, steps, budget)

@@ -79,7 +79,7 @@ class Ladders:
 
     def most_familiar(self) -> list[str] | None:
         """Return the ladder that ``WordGraph.ladder`` does, or None if there is none."""
-        return most_familiar(self._engine, self._question, self._paths)
+        return most_familiar(self._engine, self._paths)
 
     def sample(self, k: int, *, seed: int | str | None = None) -> list[list[str]]:
         """Return ``k`` different ladders, chosen uniformly. A seed gives the same ones anywhere."""
@@ -126,18 +126,14 @@ class Ladders:
         raise TypeError("Ladders cannot be pickled; pickle the graph, or a list of the ladders")
 
 
-def most_familiar(engine: Engine, question: Question, paths: Paths | None) -> list[str] | None:
+def most_familiar(engine: Engine, paths: Paths | None) -> list[str] | None:
     """Pass over an unsuitable word, if that takes no more steps."""
-    ladder = None if paths is None else paths.most_familiar()
-    source = engine.source
-    if ladder and source.language and not source.offensive:
-        unsuitable = listed_in(source.language, engine.spelling.accents)
-        if not unsuitable.isdisjoint(ladder[1:-1]):
-            avoid = (unsuitable | question.avoid) - {ladder[-1]}
-            others = engine.paths(question._replace(avoid=avoid))
-            if others and others.steps == len(ladder) - 1:
-                return others.most_familiar()
-    return ladder
+    if engine.unsuitable is None:
+        language = None if engine.source.offensive else engine.source.language
+        engine.unsuitable = (
+            listed_in(language, engine.spelling.accents) if language else frozenset()
+        )
+    return None if paths is None else paths.most_familiar(engine.unsuitable)
 
 
 def second_words(ladders: Ladders) -> list[str]:

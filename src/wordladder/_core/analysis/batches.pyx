@@ -18,10 +18,10 @@ from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport peek, run_tasks
-from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED, Workspace
+from wordladder._core.traversal.bfs cimport UNREACHED, Workspace
+from wordladder._core.traversal.bounds cimport Bound
 from wordladder._core.traversal.components cimport Components, known_apart
 from wordladder._core.traversal.distance_table cimport DistanceTable, covers, fetch_row
-from wordladder._core.traversal.thinned_graph cimport ThinnedGraph
 from wordladder._core.words.lexicon cimport word_id
 
 from wordladder._base import limits
@@ -30,11 +30,12 @@ from wordladder._base.machine import worker_count
 
 
 cdef enum:
-    PIECE = 32  # searches for a thread to take; few, so that threads finish together
+    PIECE = 16  # searches for a thread to take; few, so that threads finish together
     LABELLED_PIECE = 8192
     WORDS_PER_PAIR = 100  # a pair for every 100 words repays finding the components
     PAIRS_PER_WORD = 4
-    SAMPLED_PIECES = 4  # that are searched to estimate the work, if there are 16 times as many
+    PIECES_PER_SAMPLE = 32  # a few pieces are searched first, to estimate the work
+    MOST_SAMPLES = 8
 
 
 cdef struct Pair:
@@ -50,7 +51,7 @@ cdef class Group:
     cdef Ids fields  # three to a Pair; once sorted, those with one anchor are together
     cdef Ids steps  # the whole batch's answers
     cdef Ids piece_starts
-    cdef ThinnedGraph thinned  # or None
+    cdef Bound bound  # or None
     cdef DistanceTable table  # or None
 
 
@@ -120,22 +121,31 @@ cdef int answer_group(Group group) except -1:
     if method != methods.LABELS:
         if count * WORDS_PER_PAIR >= subgraph.lexicon.count:
             subgraph.components()
-        divide(group, count, PIECE * (16 if method == methods.TABLE else 1))
-        method = methods.choose_method(subgraph, methods.DISTANCES, count, expected_work(group))
+        divide(group, count, PIECE * (32 if method == methods.TABLE else 1))
+        work = expected_work(group, method)
+        if method in (methods.HAMMING, methods.EDGES) and methods.has_landmarks(subgraph, work):
+            work = expected_work(group, methods.LANDMARKS)
+        method = methods.choose_method(subgraph, methods.DISTANCES, count, work)
     if method == methods.LABELS:
         return run_tasks(look_up_piece, group, (count - 1) // LABELLED_PIECE + 1, worker_count())
-    group.thinned = subgraph.thinned_graph.get() if method == methods.THINNED_GRAPH else None
-    group.table = peek(subgraph.table) if method == methods.TABLE else None
+    use_method(group, method)
     return run_tasks(search_piece, group, group.piece_starts.count - 1, worker_count())
 
 
-cdef uint64_t expected_work(Group group) except? 0:
+cdef int use_method(Group group, int method) except -1:
+    group.bound = methods.bound_of(group.subgraph, method)
+    group.table = peek(group.subgraph.table) if method == methods.TABLE else None
+    return 0
+
+
+cdef uint64_t expected_work(Group group, int method) except? 0:
     cdef size_t i, pieces = group.piece_starts.count - 1
+    cdef size_t samples = min(pieces // PIECES_PER_SAMPLE, <size_t>MOST_SAMPLES)
     cdef uint64_t work = 0
-    group.thinned, group.table = peek(group.subgraph.thinned_graph), peek(group.subgraph.table)
-    for i in range(SAMPLED_PIECES if pieces >= 16 * SAMPLED_PIECES else 0):
-        work += search_pairs(group, (2 * i + 1) * pieces // (2 * SAMPLED_PIECES))
-    return work * pieces // SAMPLED_PIECES
+    use_method(group, method)
+    for i in range(samples):
+        work += search_pairs(group, (2 * i + 1) * pieces // (2 * samples))
+    return work * pieces // max(samples, <size_t>1)
 
 
 cdef int look_up_piece(object context, size_t piece, size_t worker) except -1:
@@ -179,8 +189,7 @@ cdef int search_piece(object context, size_t piece, size_t worker) except -1:
 cdef uint64_t search_pairs(Group group, size_t piece) except? 0:
     # Returns the work done.
     cdef Components components = peek(group.subgraph.known_components)
-    cdef Workspace whole = group.subgraph.with_edges().take()
-    cdef Workspace single = whole if group.thinned is None else group.thinned.pool.take()
+    cdef Workspace space = group.subgraph.with_edges().take()
     cdef const Pair* pairs = <Pair*>group.fields.items
     cdef size_t end, start = group.piece_starts.items[piece]
     cdef size_t stop = group.piece_starts.items[piece + 1]
@@ -191,14 +200,12 @@ cdef uint64_t search_pairs(Group group, size_t piece) except? 0:
                 end += 1
             if end < stop and covers(group.table, pairs[end].anchor, pairs[end].anchor):
                 fetch_row(group.table, pairs[end].anchor)
-            start += search_singly(group, single, components, pairs + start, end - start)
+            start += search_singly(group, space, components, pairs + start, end - start)
             if start < end:
-                search_together(group, whole, pairs + start, end - start)
+                search_together(group, space, pairs + start, end - start)
             start = end
-    work = whole.work + (single.work if single is not whole else 0)
-    whole.give_back()
-    if single is not whole:
-        single.give_back()
+    work = space.work
+    space.give_back()
     return work
 
 
@@ -219,10 +226,10 @@ cdef Py_ssize_t search_singly(
             return i
         if known_apart(components, pairs[i].anchor, pairs[i].other):
             steps = UNREACHED
-        elif group.thinned is not None:
-            steps = group.thinned.distance(space, pairs[i].anchor, pairs[i].other)
         else:
-            steps = space.bidirectional(&pairs[i].anchor, 1, &pairs[i].other, 1, NO_LIMIT)
+            steps = methods.search_on_edges(
+                group.subgraph, space, group.bound, pairs[i].anchor, pairs[i].other, False
+            )
         space.reset()
         group.steps.items[pairs[i].place] = <uint32_t>steps
         spend(&space.unchecked, 64)

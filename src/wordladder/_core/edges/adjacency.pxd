@@ -1,5 +1,6 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
+from libc.string cimport memcpy
 
 from wordladder._core.edges.neighbor_lookup cimport Lookup
 from wordladder._core.support.buffer cimport Arena, Ids
@@ -8,6 +9,7 @@ from wordladder._core.words.lexicon cimport Lexicon, word_id
 
 cdef enum:
     PADDING = 16  # entries after the last target, so that reading a fixed number is safe
+    CHUNK = PADDING // 2  # targets that are copied at once
 
 
 @cython.final
@@ -30,6 +32,10 @@ cdef class Adjacency:
 
 cdef Adjacency build_adjacency(Lexicon lexicon, int moves)
 cdef Adjacency without_edges(Lexicon lexicon, Lookup lookup)
+
+
+cdef inline void copy_chunk(uint32_t* target, const uint32_t* source) noexcept nogil:
+    memcpy(target, source, CHUNK * sizeof(uint32_t))
 
 
 cdef inline uint64_t size_of_graph(Adjacency graph) noexcept nogil:

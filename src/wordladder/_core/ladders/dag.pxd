@@ -2,24 +2,36 @@ cimport cython
 from libc.stdint cimport uint32_t
 
 from wordladder._core.ladders.query cimport Query
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Ids
+from wordladder._core.traversal.bfs cimport Workspace
+from wordladder._core.words.lexicon cimport Lexicon, word_id
+
+
+cdef enum:
+    ROOT = 0
 
 
 @cython.final
 cdef class Dag:
-    # The middle words of every shortest ladder, and the steps between them. A node comes after all
-    # that it leads to, so the last is the root, which stands for `begin`. A node that leads nowhere
-    # is a step from `end`. Within a level, words are numbered in sorted order.
-    # A hub stays one node here too, or a large bucket would have quadratically many steps.
-    cdef Query query
-    cdef size_t middle_count  # words on each ladder between its ends
+    # The middle words of every shortest ladder, and the steps between them. A node comes before all
+    # that it leads to, and the first stands for `begin`. A word that leads nowhere is a step from
+    # `end`. A hub stays one node here too, or a large bucket would have quadratically many steps;
+    # one that leads nowhere is on no ladder.
+    cdef Lexicon lexicon
+    cdef size_t steps
     cdef Ids words  # by node: a word id, or NONE for a hub or the root
-    cdef Ids starts  # node n leads to targets[starts[n]:starts[n + 1]], in ascending order
+    cdef Ids starts  # node n leads to targets[starts[n]:starts[n + 1]]
     cdef Ids targets
 
 
-cdef Dag build_dag(Query query)  # None if there is no ladder
+# These return a workspace whose `dag` is the answer, until it is given back, or None if there is
+# no ladder. The two ids must differ.
+cdef Workspace build_dag(Query query)
+cdef Workspace build_dag_between(Subgraph subgraph, int method, word_id a, word_id b, Ids blocked)
 
+# The first shortest ladder in the order of ids, or None. It needs no graph of steps.
+cdef list first_ladder(Subgraph subgraph, int method, word_id a, word_id b, begin, end)
 
-cdef inline uint32_t root_of(Dag dag) noexcept nogil:
-    return dag.words.count - 1
+cdef Dag bare_dag(Lexicon lexicon, size_t steps)  # of 0 or 1
+cdef Dag copy_of(Dag dag)

@@ -1,6 +1,7 @@
 """A question in terms of ids: where the search starts, where it ends, and what it must avoid.
 
-The two ends are taken out of the graph, and the search runs between their neighbours:
+Unless it is for a shortest ladder between listed words, the two ends are taken out of the graph,
+and the search runs between their neighbours:
 
     hit to cog    first {hot}    last {dog, log}    blocked {cog}
 
@@ -10,7 +11,14 @@ So unlisted ends, avoided words and every kind of move can all use the same sear
 cimport cython
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, is_step
-from wordladder._core.methods cimport distance_between, neighbor_ids, run_search
+from wordladder._core.methods cimport (
+    DETOURS,
+    choose_method,
+    distance_between,
+    neighbor_ids,
+    run_search,
+    search_between,
+)
 from wordladder._core.support.buffer cimport push
 from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED
@@ -74,11 +82,21 @@ cdef class Query:
         """Return the fewest steps, or None."""
         if self.plain:
             return distance_between(self.subgraph, self.source, self.target)
-        if self.first is None:
-            self.find_neighbors()
-        if self.direct >= 0:
-            return self.direct
-        cdef Workspace space = self.search()
-        middle_steps = space.steps
+        cdef Workspace space
+        cdef int method, outer_steps = 0
+        if self.first is None and min(self.source, self.target) >= 0:
+            if known_apart(peek(self.subgraph.known_components), self.source, self.target):
+                return None
+            method = choose_method(self.subgraph, DETOURS, 1, 0)
+            space = search_between(
+                self.subgraph, method, self.source, self.target, self.blocked, False
+            )
+        else:
+            if self.first is None:
+                self.find_neighbors()
+            if self.direct >= 0:
+                return self.direct
+            space, outer_steps = self.search(), 2
+        steps = space.steps
         space.give_back()
-        return None if middle_steps == UNREACHED else middle_steps + 2
+        return None if steps == UNREACHED else steps + outer_steps

@@ -52,4 +52,18 @@ static inline uint8_t wl_least_sum(const void *a, const void *b, size_t size, in
     return vectors ? wl_least_sum_avx2(a, b, size) : wl_least_sum_portable(a, b, size);
 }
 
+/* The largest difference between a[i] and b[i], over 16 bytes. Every x86-64 has vectors for it. */
+static inline uint8_t wl_largest_difference(const uint8_t *a, const uint8_t *b) {
+    uint8_t largest = 0;
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC unroll 1 /* or gcc unrolls it before it thinks of vectors */
+#endif
+    for (int i = 0; i < 16; i++) {
+        uint8_t high = a[i] > b[i] ? a[i] : b[i], low = a[i] < b[i] ? a[i] : b[i];
+        uint8_t difference = (uint8_t)(high - low);
+        largest = difference > largest ? difference : largest;
+    }
+    return largest;
+}
+
 #endif

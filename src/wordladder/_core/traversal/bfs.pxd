@@ -7,10 +7,12 @@ from wordladder._core.words.lexicon cimport word_id
 
 
 cdef enum:
-    # A node's mark; 0 is "not reached".
+    # A node's mark; 0 is "not reached". A side adds DEEPER for each layer, and lets it wrap round:
+    # neighbours' depths differ by at most 1, so that still tells them apart.
     FORWARD = 1
     BACKWARD = 2
     BLOCKED = 4
+    DEEPER = 8
 
 cdef enum:
     # What a search returns in place of a number of steps.
@@ -19,6 +21,7 @@ cdef enum:
 
 cdef enum:
     NO_LIMIT = 0x7FFFFFFF  # on the steps of a search
+    NOT_TOUCHING = 0x7FFFFFFF  # a place in no queue
 
 
 @cython.final
@@ -28,8 +31,16 @@ cdef class Side:
     cdef size_t head  # the frontier is queue[head:tail]
     cdef size_t tail
     cdef Ids layer_ends  # one for each whole layer
-    cdef uint8_t mark
-    cdef bint any_blocked
+    cdef uint8_t mark  # of its first layer
+    cdef size_t touching  # where in the queue it had got to, if it touched the other side
+
+
+cdef struct Depths:
+    # How far a search has found nodes to be from one end. A byte holds the code of each depth.
+    uint8_t* codes
+    size_t stride
+    uint8_t zero
+    uint8_t step
 
 
 @cython.final
@@ -42,7 +53,9 @@ cdef class Workspace:
     cdef uint8_t* marks
     cdef uint32_t* levels  # by node; write_levels alone sets it, and only for words
     cdef uint32_t* dag_nodes  # by node; only dag.pyx uses it
-    cdef object dag_builder  # likewise, kept for its arrays
+    cdef object dag  # likewise, kept for its arrays
+    cdef object bounded_search  # and that of bounded_search.pyx
+    cdef Depths to_end  # what trace_back.pyx leaves
     cdef Side forward
     cdef Side backward
     cdef int64_t steps  # where a caller may keep what `bidirectional` returned
@@ -50,6 +63,7 @@ cdef class Workspace:
     cdef size_t unchecked
     cdef int64_t lookup_work  # what the last word cost to look up
     cdef Ids found
+    cdef Ids level, next_level, hubs  # for trace_back.pyx
     cdef Buffer scratch
     cdef Arena memory
 
@@ -66,6 +80,11 @@ cdef class Workspace:
         self, const word_id* first, size_t first_count, const word_id* last, size_t last_count,
         int64_t most,
     ) except -3 nogil
+
+    # Append the nodes' targets that are at a depth, and every hub among them. Some may repeat.
+    cdef int pick_targets(
+        self, const uint32_t* nodes, size_t count, Depths depths, size_t depth, Ids picked
+    ) except -1 nogil
 
     # Fill the forward side with every layer around some words.
     cdef int search_all(self, const word_id* seeds, size_t count) except -1 nogil
@@ -100,3 +119,11 @@ cdef inline size_t layer_start(Side side, size_t depth) noexcept nogil:
 
 cdef inline size_t layer_size(Side side, size_t depth) noexcept nogil:
     return side.layer_ends.items[depth] - layer_start(side, depth)
+
+
+cdef inline uint8_t code_of(Depths depths, size_t depth) noexcept nogil:
+    return <uint8_t>(depths.zero + depths.step * depth)
+
+
+cdef inline Depths depths_of(Workspace space, Side side) noexcept nogil:
+    return Depths(space.marks, 1, side.mark, DEEPER)

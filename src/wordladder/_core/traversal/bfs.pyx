@@ -9,9 +9,8 @@ Each side goes only half way, so together they reach far fewer words than one si
 """
 
 cimport cython
-from libc.string cimport memcpy
 
-from wordladder._core.edges.adjacency cimport PADDING
+from wordladder._core.edges.adjacency cimport CHUNK, PADDING, copy_chunk
 from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport CACHE_BYTES, prefetch
 from wordladder._core.support.signals cimport spend
@@ -20,7 +19,6 @@ from wordladder._core.support.signals cimport spend
 cdef enum:
     BATCH = 16  # frontier words whose targets are gathered before any is visited
     LARGEST_GATHERED = 64  # a word with more targets makes a long enough loop by itself
-    CHUNK = PADDING // 2  # targets that are copied at once
 
 
 @cython.final
@@ -41,70 +39,68 @@ cdef inline uint8_t visit(
     # Queue the unmarked nodes, and return the marks found on the rest. It has no branch, because
     # whether a node is new cannot be predicted.
     cdef uint32_t* out = side.queue + side.tail
-    cdef uint32_t node, old, found = 0, mark = side.mark
+    cdef uint32_t node, old, found = 0
+    cdef uint32_t mark = <uint8_t>(side.mark + DEEPER * side.layer_ends.count)
     cdef size_t i
-    if side.any_blocked:  # a blocked node must not seem to belong to this side
-        for i in range(count):
-            node = nodes[i]
-            old = marks[node]
-            marks[node] = old | (mark & -<uint32_t>(old == 0))
-            out[0] = node
-            out += old == 0
-            found |= old
-    else:
-        for i in range(count):
-            node = nodes[i]
-            old = marks[node]
-            marks[node] = old | mark
-            out[0] = node
-            out += old == 0
-            found |= old
+    for i in range(count):
+        node = nodes[i]
+        old = marks[node]
+        marks[node] = old | (mark & -<uint32_t>(old == 0))
+        out[0] = node
+        out += old == 0
+        found |= old
     side.tail = out - side.queue
     return found
 
 
-cdef inline void copy_chunk(uint32_t* target, const uint32_t* source) noexcept nogil:
-    memcpy(target, source, CHUNK * sizeof(uint32_t))
-
-
-cdef int expand_words(Workspace space, Side side, size_t end, uint8_t other) except -1 nogil:
-    # Copying a fixed number of targets for each word, then visiting them in one long loop,
-    # saves the mispredicted end of a short loop for each word.
-    cdef uint32_t gathered[BATCH * LARGEST_GATHERED + PADDING]
+cdef inline const uint32_t* next_targets(
+    Workspace space, const uint32_t* nodes, size_t* place, size_t end, uint32_t* gathered,
+    size_t* size,
+) except NULL nogil:
+    # Returns the targets of the next few nodes, and moves the place past those. Copying a fixed
+    # number for each, to be read in one long loop, saves the mispredicted end of a short loop.
     cdef const uint32_t* starts = space.graph.starts
     cdef const uint32_t* targets = space.graph.targets
-    cdef const uint32_t* queue = side.queue
-    cdef size_t i, stop, start, degree, copied, count, at = side.head
+    cdef size_t start, degree, copied, count = 0, at = place[0], stop = min(at + BATCH, end)
+    if starts == NULL or starts[nodes[at] + 1] - starts[nodes[at]] > LARGEST_GATHERED:
+        place[0] += 1
+        return space.targets_of(nodes[at], size)
     # Where words have many neighbours, a second chunk is usually needed, so it is always copied.
     cdef bint crowded = starts[space.graph.words] > 6 * <size_t>space.graph.words
     cdef bint large = starts[space.graph.words] > CACHE_BYTES // sizeof(uint32_t)
-    cdef uint8_t found = 0
-    while at < end and not found & other:
-        stop = min(at + BATCH, end)
-        count = 0
-        for i in range(at, stop):
-            if large:
-                prefetch(starts + queue[min(i + 2 * BATCH, end - 1)])
-                prefetch(targets + starts[queue[min(i + BATCH, end - 1)]])
-            start = starts[queue[i]]
-            degree = starts[queue[i] + 1] - start
-            copy_chunk(gathered + count, targets + start)
-            copied = CHUNK
-            if crowded:
-                copy_chunk(gathered + count + CHUNK, targets + start + CHUNK)
-                copied = 2 * CHUNK
-            if degree > LARGEST_GATHERED:
-                found |= visit(side, space.marks, targets + start, degree)
-                record(space, degree)
-                continue
-            while copied < degree:
-                copy_chunk(gathered + count + copied, targets + start + copied)
-                copied += CHUNK
-            count += degree
-        found |= visit(side, space.marks, gathered, count)
-        record(space, count + stop - at)
-        at = stop
-    return found & other != 0
+    while at < stop:
+        if large:
+            prefetch(starts + nodes[min(at + 2 * BATCH, end - 1)])
+            prefetch(targets + starts[nodes[min(at + BATCH, end - 1)]])
+        start = starts[nodes[at]]
+        degree = starts[nodes[at] + 1] - start
+        copy_chunk(gathered + count, targets + start)
+        copied = CHUNK
+        if crowded:
+            copy_chunk(gathered + count + CHUNK, targets + start + CHUNK)
+            copied = 2 * CHUNK
+        if degree > LARGEST_GATHERED:
+            break
+        while copied < degree:
+            copy_chunk(gathered + count + copied, targets + start + copied)
+            copied += CHUNK
+        count += degree
+        at += 1
+    record(space, count + at - place[0])
+    place[0], size[0] = at, count
+    return gathered
+
+
+cdef int expand_words(Workspace space, Side side, size_t end, uint8_t other) except -1 nogil:
+    cdef uint32_t gathered[BATCH * LARGEST_GATHERED + PADDING]
+    cdef const uint32_t* targets
+    cdef size_t count, at = side.head
+    while at < end:
+        side.touching = at
+        targets = next_targets(space, side.queue, &at, end, gathered, &count)
+        if visit(side, space.marks, targets, count) & other:
+            return 1
+    return 0
 
 
 cdef int expand_hubs(Workspace space, Side side, uint8_t other) except -1 nogil:
@@ -120,16 +116,6 @@ cdef int expand_hubs(Workspace space, Side side, uint8_t other) except -1 nogil:
             members = space.targets_of(hub, &count)
             if visit(side, space.marks, members, count) & other:
                 return 1
-    return 0
-
-
-cdef int expand_by_lookup(Workspace space, Side side, size_t end, uint8_t other) except -1 nogil:
-    cdef size_t i, count
-    cdef const uint32_t* targets
-    for i in range(side.head, end):
-        targets = space.targets_of(side.queue[i], &count)
-        if visit(side, space.marks, targets, count) & other:
-            return 1
     return 0
 
 
@@ -163,14 +149,12 @@ cdef class Workspace:
     cdef int next_layer(self, Side side) except -1 nogil:
         cdef uint8_t other = (FORWARD | BACKWARD) ^ side.mark
         cdef size_t end = side.tail
-        if self.graph.starts == NULL:
-            if expand_by_lookup(self, side, end, other):
-                return 1
-        elif expand_words(self, side, end, other):
+        if expand_words(self, side, end, other):
             return 1
         side.head = end
         if self.graph.nodes > self.graph.words and expand_hubs(self, side, other):
             return 1
+        side.touching = NOT_TOUCHING
         if side.head < side.tail:
             push(side.layer_ends, side.tail)
         return 0
@@ -182,15 +166,14 @@ cdef class Workspace:
         cdef int64_t steps = 0, ahead, behind
         cdef void* side
         cdef int met
+        self.forward.touching = self.backward.touching = NOT_TOUCHING
         self.begin(self.forward, first, first_count)
         met = self.begin(self.backward, last, last_count) & FORWARD
         while not met:
             side = <void*>self.forward
             ahead = self.forward.tail - self.forward.head
             behind = self.backward.tail - self.backward.head
-            # Ties go to the forward side, except at the second step. That way both ends have
-            # been expanded before any other word is, which the thinned graph relies on.
-            if last != NULL and behind < ahead + (steps == 1):
+            if last != NULL and behind < ahead:
                 side = <void*>self.backward
             if (<Side>side).head == (<Side>side).tail or steps >= most:
                 return UNREACHED
@@ -199,6 +182,26 @@ cdef class Workspace:
             met = self.next_layer(<Side>side)
             steps += 1
         return steps
+
+    cdef int pick_targets(
+        self, const uint32_t* nodes, size_t count, Depths depths, size_t depth, Ids picked
+    ) except -1 nogil:
+        cdef uint32_t gathered[BATCH * LARGEST_GATHERED + PADDING]
+        cdef const uint32_t* targets
+        cdef uint32_t* out
+        cdef uint32_t target, words = self.graph.words
+        cdef uint8_t code = code_of(depths, depth)
+        cdef size_t i, size, at = 0
+        while at < count:
+            targets = next_targets(self, nodes, &at, count, gathered, &size)
+            if picked.count + size >= picked.capacity:
+                picked.make_room(size + 1)
+            out = picked.items + picked.count
+            for i in range(size):
+                out[0] = target = targets[i]
+                out += (depths.codes[target * depths.stride] == code) | (target >= words)
+            picked.count = out - picked.items
+        return 0
 
     cdef int search_all(self, const word_id* seeds, size_t count) except -1 nogil:
         self.begin(self.forward, seeds, count)
@@ -238,7 +241,6 @@ cdef class Workspace:
 
     cdef void set_marks(self, Ids words, uint8_t mark) noexcept nogil:
         cdef size_t i
-        self.forward.any_blocked = self.backward.any_blocked = mark != 0
         for i in range(words.count):
             self.marks[words.items[i]] = mark
 
@@ -282,4 +284,5 @@ cdef Workspace new_workspace(Adjacency graph):
     space.forward = new_side(space.memory, graph.nodes, FORWARD)
     space.backward = new_side(space.memory, graph.nodes, BACKWARD)
     space.found, space.scratch = Ids(), Buffer()
+    space.level, space.next_level, space.hubs = Ids(), Ids(), Ids()
     return space

@@ -36,7 +36,10 @@ cdef Components find_components(Pool pool):
         for word in range(words):
             if found.number[word] != NONE:
                 continue
-            space.search_all(&word, 1)
+            if pool.graph.starts[word] == pool.graph.starts[word + 1]:  # as many words are alone
+                space.begin(space.forward, &word, 1)
+            else:
+                space.search_all(&word, 1)
             for i in range(space.forward.tail):
                 node = space.forward.queue[i]
                 if node < words:

@@ -25,7 +25,6 @@ cdef class DistanceTable:
     cdef Arena memory
 
     cdef int64_t distance(self, word_id a, word_id b) noexcept nogil  # it must cover both
-    cdef list first_ladder(self, word_id a, word_id b, begin, end)  # of the shortest, sorted
 
 
 cdef uint64_t table_bytes(Adjacency graph, Components components) noexcept

@@ -38,31 +38,6 @@ cdef class DistanceTable:
             a, steps = target_with(self, row, a, residue), steps + 1
         return steps
 
-    cdef list first_ladder(self, word_id a, word_id b, begin, end):
-        cdef const uint64_t* row = row_for(self, b)
-        cdef uint32_t residue = residue_at(row, self.places[a])
-        cdef list ladder = [begin]
-        while a != b:
-            residue = one_closer(residue)
-            a = first_target_with(self, row, a, residue)
-            ladder.append(end if a == b else self.graph.lexicon.word(a))
-        return ladder
-
-
-cdef uint32_t first_target_with(
-    DistanceTable table, const uint64_t* row, uint32_t node, uint32_t residue
-) noexcept nogil:
-    # As target_with, but the one with the lowest id.
-    cdef uint32_t edge, target, first = NONE
-    for edge in range(table.graph.starts[node], table.graph.starts[node + 1]):
-        target = table.graph.targets[edge]
-        if table.columns[edge] == HUB:
-            target = first_target_with(table, row, target, residue)
-        else:
-            target |= <uint32_t>has_residue(row, table.columns[edge], residue) - 1
-        first = min(first, target)
-    return first
-
 
 cdef uint32_t target_with(
     DistanceTable table, const uint64_t* row, uint32_t node, uint32_t residue

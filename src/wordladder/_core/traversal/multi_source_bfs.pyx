@@ -16,6 +16,7 @@ from wordladder._core.support.buffer cimport Buffer, push, zeroed
 from wordladder._core.support.machine cimport CACHE_BYTES, NONE, prefetch
 from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.support.vectors cimport count_bits
 from wordladder._core.traversal.bfs cimport Workspace
 
 
@@ -93,14 +94,6 @@ cdef int take_nearest(
         space.next_layer(space.forward)
     space.reset()
     return 0
-
-
-cdef inline uint64_t count_bits(uint64_t x) noexcept nogil:
-    # By hand, since a portable build cannot assume a population-count instruction. Compilers know
-    # this form, and use the instruction in the vector copy.
-    x -= (x >> 1) & 0x5555555555555555ULL
-    x = (x & 0x3333333333333333ULL) + ((x >> 2) & 0x3333333333333333ULL)
-    return (((x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56
 
 
 cdef inline size_t touch_targets(MultiSourceBfs bfs, uint32_t node, size_t touched) noexcept nogil:

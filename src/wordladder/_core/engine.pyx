@@ -15,6 +15,7 @@ from wordladder._core.traversal.one_call_search cimport OneCallSearch
 from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon
 from wordladder._core.words.packed_words cimport pack, spell
+from wordladder._core.words.shelves cimport pack_all
 from wordladder._core.words.sifting cimport stands_as_it_is
 
 from wordladder._base import limits
@@ -35,7 +36,7 @@ def pack_length(Builder builder not None, size_t length):
 
 
 def pack_raw(RawWords raw not None):
-    return pack(raw)
+    return pack_all(raw)
 
 
 cdef int make_one(object onces, size_t number, size_t worker) except -1:

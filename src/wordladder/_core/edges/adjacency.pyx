@@ -11,6 +11,7 @@ from libc.string cimport memset
 
 from wordladder._core.edges.buckets cimport Edges, KeyTable, no_edges
 from wordladder._core.edges.moves cimport ANAGRAM, CHANGE, INSERT_DELETE
+from wordladder._core.edges.tiles cimport join_in_tiles, wants_tiles
 from wordladder._core.edges.wildcard_keys cimport join_anagrams, join_changes, join_deletions
 from wordladder._core.support.buffer cimport Buffer, push, zeroed
 from wordladder._core.support.machine cimport CACHE_BYTES, prefetch, release_freed_memory
@@ -22,6 +23,7 @@ from wordladder._core.words.packed_words cimport PackedWords
 cdef enum:
     FEWEST_TIDIED_WORDS = 3000000  # for fewer, giving memory back costs more than it is worth
     ROW_BYTES = 20  # a typical word's start and targets
+    TILED_JOBS = 8
     MOST_WRITERS = 4  # each needs a counter for every word
 
 
@@ -66,6 +68,8 @@ cdef Adjacency build_adjacency(Lexicon lexicon, int moves):
     for i in range(lexicon.length_count):
         length = lexicon.packed[i].length
         parts = min(length, 2 * workers) if workers > 1 and lexicon.length_count == 1 else 1
+        if wants_tiles(lexicon.packed + i):  # whose hubs are numbered by how the work is divided
+            parts = min(length, <size_t>TILED_JOBS)
         for part in range(parts if moves & CHANGE else 0):
             build.jobs.append((CHANGE, i, length * part // parts, length * (part + 1) // parts))
         if moves & ANAGRAM:
@@ -95,7 +99,9 @@ cdef int find_edges(object context, size_t job, size_t worker) except -1:
     cdef size_t move, place, start, stop
     move, place, start, stop = build.jobs[job]
     cdef const PackedWords* packed = build.graph.lexicon.packed + place
-    if move == CHANGE:
+    if move == CHANGE and wants_tiles(packed):
+        join_in_tiles(edges, build.tables[worker], packed, start, stop)
+    elif move == CHANGE:
         join_changes(edges, build.tables[worker], packed, start, stop)
     elif move == ANAGRAM:
         join_anagrams(edges, build.tables[worker], packed)

@@ -25,6 +25,8 @@ cdef class RawWords:
     cdef int width  # bytes per letter: 1, 2 or 4
     cdef Buffer letters
     cdef Buffer counts  # a Count per word, or None
+    cdef list shelves  # of more words, which shelves.pyx has packed; or None
+    cdef bint is_too_wide  # for that
 
     cdef int grow(self, int width, double growth) except -1
     cdef int keep(self, const void* data, int width) except -1  # one more word

@@ -75,7 +75,7 @@ cdef class RawWords:
 
     cdef int keep(self, const void* data, int width) except -1:
         if not has_room(self, width):
-            self.grow(width, 1.0 + 2.0 / self.count)
+            self.grow(width, 1.0 + 2.0 / (self.count + 1))
         append(self, data, width, Count(0, 0))
         return 0
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from wordladder._base.letters import CODE_POINTS
 from wordladder._base.messages import counted, shown
+from wordladder._core.words.shelves import shelve, unshelve
 from wordladder._files.rows import heading_key, is_unnamed
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import COLUMN_OPTION, Document
@@ -62,6 +64,8 @@ def _lines_needing_care(document: Document, collector: Collector) -> Iterator[st
             lines = text[start:end].splitlines()
             yield from (document.tidy(line) for line in lines if not document.is_comment(line))
             start = end + 1
+        if document.spelling.letters == CODE_POINTS:
+            shelve(collector.builder)
 
 
 def _read_counted_lines(
@@ -82,6 +86,7 @@ def _read_counted_lines(
         else:
             rows.append((0, [line[1], line[3]]))
     if rows:
+        unshelve(collector.builder)
         collector.builder.weigh()
         reader = CountReader(document, collector.scanner)
         read_counted(document, collector, rows, 0, 1, reader)

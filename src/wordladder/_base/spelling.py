@@ -63,6 +63,8 @@ class Spelling(NamedTuple):
         return word
 
     def words(self, words: Iterable[str], where: str, most: int = 0) -> list[str]:
+        if type(words) is tuple and not words:  # the default, which is worth sparing the checks
+            return []
         given = bounded(checked_collection(words, where), where, most)
         return [self.word(word, f"{where}[{place}]") for place, word in given]
 

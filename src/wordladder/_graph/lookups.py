@@ -1,6 +1,6 @@
 """What puzzles ask of a graph, beyond its own methods. Words must be spelled as it spells them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from wordladder._core.analysis.neighborhoods import Layers
@@ -28,6 +28,12 @@ def words_not_in(other: WordGraph, graph: WordGraph, length: int) -> list[str]:
     return [word for word in own if word not in listed]
 
 
+def words_among(words: Iterable[str], graph: WordGraph, length: int) -> list[str]:
+    """Return those of the words that a ladder which starts with so many letters could use."""
+    lexicon = engine_of(graph).subgraph(length).lexicon
+    return [word for word in words if word in lexicon]
+
+
 def layers_around(graph: WordGraph, word: str, steps: int) -> Layers:
     """Return the words at each distance from one, up to so many steps."""
     return analysis.layers_around(engine_of(graph), word, steps)
@@ -36,6 +42,11 @@ def layers_around(graph: WordGraph, word: str, steps: int) -> Layers:
 def shortfall(graph: WordGraph, begin: str, end: str, par: int) -> float:
     """Return how far the mean score of a simple player falls short of 1."""
     return difficulty.shortfall(engine_of(graph), begin, end, par)
+
+
+def distance_function(graph: WordGraph) -> Callable[[str, str], int | None]:
+    """Return ``distance`` without its wrapper, for a loop that asks very many."""
+    return engine_of(graph).distance
 
 
 def step_test(graph: WordGraph) -> Callable[[str, str], bool]:

@@ -20,7 +20,7 @@ from wordladder._errors import MissingExtraError, WordLadderError
 from wordladder._files.signature import is_saved_graph
 from wordladder._graph import WordGraph
 from wordladder._graph.derived import commonest_of
-from wordladder._graph.lookups import words_not_in
+from wordladder._graph.lookups import words_among, words_not_in
 from wordladder._graph.recipe import Recipe
 from wordladder._puzzles.language import likeliest_language
 
@@ -101,6 +101,7 @@ class Vocabulary:
         self.offensive, self.is_default = recipe.offensive, not given
         self._barred = barred.union(*(it.source.barred for it in (*tiers, self._allowed)))
         self._trimmed: dict[tuple[WordGraph, int], WordGraph] = {}
+        self._suitable: dict[tuple[WordGraph, int], WordGraph] = {}
 
     @property
     def familiar(self) -> WordGraph:
@@ -143,8 +144,16 @@ class Vocabulary:
 
     def levels(self, length: int) -> Iterator[WordGraph]:
         """Yield those, and then the rarer words that may be needed to join two given ones."""
-        yield from self.drawn_from(length)
+        yield from (self._only_allowed(graph, length) for graph in self.tiers)
         yield from (self._only_allowed(graph, length) for graph in self._rarer)
+
+    def suitable_levels(self, length: int) -> Iterator[WordGraph]:
+        """Yield the same without their unsuitable words, which spares avoiding those each time."""
+        for graph in self.levels(length):
+            if (graph, length) not in self._suitable:
+                listed = words_among(self.unsuitable, graph, length)
+                self._suitable[graph, length] = graph.changed(remove=listed) if listed else graph
+            yield self._suitable[graph, length]
 
     @cached_property
     def _rarer(self) -> list[WordGraph]:

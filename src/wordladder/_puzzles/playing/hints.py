@@ -50,13 +50,13 @@ def way_on(
     Taking a step back counts as a move. All the ways are in one level, so obeying one counts down.
     """
     reachable = end in vocabulary.allowed and end not in avoid
-    for words in vocabulary.levels(vocabulary.spelling.length(end)):
+    for words in vocabulary.suitable_levels(vocabulary.spelling.length(end)):
         best: tuple[int, Hint] | None = None
         for back, word in enumerate(reversed(ladder)):
             fewest = best[0] + best[1].steps if best else inf
             if back + 1 >= fewest:
                 break
-            barred = [*avoid, *ladder[: len(ladder) - back], *vocabulary.unsuitable - {end}]
+            barred = (*avoid, *ladder[: len(ladder) - back - 1])
             ladders = words.ladders(word, end, avoid=barred, unlisted_end=reachable)
             if ladders.steps is not None and back + ladders.steps < fewest:
                 best = back, Hint(ladders.steps, second_words(ladders))

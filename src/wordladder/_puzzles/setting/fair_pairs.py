@@ -7,16 +7,19 @@ from math import gcd
 from wordladder._base import limits
 from wordladder._base.dice import Dice
 from wordladder._graph import WordGraph
-from wordladder._graph.lookups import layers_around, subgraph_size
+from wordladder._graph.lookups import distance_function, layers_around, subgraph_size
+from wordladder._puzzles.puzzle import Draft
 
 _FIRST_BATCH = 8
 
+Pair = tuple[str, str]
+
 
 class FairPairs:
-    """Yields each puzzle's reference ladder and count, taking the first words in turn.
+    """Yields each puzzle's two ends, taking the first words in turn.
 
     ``words`` sets the puzzles; it is part of ``allowed``, which decides par. ``last`` fixes the
-    end, and ``unique`` spares finding a ladder that has rivals. ``is_too_long(steps, work)`` says
+    end, and ``unique`` leaves out pairs with several ladders. ``is_too_long(steps, work)`` says
     whether no two words are that far apart. That is slow to find out, so it is told how much work
     has been fruitless so far.
     """
@@ -36,7 +39,7 @@ class FairPairs:
         self._words, self._allowed = words, allowed
         self._firsts, self._steps, self._unique, self._dice = firsts, steps, unique, dice
         self._last, self._is_too_long = last, is_too_long
-        self._used: set[tuple[str, str]] = set()
+        self._used: set[Pair] = set()
         self._hopeless: set[str] = set()
         self._fruitless_work = 0
         self.deepest = 0  # the longest distance seen
@@ -45,10 +48,10 @@ class FairPairs:
     def gave_up(self) -> bool:
         return self._fruitless_work > limits.PUZZLE_WORK
 
-    def __iter__(self) -> Iterator[tuple[list[str], int]]:
+    def __iter__(self) -> Iterator[Pair]:
         order = self._dice.shuffled(len(self._firsts))
         fresh = (self._puzzles_from(self._firsts[place]) for place in order)
-        waiting: deque[Iterator[tuple[list[str], int]]] = deque()
+        waiting: deque[Iterator[Pair]] = deque()
         while not self.gave_up:
             source = next(fresh, None) or (waiting.popleft() if waiting else None)
             if source is None or (
@@ -60,27 +63,33 @@ class FairPairs:
                 waiting.append(source)
                 yield puzzle
 
-    def _puzzles_from(self, begin: str) -> Iterator[tuple[list[str], int]]:
-        length_of = self._words.spelling.length
-        length, start = length_of(begin), self._allowed.spelling.normal(begin)
-        search_work = subgraph_size(self._allowed, length) // 20 + 100
-        two_lists, resizing = self._words is not self._allowed, "insert-delete" in self._words.moves
+    def draft(self, pair: Pair) -> Draft:
+        begin, end = pair
+        start = self._allowed.spelling.normal(begin)
+        ladders = self._allowed.ladders(start, end)
+        count = ladders.count
+        # Our words have one of these ladders, so an only one needs no second search.
+        if self._words is not self._allowed and (count > 1 or start != begin):
+            return Draft(self._words.ladder(begin, end) or [], self._steps, count)
+        return Draft(ladders.most_familiar() or [], self._steps, count)
+
+    def _puzzles_from(self, begin: str) -> Iterator[Pair]:
+        length_of, allowed, steps = self._words.spelling.length, self._allowed, self._steps
+        length = length_of(begin)
+        search_work = subgraph_size(allowed, length) // 20 + 100
+        two_lists, resizing = self._words is not allowed, "insert-delete" in self._words.moves
+        par_of = distance_function(allowed)
         for end in self._ends_for(begin):
-            if self.gave_up:
+            if self._fruitless_work > limits.PUZZLE_WORK:
                 return
             self._fruitless_work += search_work
             if (resizing and length_of(end) != length) or (end, begin) in self._used:
                 continue
-            if two_lists and self._allowed.distance(begin, end) != self._steps:
+            if two_lists and par_of(begin, end) != steps:
                 continue
-            ladders = self._allowed.ladders(start, end)
-            if (count := ladders.count) > 1 and self._unique:
-                continue
-            self._used.add((begin, end))
-            # Our words have one of these ladders, so an only one needs no second search.
-            if two_lists and (count > 1 or start != begin):
-                ladders = self._words.ladders(begin, end)
-            yield ladders.most_familiar() or [], count
+            if not (self._unique and allowed.ladders(begin, end).count > 1):
+                self._used.add((begin, end))
+                yield begin, end
 
     def _ends_for(self, begin: str) -> Iterator[str]:
         if self._last is not None:

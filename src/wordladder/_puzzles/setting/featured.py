@@ -13,7 +13,7 @@ from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.request import range_in_words
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
-from wordladder._puzzles.setting.variety import NEARBY, overlaps
+from wordladder._puzzles.setting.variety import NEARBY, Recent
 
 _MOST_PAIRED = 60  # words; of more, ladders through two at once are not looked for
 _QUICK_TRIES = 40  # for each place that a word could have in a ladder
@@ -62,15 +62,17 @@ def _cover(
 ) -> list[Draft]:
     """Return new puzzles that hold each word once more, those that add the most first."""
     unused, found = set(words), {}
-    recent = deque((set(it.ladder) for it in islice(reversed(chosen.values()), NEARBY)), NEARBY)
+    recent = Recent()
+    for latest in list(chosen.values())[-NEARBY:]:
+        recent.add(latest)
 
     def take(draft: Draft, least: int, varied: bool = False) -> bool:
         new = unused.intersection(draft.ladder)
         if len(new) < least or draft.ends in chosen or draft.ends in found:
             return False
-        if varied and overlaps(draft, recent):
+        if varied and recent.clear_at(draft) > recent.count:
             return False
-        recent.append(set(draft.ladder))
+        recent.add(draft)
         found[draft.ends] = draft
         unused.difference_update(new)
         return True

@@ -1,7 +1,6 @@
 """Meets a request with puzzles whose ends are random, or says what is possible instead."""
 
 import warnings
-from collections import deque
 from collections.abc import Iterator
 from itertools import groupby, islice
 
@@ -14,7 +13,7 @@ from wordladder._puzzles.setting.featured import featured
 from wordladder._puzzles.setting.request import Request, range_in_words
 from wordladder._puzzles.setting.shortages import advice, shortage
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
-from wordladder._puzzles.setting.variety import NEARBY, spread_out
+from wordladder._puzzles.setting.variety import Recent, spread_out
 from wordladder._puzzles.vocabulary import Vocabulary
 
 _MOST_REASONS = 50
@@ -28,7 +27,7 @@ def random_drafts(vocabulary: Vocabulary, request: Request, count: int, dice: Di
     if request.feature:
         found = _with_featured_words(sieves, count)
     else:
-        recent: deque[set[str]] = deque(maxlen=NEARBY)
+        recent = Recent()
         streams = (_from_each(its, steps, recent) for steps in request.steps for its in by_length)
         found = list(islice(in_turn(streams), min(count, 2**62)))
     if len(found) == count:
@@ -75,7 +74,7 @@ def _with_featured_words(sieves: list[Sieve], count: int) -> list[Draft]:
     return found
 
 
-def _from_each(sieves: list[Sieve], steps: int, recent: deque[set[str]]) -> Iterator[Draft]:
+def _from_each(sieves: list[Sieve], steps: int, recent: Recent) -> Iterator[Draft]:
     taken: set[frozenset[str]] = set()
     for sieve in sieves:
         for draft in spread_out((it for it in sieve.drawn(steps) if it.ends not in taken), recent):

@@ -1,6 +1,5 @@
 """Doublets: puzzles whose ends belong together. captions.txt lists them."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -15,7 +14,7 @@ from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.captions import ends_in
 from wordladder._puzzles.setting.difficulty import grader
 from wordladder._puzzles.setting.request import Request
-from wordladder._puzzles.setting.variety import NEARBY, spread_out
+from wordladder._puzzles.setting.variety import Recent, spread_out
 from wordladder._puzzles.vocabulary import Vocabulary
 
 
@@ -41,7 +40,7 @@ def related_stream(vocabulary: Vocabulary, request: Request, dice: Dice) -> Iter
         fitting = list(drafts)
         grade = grader(vocabulary.familiar, fitting)
         drafts = (it for it in fitting if request.accepts(it, grade))
-    return spread_out(drafts, deque(maxlen=NEARBY))
+    return spread_out(drafts, Recent())
 
 
 def _draft(

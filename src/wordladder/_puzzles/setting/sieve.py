@@ -1,8 +1,9 @@
 """Draws the puzzles that a request accepts from the words of one length in one dictionary."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
+from typing import TypeVar
 
 from wordladder._base import limits
 from wordladder._base.dice import Dice
@@ -13,11 +14,13 @@ from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.difficulty import SAMPLE, grader
 from wordladder._puzzles.setting.fair_pairs import FairPairs
 from wordladder._puzzles.setting.request import Request
-from wordladder._puzzles.setting.variety import looks_plural, plurals_last
+from wordladder._puzzles.setting.variety import looks_plural, put_off
 from wordladder._puzzles.vocabulary import Vocabulary
 
 _LARGEST_MEASURED = 300_000  # words; beyond this a diameter can take hours
 _DIAMETER_COST = 500  # it takes at worst the work of reaching words ** 2 / this many words
+
+T = TypeVar("T")
 
 
 class Sieve:
@@ -35,6 +38,8 @@ class Sieve:
         self.gave_up = False
         self.deepest = 0  # the longest distance that the latest drawing saw
         self._is_english = vocabulary.is_english
+        allowed = self.allowed
+        self._is_plural = cache(lambda it: looks_plural(it, allowed) and not request.names(it))
         self._graders: dict[int, Callable[[Draft], str]] = {}
 
     def drawn(self, steps: int) -> Iterator[Draft]:
@@ -43,19 +48,23 @@ class Sieve:
         firsts = [self.fixed_word] if self.fixed_word else self.first_words
         last = request.end if request.begin else None
         supply = self._supply(firsts, steps, request.unique, self.dice, last)
-        drafts = (Draft(ladder, steps, rivals) for ladder, rivals in supply)
+        # Most pairs have a plural, so those are put off before their ladders are found.
+        drafts: Iterator[Draft] = map(supply.draft, self._plurals_last(supply, tuple))
         # Puzzles with only their end fixed are found from that end, and turned round.
         if request.end and not request.begin:
             drafts = (it._replace(ladder=it.ladder[::-1]) for it in drafts)
-        yield from self.wanted(drafts, request)
+        yield from self._accepted(drafts, request)
         self.gave_up, self.deepest = self.gave_up or supply.gave_up, supply.deepest
 
     def wanted(self, drafts: Iterable[Draft], request: Request) -> Iterator[Draft]:
-        accepted = self._accepted(drafts, request)
-        return plurals_last(accepted, self._is_plural) if self._is_english else accepted
+        return self._plurals_last(self._accepted(drafts, request), lambda it: it.ends)
 
-    def _is_plural(self, word: str) -> bool:
-        return looks_plural(word, self.allowed) and not self.request.names(word)
+    def _plurals_last(
+        self, items: Iterable[T], ends_of: Callable[[T], Iterable[str]]
+    ) -> Iterator[T]:
+        if not self._is_english:
+            return iter(items)
+        return put_off(items, lambda it: any(map(self._is_plural, ends_of(it))))
 
     def _accepted(self, drafts: Iterable[Draft], request: Request) -> Iterator[Draft]:
         # Clues and grades take a search for each draft. The other tests are worth any number.
@@ -84,7 +93,7 @@ class Sieve:
         if steps not in self._graders:
             # Its dice are its own, so that the thirds are the same for every seed.
             supply = self._supply(self.first_words, steps, False, Dice("difficulty"), None)
-            sample = (Draft(ladder, steps, rivals) for ladder, rivals in islice(supply, SAMPLE))
+            sample = map(supply.draft, islice(supply, SAMPLE))
             self._graders[steps] = grader(self.words, sample)
         return self._graders[steps](draft)
 

@@ -2,7 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
+from typing import TypeVar
 
 from wordladder._puzzles.puzzle import Draft
 
@@ -11,41 +13,73 @@ NEARBY = 12  # puzzles, which is more than a sheet holds
 _LOOKAHEAD = 40  # puzzles that are looked through for a better one
 _IRREGULAR = {"men", "feet", "mice", "lice", "geese", "teeth", "women"}
 
-
-def overlaps(draft: Draft, ladders: Iterable[set[str]]) -> bool:
-    return any(len(it.intersection(draft.ladder)) > 1 for it in ladders)
+T = TypeVar("T")
 
 
-def spread_out(drafts: Iterator[Draft], recent: deque[set[str]]) -> Iterator[Draft]:
-    """``recent`` holds the words of the latest puzzles, and may be shared with other streams."""
-    waiting: list[Draft] = []
+class Recent:
+    """The latest puzzles, with each of which a new one should share at most one word."""
+
+    def __init__(self) -> None:
+        self.count = 0  # of all the puzzles so far
+        self._ladders: deque[set[str]] = deque(maxlen=NEARBY)
+
+    def add(self, draft: Draft) -> None:
+        self._ladders.appendleft(set(draft.ladder))
+        self.count += 1
+
+    def clear_at(self, draft: Draft) -> int:
+        """Return the count before which the draft overlaps one of them. It may be the present."""
+        words = set(draft.ladder)
+        for age, ladder in enumerate(self._ladders):
+            if len(words & ladder) > 1:
+                return self.count + NEARBY - age
+        return self.count
+
+
+def spread_out(drafts: Iterator[Draft], recent: Recent) -> Iterator[Draft]:
+    """``recent`` may be shared with other streams."""
+    waiting: list[_Waiting] = []
     while True:
-        fresh = next((it for it in waiting if not overlaps(it, recent)), None)
-        for draft in islice(drafts, 0 if fresh else _LOOKAHEAD - len(waiting)):
-            waiting.append(draft)
-            if not overlaps(draft, recent):
-                fresh = draft
+        chosen = _first_clear(waiting, recent)
+        for draft in islice(drafts, 0 if chosen else _LOOKAHEAD - len(waiting)):
+            waiting.append(_Waiting(draft))
+            if chosen := _first_clear(waiting[-1:], recent):
                 break
         if not waiting:
             return
-        waiting.remove(chosen := fresh or waiting[0])
-        recent.append(set(chosen.ladder))
-        yield chosen
+        waiting.remove(chosen := chosen or waiting[0])
+        recent.add(chosen.draft)
+        yield chosen.draft
 
 
-def plurals_last(drafts: Iterable[Draft], is_plural: Callable[[str], bool]) -> Iterator[Draft]:
-    plurals: deque[Draft] = deque()
+@dataclass(eq=False, slots=True)
+class _Waiting:
+    draft: Draft
+    clear_at: int = 0  # it is not compared again until it could pass
+
+
+def _first_clear(waiting: list[_Waiting], recent: Recent) -> _Waiting | None:
+    for it in waiting:
+        if it.clear_at <= recent.count:
+            it.clear_at = recent.clear_at(it.draft)
+            if it.clear_at == recent.count:
+                return it
+    return None
+
+
+def put_off(items: Iterable[T], is_dull: Callable[[T], bool]) -> Iterator[T]:
+    dull: deque[T] = deque()
     run = 0
-    for draft in drafts:
-        if any(map(is_plural, draft.ends)):
-            plurals.append(draft)
+    for item in items:
+        if is_dull(item):
+            dull.append(item)
             run += 1
             if run > _LOOKAHEAD:
-                yield plurals.popleft()
+                yield dull.popleft()
         else:
             run = 0
-            yield draft
-    yield from plurals
+            yield item
+    yield from dull
 
 
 def looks_plural(word: str, words: Container[str]) -> bool:

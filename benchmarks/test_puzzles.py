@@ -1,5 +1,6 @@
 """Setting five-letter puzzles. Each side uses its own dictionary, and loads it inside the timer."""
 
+import random
 import subprocess
 import sys
 from itertools import pairwise
@@ -8,7 +9,7 @@ import pytest
 from report import US
 from workloads import SMALL
 
-from wordladder import WordGraph, generate_puzzles
+from wordladder import WordGraph, generate_puzzles, hint
 
 TOPIC = "Setting puzzles"
 
@@ -91,3 +92,17 @@ def test_fill(race, contender):
         return [(it[0], it[-1], len(set(it))) for it in ladders]
 
     race("fill ten blanks", "English", contender, run, answer=shape, rounds=50, each=len(ends))
+
+
+@pytest.mark.parametrize("contender", [US, "ladders().count"])
+def test_hint(race, contender):
+    graph, dice = WordGraph.english("everyday"), random.Random(0)
+    words = graph.components(length=4)[0]
+    pairs = [dice.sample(words, 2) for _ in range(min(COUNT, 2000))]
+
+    def run():
+        if contender == US:
+            return [hint(*pair).steps for pair in pairs]
+        return [((it := graph.ladders(*pair)).count, it.steps)[1] for pair in pairs]
+
+    race("hint", "English", contender, run, rounds=9, each=len(pairs))

@@ -9,7 +9,7 @@ import peers
 import pytest
 import rustworkx
 from report import US
-from workloads import NAMES, SMALL, fresh_words, questions
+from workloads import SMALL, fresh_words, questions
 
 from wordladder import WordGraph
 
@@ -29,40 +29,19 @@ def asker(ask, pairs):
     return lambda: [ask(begin, end) for begin, end in pairs]
 
 
-@pytest.mark.parametrize(
-    ("name", "contender"),
-    [
-        (name, contender)
-        for name in NAMES
-        for contender in (US, "NetworKit", "igraph", "NetworkX")
-        if name == "en5" or contender in (US, "NetworKit")
-    ],
-)
-@in_laps
-def test_distance(race, name, contender, lap):
-    if lap and contender not in (US, "NetworKit"):
-        pytest.skip("no close race")
-    pairs = questions(name, 2000 if name == "en5" else 500)
+@pytest.mark.parametrize("contender", [US, "igraph", "NetworkX"])
+def test_distance(race, contender):
+    pairs = questions("en5", 2000)
     if contender == US:
-        ask = built(name).distance
-    elif contender == "NetworKit":
-        ask = partial(peers.bidirectional_distance, peers.networkit_graph(name))
+        ask = built("en5").distance
     elif contender == "igraph":
 
         def ask(begin, end):
-            return peers.igraph_graph(name).distances(begin, end)[0][0]
+            return peers.igraph_graph("en5").distances(begin, end)[0][0]
     else:
-        ask = partial(networkx.shortest_path_length, peers.networkx_graph(name))
-    if contender != US:
-        pairs = peers.numbered(name, pairs)
-    race(
-        "distance",
-        name,
-        contender,
-        asker(ask, pairs),
-        rounds=12 if contender in (US, "NetworKit") else 1,
-        each=len(pairs),
-    )
+        ask = partial(networkx.shortest_path_length, peers.networkx_graph("en5"))
+    run = asker(ask, pairs if contender == US else peers.numbered("en5", pairs))
+    race("distance, other peers", "en5", contender, run, rounds=1, each=len(pairs))
 
 
 @pytest.mark.parametrize("contender", [US, "rustworkx", "igraph", "NetworkX"])
@@ -221,42 +200,3 @@ def test_many_words_to_avoid(race, contender):
     if contender != US:
         run, answer = lambda: {word for word in avoid}, ask  # noqa: C416
     race("distance, avoiding 78,000", "English", contender, run, answer=answer, rounds=30)
-
-
-@pytest.mark.parametrize("contender", [US, "NetworKit"])
-@in_laps
-@pytest.mark.parametrize(
-    "work", ["ladder, first 2,000", "ladder", "ladder after precompute", "count after precompute"]
-)
-def test_ladder(race, work, lap, contender):
-    """NetworKit finds only the distance. A graph that is asked many builds a table by itself."""
-    pairs = questions("en5", 2000)
-
-    def prepared():
-        graph = built("en5")
-        assert "precompute" not in work or graph.precompute()
-        return (graph,)
-
-    def run(graph):
-        if work.startswith("count"):
-            return [
-                ((found := graph.ladders(begin, end)).count, found.steps) for begin, end in pairs
-            ]
-        return [graph.ladder(begin, end) for begin, end in pairs]
-
-    def steps(results):
-        return [it[1] if work.startswith("count") else len(it) - 1 for it in results]
-
-    if contender == US:
-        setup = prepared if "first" in work else cache(prepared)
-        race(work, "en5", US, run, setup=setup, answer=steps, rounds=7, each=len(pairs))
-    else:
-        ask = partial(peers.bidirectional_distance, peers.networkit_graph("en5"))
-        race(
-            work,
-            "en5",
-            contender,
-            asker(ask, peers.numbered("en5", pairs)),
-            rounds=7,
-            each=len(pairs),
-        )

@@ -2,6 +2,7 @@
 
 import sys
 
+import numpy
 import pytest
 from child import HERE, measured, megabytes
 from report import duration
@@ -16,6 +17,13 @@ words = open(sys.argv[1]).read().split()
 open("/proc/self/clear_refs", "w").write("5")  # forget the peak of reading the file
 before, start = memory("VmRSS"), time.perf_counter()
 graph = wordladder.WordGraph(words)
+result.update(edges=graph.edge_count, seconds=time.perf_counter() - start, before=before)
+"""
+LONG_LIST = """
+import sys, time, wordladder
+before, start = memory("VmRSS"), time.perf_counter()
+graph = wordladder.WordGraph.from_file(sys.argv[1], encoding="utf-8")
+result.update(words=len(graph), reading=time.perf_counter() - start, read=memory("VmHWM"))
 result.update(edges=graph.edge_count, seconds=time.perf_counter() - start, before=before)
 """
 WORST_CASE = """
@@ -99,6 +107,28 @@ def test_growth(results, tmp_path, size):
         "peak memory per word": f"{(best['peak'] - best['before']) / size:.0f} bytes",
     }
     results.add_row("building every edge", row)
+
+
+@pytest.mark.parametrize("millions", [1] if SMALL else [10, 100])
+def test_a_long_list_of_genes(results, tmp_path, millions):
+    dice, path = numpy.random.default_rng(0), tmp_path / "genes.txt"
+    with path.open("wb") as file:
+        for _ in range(millions):
+            lines = numpy.frombuffer(b"acgt", "u1")[dice.integers(0, 4, (10**6, 17), dtype="u1")]
+            lines[:, 16] = ord("\n")
+            file.write(lines.tobytes())
+    run = measured(LONG_LIST, path)
+    path.unlink()
+    assert 0.98 * millions * 10**6 < run["words"] <= millions * 10**6
+    row = {
+        "16-letter DNA words": f"{run['words']:,}",
+        "to read": duration(run["reading"]),
+        "peak, a word": f"{(run['read'] - run['before']) / run['words']:.0f} bytes",
+        "edges": f"{run['edges']:,}",
+        "with every edge": duration(run["seconds"]),
+        "peak": megabytes(run["peak"]),
+    }
+    results.add_row("a long list", row)
 
 
 @pytest.mark.parametrize("name", worst_cases.SMALL if SMALL else worst_cases.FULL)

@@ -38,7 +38,12 @@ def seeded_words(letters: str, length: int, count: int) -> list[str]:
 
 @cache
 def _text(name: str) -> str:
-    if name == "en5":
+    if name == "English":
+        words = [word for word in WordGraph.english() if len(word) == 5]
+    elif name == "dense":
+        length = 6 if SMALL else 10
+        words = seeded_words("acgt", length, 4**length * 7 // 10)
+    elif name == "en5":
         words = re.findall(r"^[a-z]{5}$", english_text(), re.MULTILINE)[:: 2 if SMALL else 1]
     elif name == "pl8":
         text = debian_list("polish", "wpolish").read_text("utf-8")

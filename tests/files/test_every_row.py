@@ -106,7 +106,7 @@ def test_own_ladders(run, table, seed):
     assert run("generate --exclude", path, "--begin", ends[-1][0], "--end", ends[-1][1]).status
 
 
-@pytest.mark.filterwarnings("ignore:.*(for a title|Our list)")
+@pytest.mark.filterwarnings("ignore:.*(for a title|Our list|Class 4)")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_clues(seed, table):
     dice, graph = random.Random(seed), WordGraph(list(WORDS))

@@ -143,7 +143,12 @@ def test_other_spreadsheets(tmp_path, member, content, advice):
 
 @pytest.mark.parametrize(
     ("header", "after"),
-    [([], []), ([None, "Unnamed: 4", None, "mark"], [3]), ([None, None, None, None], [])],
+    [
+        ([], []),
+        ([None, "Unnamed: 4", None, "mark"], [3]),
+        ([None] * 4, []),
+        (["answer", "answer.2", 4], []),
+    ],
 )
 def test_an_answer_in_the_cells_after_its_own(run, workbook, file_with, header, after):
     answers = [["cat", "cot", "dot", "dog"], ["cat", "cot", "dog", None]]
@@ -157,3 +162,14 @@ def test_an_answer_in_the_cells_after_its_own(run, workbook, file_with, header, 
 def test_a_remark_beside_a_whole_answer(run, workbook):
     path = workbook([["begin", "end", "answer"], ["cold", "warm", LADDER, "well done"]])
     assert "1 valid" in run("check --file", path).out
+
+
+def test_a_ladder_on_each_sheet(run, workbook):
+    ladders = [["cold", "cord", "card"], ["hard", "harm", "farm"]]
+    path = workbook(*([[word] for word in words] for words in ladders))
+    assert [it["ladder"] for it in run("generate --json --from", path).json_lines()] == ladders
+
+
+def test_a_word_on_each_line_of_a_cell(run, workbook):
+    path = workbook([["Week 1", "cat\ncot"], ["Week 2", "pig"]])
+    assert run("words --column 2 --dict", path).out == "cat\ncot\npig\n"

@@ -147,3 +147,43 @@ def test_a_stray_blank_line_and_a_further_column(run, file_with):
     done = run("generate --json --from words.txt")
     assert done.json()["meanings"] == ["", "A bed", "A spot, or speck", ""]
     assert "past the blank line" in done.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Start,Word 1,Word 2,Word 3,End\ncold,cord,card,ward,warm\npath,bath,bate,,date",
+        "Cold to Warm\n{0}\n\nPath to Date\n{1}",
+        "Cold to Warm:\n{0}\n\nPath to Date:\n{1}",
+        "Farm Life\n\n{0}\n\nWarm Days\n\n{1}",
+        "[Easy]\n{0}\n[Hard]\n{1}",
+        "Week 1\n{0}\nWeek 2\n{1}",
+        "Bold: {0}\nMath: {1}",
+        "cold → cord → card\n→ ward → warm\npath → bath →\nbate → date",
+        "cold\ncord\ncard\nward\nwarm\n\n{1}",
+        "Heat\ncold\ncord\ncard\nward\nwarm\n\nTime\npath\nbath\nbate\ndate",
+        "2027-01-04,{0}\n2027-01-05,{1}",
+        ",0\n0,{0}\n1,{1}",
+    ],
+)
+def test_more_ways_to_write_two_ladders(run, file_with, text):
+    path = file_with(text.format(*map(" ".join, TWO_LADDERS)))
+    assert [it["ladder"] for it in run("generate --json --from", path).json_lines()] == TWO_LADDERS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2027-01-04,cold,warm\n2027-01-05,head,tail", "Cold to Warm.\nHead to Tail."),
+        *("cold: warm\nbold: meek", "cold/warm\nhead/tail", "cold-warm\nhead-tail"),
+        "Word,Clue\ncold,Chilly\ncord,Rope\ncard,Ace\nward,Room\nwarm,Hot",
+    ],
+)
+def test_more_ways_to_write_a_pair(run, file_with, text):
+    first = run("generate --json --from", path := file_with(text)).json_lines()[0]
+    assert (first["begin"], first["end"]) == ("cold", "warm")
+    assert run("generate --begin cold --end warm --exclude", path).status == 2
+
+
+def test_a_row_that_bars_nothing_is_named(run, file_with):
+    assert "such as 'clod wram'" in run("generate --exclude", file_with("cat dog\nclod wram")).err

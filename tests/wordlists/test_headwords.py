@@ -75,6 +75,8 @@ def test_an_article_far_down_a_list(run, file_with):
         "thick string\tthe cord\nstiff paper\tthe card",
         '[{"word": "the cord", "clue": "thick string"}]',
         '{"week": {"cord": "thick string", "word": "term", "meaning": "x", "a": "b", "i": "me"}}',
+        "word: meaning\ncord: thick string\nward: a room",
+        'cord,"thick\nstring"\r\nward,a room',
         "card,stiff paper\nword,meaning\ncord,thick string",
     ],
 )
@@ -92,3 +94,15 @@ def test_rows_that_give_no_clue_are_named(run, file_with):
 def test_a_phrase_before_its_tag(run, file_with):
     file_with("cold adj\nice cream noun\ncord noun\ncard noun\nwarm adj\nward noun")
     assert run("words --dict words.txt").out.split() == ["card", "cold", "cord", "ward", "warm"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("cord: a rope\nwrad: a room", "such as 'wrad'"),
+        ("word,clue,word,clue\ncord,a rope,ward,a room", "a row of its own"),
+        ("cord,a rope,ward,a room\ncard,an ace,word,a unit", "no others beside them"),
+    ],
+)
+def test_clues_that_are_not_used_are_named(run, file_with, text, message):
+    assert message in run("generate --begin cold --meanings", file_with(text)).err

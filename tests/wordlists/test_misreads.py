@@ -270,3 +270,34 @@ def test_a_glossary_may_define_its_own_headings(file_with, content):
 def test_a_program_without_a_plain_list(file_with, content):
     with pytest.raises(WordListError, match="a program"):
         read(file_with(content))
+
+
+@pytest.mark.parametrize(
+    ("content", "counts"),
+    [
+        ("cold 1,500\ncord 2,000\nword 3", {"cold": 1500, "cord": 2000, "word": 3}),
+        ("  word  count\n0  cold  5\n1  cord  3", {"cold": 5, "cord": 3}),
+        ("Week 1: cold, cord\nWeek 2: word, cold", dict.fromkeys(THREE)),
+        ("se laver\nse lever", dict.fromkeys(["laver", "lever"])),
+        ('w = ["cold", "cord", "word"]\nf = open("out.txt", "w")', dict.fromkeys(THREE)),
+    ],
+)
+def test_more_layouts(file_with, content, counts):
+    assert read(file_with(content))[0] == counts
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        ("cat,1\ncot,1\ndog,2\npig,2", "merely rise"),
+        ("ice cream\nhot dog\npost office", "not as a phrase"),
+        ("Animals: cat, dog, pig\nColours: red, blue, pink", "only the first word"),
+    ],
+)
+def test_a_doubtful_reading_is_noted(file_with, content, note):
+    assert note in read(file_with(content))[1]
+
+
+def test_every_word_of_labelled_lists(file_with):
+    path = file_with("Pets: cat, dog, pig\nHues: red, blue, pink")
+    assert {"cat", "pig", "pink"} < set(read(path, column="all")[0])

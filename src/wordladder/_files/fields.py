@@ -1,5 +1,6 @@
 """Gives each cell of a row to the role that its heading names."""
 
+import re
 from typing import Any
 
 _RUNS_ON = ("ladder", "answer")
@@ -15,16 +16,25 @@ def fields_in(
         role, cell, after = roles[place], cells[place].strip(), place + 1
         if role in _RUNS_ON:
             # Commas that are typed without quotes cut a ladder into cells, which have no heading.
-            after = next((at for at in range(after, len(roles)) if roles[at]), len(cells))
+            others = (at for at in range(after, len(roles)) if not _runs_on(role, cell, roles[at]))
+            after = next(others, len(cells))
             cell = _whole_ladder(cells[place:after], delimiter, fields.get("end"))
         if role == "rung":
             fields.setdefault(role, []).extend(filter(None, [cell]))
         elif role in ("begin", "end") and cell and fields.get(role):
             raise ValueError("the row holds two puzzles; give each a row of its own")
+        elif role == "word" and cell and fields.get(role) and fields.get("clue"):
+            raise ValueError("the row holds two words with clues; give each a row of its own")
         else:
             fields[role] = fields.get(role) or cell
         place = after
     return fields, cells[place:]
+
+
+def _runs_on(role: str, first: str, heading: str) -> bool:
+    """A ladder's other words may also be headed by numbers, or as "answer.1" and "answer.2"."""
+    is_numbered = re.fullmatch(f"(?:{role})?[ ._]?[0-9]*", heading) is not None
+    return not heading or (is_numbered and len(first.split()) == 1)
 
 
 def _whole_ladder(cells: list[str], delimiter: str | None, end: object) -> str:

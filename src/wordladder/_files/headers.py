@@ -56,8 +56,9 @@ def _roles_of(headings: tuple[str, ...]) -> list[str]:
     plain = list(map(_plain, keys))
     named = [next(filter(it.fullmatch, plain), "") for it in (_BEGIN_WORD, _END_WORD)]
     pairs = (it for it in (*_ENDS, named) if it[0] in plain and it[1] in plain and all(it))
+    pairs = (it for it in pairs if it[0] != "word1" or "word3" not in plain)  # which are rungs
     alone = named[0] or next((it for it in plain if it in ("begin", "start")), "")
-    begin, end = ("", "") if "word3" in plain else next(pairs, (alone, ""))
+    begin, end = next(pairs, (alone, ""))
     ends = {begin: "begin", end: "end", "": ""}
     roles = [ends.get(it) or role_of(key) for it, key in zip(plain, keys, strict=True)]
     roles = [it if it != "clue" or not end else "" for it in roles]  # a puzzle's clues are its own

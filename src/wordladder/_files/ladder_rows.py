@@ -16,6 +16,7 @@ from wordladder._files.text import Text
 PLAIN_PAIRS = re.compile(r"(?:\w{1,999}+[ \t,;]\w{1,999}+\n)++")
 
 _TITLED = re.compile(r"[\s,;|]*+(?:[0-9]++[.),;\t]\s*+|[-*•] )?([^:]++):[ \t]++(.++)")
+_AROUND_A_WORD = re.compile(r"^[0-9]+[.)](?=\D)|^\[|\]$|(?<=[^\W\d]{2})[.:]$")
 _TWO_ENDS = re.compile(r"(?i)(?:from )?(\w++) ?(?:to |[-=]?>|→) ?(\w++)(?: \(.*\))?")
 
 
@@ -70,7 +71,7 @@ def with_title(record: Record) -> Record:
         fields |= {"begin": ends[1], "end": ends[2]}
         if is_one_edit(ends[1], ladder[0]) and is_one_edit(ladder[-1], ends[2]):
             fields["ladder"] = [ends[1], *ladder, ends[2]]
-    elif is_one_edit(title, ladder[0]):  # no title, but the first word
+    elif title.islower() and is_one_edit(title, ladder[0]):  # no title, but the first word
         fields["ladder"] = [title, *ladder]
     elif not (title.isdigit() or NUMBERED_TITLE.fullmatch(title)):
         fields["caption"] = title
@@ -98,6 +99,10 @@ def _bare_words(record: Record, spaced: bool) -> list[str]:
         cells = lettered
     elif cells[0].endswith((".", ")")):
         cells = cells[1:]
-    words = [unquoted(re.sub(r"^[0-9]+[.)](?=\D)|^\[|\]$", "", it)) for it in cells]
+    words = [unquoted(_AROUND_A_WORD.sub("", it)) for it in cells]
+    if len(words) == 1 and len(parts := re.split("[-/]", words[0])) > 1:  # as in cold-warm
+        words = (
+            parts if all(it.isalpha() and len(it) == len(parts[0]) > 2 for it in parts) else words
+        )
     is_phrase = words[1:-1] == ["to"] and len(words[0]) > 2  # as in "cold to warm"
     return words[::2] if is_phrase else words

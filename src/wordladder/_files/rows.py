@@ -8,12 +8,12 @@ from wordladder._files.cells import NO_VALUE
 # Commas come last, since cells between the others often hold them.
 DELIMITERS = "\t;|,"
 
-_NO_ROW = re.compile(r"[\s,;|]*$|sep=.$|\|(?: *+:?-{3,}+:? *+\|)++\s*$")
+_NO_ROW = re.compile(r"[\s,;|]*$|sep=.$|,0(?:,1(?:,[0-9]++)*+)?$|\|(?: *+:?-{3,}+:? *+\|)++\s*$")
 _UNNAMED = re.compile(r'(?:[\s,;|"]*+[Uu]nnamed: [0-9]++)++[\s,;|"]*+')
 
 
 def is_filler(line: str) -> bool:
-    """Whether a line is an empty row, Excel's note of the separator, or a Markdown rule."""
+    """Whether a line is empty, Excel's note of the separator, a Markdown rule, or pandas' 0,1."""
     return _NO_ROW.match(line) is not None or is_unnamed(line)
 
 

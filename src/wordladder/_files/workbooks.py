@@ -62,9 +62,11 @@ class Workbook:
         joined: Rows = []
         self._titles, self._starts = list(sheets), []
         for rows, header in zip(sheets.values(), headers, strict=True):
-            self._starts.append(len(joined))
             if joined and not are_lists:
                 rows[rows.index(header)] = []
+            if joined:
+                joined += [[], []]  # which end a ladder that runs down the page
+            self._starts.append(len(joined))
             joined += rows
         return joined
 

@@ -9,7 +9,7 @@ from wordladder._base.messages import counted, shown
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
 from wordladder._errors import WordListError
-from wordladder._files.cells import NO_VALUE
+from wordladder._files.cells import LINE_BREAK, NO_VALUE
 from wordladder._files.rows import unquoted
 from wordladder._files.text import OPTION
 from wordladder._wordlists.document import Document
@@ -61,7 +61,10 @@ class Collector:
 
     def _add_headword(self, entry: str, count: float, source: str) -> None:
         bare = entry.strip("*")  # a word in bold, or one that its list marks
-        if has_article(bare):
+        if LINE_BREAK in entry and self._document.workbook:
+            for line in entry.split(LINE_BREAK):
+                self.add(line, count, source)
+        elif has_article(bare):
             self._with_articles.append((bare, count, source))
         elif (word := headword(bare)) and word != entry:
             self.add(word, count, source)

@@ -24,13 +24,15 @@ class _CostCollector(Collector):
         super().__init__(document)
         self.costs: dict[str, float] = {}
         self.unread: list[str] = []
+        self.repeated: list[str] = []
 
     def add(self, entry: str, count: float = 0, source: str = "") -> None:
         self._document.check_values(word := entry.strip())
         if not self._document.verbatim:
             word = headword(word) or unquoted(word)
-        if word:
-            self.costs[word] = max(count, self.costs.get(word, 0))
+        if word and self.costs.setdefault(word, count) != count:
+            self.costs[word] = max(count, self.costs[word])
+            self.repeated.append(word)
 
     def skip(self, entry: str) -> None:
         self.unread.append(entry)
@@ -47,5 +49,7 @@ def read_costs(document: Document) -> dict[str, float]:
         raise document.error("each line needs a word and a number, headed 'cost' if at all")
     if collector.unread:
         document.note(f"found no word with a cost in {listed(collector.unread, 5)}")
+    if collector.repeated:
+        document.note(f"took the largest of the costs given for {listed(collector.repeated, 5)}")
     document.warn()
     return collector.costs

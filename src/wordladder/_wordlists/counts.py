@@ -126,7 +126,8 @@ def _are_years(cells: Cells) -> bool:
 
 
 def _rises(cells: Cells) -> bool:
-    return len(_steps(cells)) > 1 and min(_steps(cells)) > 0
+    steps = _steps(cells)
+    return len(steps) > 1 and min(steps) >= 0 and max(steps) > 0
 
 
 def _is_numbering(cells: Cells) -> bool:

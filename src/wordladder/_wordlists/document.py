@@ -26,6 +26,7 @@ _SAMPLE_WIDTH = 2000
 _OTHER_LINE_ENDS = re.compile("[\f\v\x85\u2028\u2029]")
 _INVISIBLE = "\u200b\u2060\x1a"
 _NUMBERING = re.compile(r"(?:\(?[0-9]+[.):]|[-*•])\s+|[0-9]+(?:[.)]|, +)(?=[^\W\d])")
+_WEEK = re.compile(r"[A-Z][a-z]++ [0-9]{1,2}: ++(?=[^\W\d])")  # Week 1: cat, dog
 
 
 class Amounts(NamedTuple):
@@ -168,7 +169,7 @@ class Document(Text):
     def tidy(self, line: str) -> str:
         """Return a line without its padding, its number or bullet, or a comment after it."""
         line = line.strip()
-        numbering = _NUMBERING.match(line)
+        numbering = _NUMBERING.match(line) or _WEEK.match(line)
         if numbering and (not self.verbatim or numbering[0][-1].isspace()):
             line = line[numbering.end() :]
         if "#" in line:

@@ -4,11 +4,11 @@ import re
 
 from wordladder._base.characters import is_word
 
-# Articles, and the marks of an infinitive. Those that often start other phrases are left out.
+# Articles, and the marks of an infinitive or reflexive verb.
 _ARTICLES_OF = {
     "en": "a an the to",
-    "de": "der die das ein eine",
-    "fr": "le la les un une",
+    "de": "der die das ein eine sich",
+    "fr": "le la les un une se",
     "es": "el los las una",
     "it": "il lo gli uno",
     "pt": "o os um uma",

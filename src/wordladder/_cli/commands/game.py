@@ -70,8 +70,8 @@ def run(options: argparse.Namespace) -> int:
         refuse_flags(options, ("length", "steps", "random"), message)
     vocabulary = _vocabulary(options)
     page = {"start": options.start, "title": options.title, "overwrite": options.force}
-    meanings = meanings_from(options, vocabulary)
     with working("Setting puzzles"):
+        meanings = meanings_from(options, vocabulary)
         if options.source is None:
             drawing = {name: getattr(options, name) for name in ("length", "steps", "end", "seed")}
             drawing |= {"meanings": meanings, "related": False if options.random else None}

@@ -3,6 +3,7 @@
 import csv
 import html
 import re
+from collections.abc import Iterator
 from itertools import zip_longest
 from statistics import mode
 
@@ -20,6 +21,7 @@ from wordladder._wordlists.headwords import ARTICLE, headword
 
 _BULLET = re.compile(r"^(?:[0-9]++[.)]|[-*•])\s")
 _ARTICLE_AND_WORD = re.compile(rf"({ARTICLE}\S++)(?: {{2,}}| (?={ARTICLE}))(.+)")
+_OPEN_CELL = re.compile(r'[\t,;]"(?:[^"]|"")*+$')
 _SEPARATOR = re.compile(r"[\t:=,;|]|(?<=\s)[-–—](?=\s)")
 # What a glossary puts between a word and its meaning: its sounds, and its part of speech.
 _PREAMBLE = re.compile(
@@ -50,6 +52,9 @@ def read_clues(document: Document, graph: WordGraph) -> dict[str, str]:
             f"there is no clue for any word of the dictionary{found}; give each line a word, a "
             "colon and its clue, or head two columns 'word' and 'clue'"
         )
+    if unlisted := [word for word in clues if word not in graph]:
+        rows = counted(len(unlisted), "row")
+        document.note(f"no listed word matches {rows}, such as {shown(unlisted[0])}")
     if unused:
         document.note(
             f"skipped {counted(len(unused), 'row')} with no word, no clue or a word's second clue: "
@@ -88,7 +93,7 @@ def _under_a_header(document: Document) -> Clues:
 
 def _is_header(cells: Cells, above: list[Cells], below: list[Cells]) -> bool:
     """Below other entries, "word, meaning" is an entry too."""
-    if None in word_and_clue(dict.fromkeys(roles_of(cells), "")):
+    if None in word_and_clue(dict.fromkeys(roles_of(cells), "")) or cells[0].endswith(":"):
         return False
     entries = [row for row in above if sum(bool(it.strip()) for it in row) > 1]
     return _look_of(below[0] if below else cells) not in map(_look_of, entries)
@@ -103,6 +108,8 @@ def _from_lines(document: Document, graph: WordGraph) -> Clues:
     columns = list(zip_longest(*(cells[:50] for cells in rows), fillvalue=""))
     if len(columns) > 1:
         place = _word_column(columns, graph, is_a_table=separator in DELIMITERS)
+        if any(_are_words(cells, graph) for cells in columns[place + 2 : -1]):
+            document.note("read one word and its clue from each row, and no others beside them")
         yield from zip_longest(columns[place], _clue_column(columns, place), fillvalue="")
 
 
@@ -110,7 +117,7 @@ def _rows(document: Document) -> tuple[str, list[Cells]]:
     """Return the separator that most of the lines have, and the lines split at it."""
     lines = [
         (number, _BULLET.sub("", line.strip(" ")))
-        for number, line in document.lines()
+        for number, line in _whole_lines(document)
         if not (is_filler(line) or line.startswith("```"))
     ]
     firsts = [_separator_in(line, document.spaced) for _, line in lines[:300]]
@@ -127,6 +134,24 @@ def _rows(document: Document) -> tuple[str, list[Cells]]:
         elif not NUMBERED_TITLE.fullmatch(line):
             raise document.error("expected a word, a colon and its clue", number)
     return separator, rows
+
+
+def _are_words(cells: tuple[str, ...], graph: WordGraph) -> bool:
+    return 2 * sum(it.strip() in graph for it in set(cells)) > len(cells) and not holds_tags(
+        [*cells]
+    )
+
+
+def _whole_lines(document: Document) -> Iterator[tuple[int, str]]:
+    """A quoted cell may run over several lines."""
+    lines = document.lines()
+    for number, line in lines:
+        parts = [line]
+        is_open = _OPEN_CELL.search(line) is not None and line.count('"') % 2 == 1
+        while is_open and (more := next(lines, None)):
+            parts.append(more[1])
+            is_open = more[1].count('"') % 2 == 0
+        yield number, " ".join(parts)
 
 
 def _word_column(columns: list[tuple[str, ...]], graph: WordGraph, *, is_a_table: bool) -> int:

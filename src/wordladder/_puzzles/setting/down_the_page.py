@@ -16,7 +16,10 @@ from wordladder._graph import WordGraph
 from wordladder._graph.lookups import step_test
 from wordladder._puzzles.setting.captions import ends_in
 
-_NUMBERING = re.compile(r"(?i)(?:(?:step )?\(?[0-9]{1,2}(?:[.):,;|\t]|\s(?=\D))|[-\s*•→↓>,;|])*+")
+_NUMBERING = re.compile(
+    r"""(?ix) (?: [0-9]++ [-/.] [0-9]++ [-/.] [0-9]++  # a date
+    | (?: step \s )? \(? [0-9]{1,2} (?: [.):,;|\t] | \s (?=\D) ) | [-\s*•→↓>,;|] )*+"""
+)
 _PADDING = " \t,;|:=-–—→↓*"
 
 
@@ -29,7 +32,11 @@ class Rung(NamedTuple):
 def is_down_the_page(records: list[Record], graph: WordGraph, end: str | None) -> bool:
     """Judge a file by its first rows. With ``end``, a word alone may be a puzzle's first word."""
     rungs = [it for record in records if (it := _rung(record, graph))]
-    if len(rungs) < 2 or 2 * sum(_is_a_puzzle(it, graph) for it in rungs) >= len(rungs):
+    if len(rungs) < 2 or 2 * sum(it.word in graph for it in rungs) <= len(rungs):
+        return False
+    if not _is_a_header(rungs[0]) and 2 * sum(_is_a_puzzle(it, graph) for it in rungs) >= len(
+        rungs
+    ):
         return False
     if end is not None and graph.spelling.normal(end) not in (it.word for it in rungs):
         return False
@@ -43,6 +50,9 @@ def ladders_down_the_page(
     """Yield each ladder's caption and rungs. Up to ``spacing`` blank lines are within a ladder."""
     titles = []
     for block in _blocks(text, records, graph, spacing):
+        if all(_is_a_puzzle(it, graph) for it in block) and not _is_a_chain(block, graph):
+            yield from ((None, [it]) for it in block)
+            continue
         title = block.pop(0).record if _has_a_title(block, graph) else None
         if title and block and _is_a_caption(title.text, block, graph):
             yield title, block
@@ -68,10 +78,11 @@ def _blocks(
             raise text.error(str(error), record.line) from None
         rung = _rung(record, graph)
         is_apart = record.blanks > spacing or NUMBERED_TITLE.fullmatch(record.text.strip())
-        if block and is_apart and rung and step_test(graph)(block[-1].word, rung.word):
+        may_be_stray = block and record.blanks == spacing + 1
+        if may_be_stray and rung and step_test(graph)(block[-1].word, rung.word):
             text.note(
                 f"{shown(rung.word)} is a step from {shown(block[-1].word)}, so its ladder goes on "
-                "past the blank line; to start another there, give it a title such as 'Ladder 2'"
+                "past the blank line; to start another there, leave one more line blank"
             )
         elif block and is_apart:
             yield block
@@ -109,6 +120,8 @@ def _is_a_puzzle(rung: Rung, graph: WordGraph) -> bool:
     """Whether what would be its clue is the other end, or the rest of a ladder."""
     if len(ends_in(rung.record.text)) == 2 or "→" in rung.clue or "->" in rung.clue:
         return True
+    if rung.clue[:1].isupper() and rung.word in rung.record.text:  # only the clue has a capital
+        return False
     gaps = r"\s*[\t,;|]\s*" if graph.letters == "spaced" else r"[\s,;|]+"
     first, *others = map(graph.spelling.normal, re.split(gaps, rung.clue.removeprefix("to ")))
     if others and not all(map(str.isdigit, others)):
@@ -117,10 +130,19 @@ def _is_a_puzzle(rung: Rung, graph: WordGraph) -> bool:
     return is_as_long or ("insert-delete" in graph.moves and first in graph)
 
 
+def _is_a_chain(rungs: list[Rung], graph: WordGraph) -> bool:
+    words = [it.word for it in rungs]
+    return len(words) > 2 and all(map(step_test(graph), words, words[1:]))
+
+
+def _is_a_header(rung: Rung) -> bool:
+    return role_of(rung.word) in ("word", "rung") and role_of(rung.clue) == "clue"
+
+
 def _has_a_title(block: list[Rung], graph: WordGraph) -> bool:
     """A mistyped first rung looks like the others, and must be refused instead."""
     first, *others = block
-    if role_of(first.word) and role_of(first.clue):  # word, clue
+    if _is_a_header(first):
         return True
     if not others or first.record.text.strip().endswith(":"):
         return not _is_a_puzzle(first, graph) or bool(others)
@@ -129,7 +151,8 @@ def _has_a_title(block: list[Rung], graph: WordGraph) -> bool:
     if step_test(graph)(first.word, others[0].word):
         return False
     lengths = {graph.spelling.length(it.word) for it in (first, others[0])}
-    is_unlike = bool(first.clue) != bool(others[0].clue) or len(lengths) > 1
+    is_cased = first.record.text.strip().istitle() and not others[0].record.text.strip().istitle()
+    is_unlike = is_cased or bool(first.clue) != bool(others[0].clue) or len(lengths) > 1
     return is_unlike or bool(NUMBERED_TITLE.fullmatch(first.record.text.strip()))
 
 

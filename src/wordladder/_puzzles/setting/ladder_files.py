@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, islice
 
-from wordladder._base.messages import shown
+from wordladder._base.messages import counted, shown
 from wordladder._errors import WordListError
 from wordladder._files.cells import check_values, word_of
+from wordladder._files.ladder_headers import is_one_edit
 from wordladder._files.ladder_rows import ladder_table, with_title, words_in
-from wordladder._files.tables import Record, Table
+from wordladder._files.tables import NUMBERED_TITLE, Record, Table
 from wordladder._files.text import Text
 from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.origins import check_origin
@@ -16,16 +17,18 @@ from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.captions import with_caption
 from wordladder._puzzles.setting.down_the_page import is_down_the_page, ladders_down_the_page
 from wordladder._puzzles.setting.own_ladders import make_puzzle
-from wordladder._puzzles.setting.titles import Row, is_misshapen, is_title
+from wordladder._puzzles.setting.titles import Row, is_misshapen, without_titles
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.puzzle_files import stored_meanings
 
+_ARROWS = ("→", "->", "=>")
 _SAMPLE = 40  # rows, by which the layout is judged
 
 
 def own_rows(text: Text, graph: WordGraph, end: str | None, most: int | None = None) -> list[Row]:
     """Return the first rows, with their words. With ``end``, a row needs only a first word."""
-    rows = _below_the_title(list(islice(_rows(text, graph, end), most and most + 1)), graph, text)
+    # Every puzzle may have a title of its own.
+    rows = without_titles(list(islice(_rows(text, graph, end), most and 2 * most + 1)), graph, text)
     if not rows:
         raise WordListError(
             f"{text.name} has no puzzles; give each line two ends or a whole ladder"
@@ -46,11 +49,17 @@ def own_rows(text: Text, graph: WordGraph, end: str | None, most: int | None = N
 def used_ladders(text: Text, graph: WordGraph) -> list[list[str]]:
     """Return the words of every puzzle in a file, which are not to be set again."""
     rows = list(_rows(text, graph, None, trusts_answer=False))
+    rows = [it for it in rows if not NUMBERED_TITLE.fullmatch(it.record.text.strip())]
     if rows and len(rows[0].words) < 2:  # a longer title is barred like a puzzle, at no cost
-        rows = _below_the_title(rows, graph, text)
+        rows = without_titles(rows, graph, text)
     for record, words, _ in rows:
         if len(words) < 2:
             raise text.error("expected two words, found 1 word", record.line)
+    if idle := [it for it in rows if sum(word in graph for word in it.words) < 2]:
+        text.note(
+            f"{counted(len(idle), 'row')} can bar nothing, for want of two listed words, such as "
+            f"{shown(' '.join(idle[0].words))}"
+        )
     text.warn()
     return [row.words for row in rows]
 
@@ -96,7 +105,7 @@ def _rows(
     first = list(islice(rest, _SAMPLE))
     _note_a_doubtful_header(text, table, graph)
     if "end" in table.header or not is_down_the_page(first, graph, end):
-        yield from (_across(text, it, graph, trusts_answer) for it in chain(first, rest))
+        yield from _unwrapped(_across(text, it, graph, trusts_answer) for it in chain(first, rest))
         return
     spacing = min(record.blanks for record in first[1:])
     for title, rungs in ladders_down_the_page(text, chain(first, rest), graph, spacing):
@@ -107,6 +116,26 @@ def _rows(
         fields = {"ladder": words, "caption": title and title.text.strip(" \t,;|:")}
         clues = {it.word: it.clue for it in rungs[1:-1] if it.clue}
         yield Row(Record(rungs[0].record.line, fields), words, clues)
+
+
+def _unwrapped(rows: Iterator[Row]) -> Iterator[Row]:
+    """An arrow at the end of a line, or at the start of the next, joins the two."""
+    held, last_line = None, ""
+    for row in rows:
+        has_arrow = last_line.endswith(_ARROWS) or row.record.text.lstrip().startswith(_ARROWS)
+        if (
+            held
+            and held.words
+            and has_arrow
+            and row.words
+            and is_one_edit(held.words[-1], row.words[0])
+        ):
+            held.words.extend(row.words)
+        else:
+            yield from filter(None, [held])
+            held = row
+        last_line = row.record.text.rstrip()
+    yield from filter(None, [held])
 
 
 def _across(text: Text, record: Record, graph: WordGraph, trusts_answer: bool) -> Row:
@@ -123,12 +152,3 @@ def _note_a_doubtful_header(text: Text, table: Table, graph: WordGraph) -> None:
     is_a_pair = len(words) == 2 and all(word in graph for word in words)
     if is_a_pair and not is_misshapen(words, 2, graph):
         text.note(f"took {shown(' '.join(words))} for a header, not a pair")
-
-
-def _below_the_title(rows: list[Row], graph: WordGraph, text: Text) -> list[Row]:
-    if len(rows) < 2 or not is_title(rows, graph, text):
-        return rows
-    record = rows[0].record
-    title = _caption(record) or record.text.strip().strip(record.delimiter)
-    text.note(f"took {shown(title)} for a title, not a puzzle")
-    return rows[1:]

@@ -3,9 +3,10 @@
 import re
 
 from wordladder._wordlists.collector import Collector
-from wordladder._wordlists.document import Document
+from wordladder._wordlists.document import EVERY_COLUMN, Document
 from wordladder._wordlists.headwords import ARTICLE, has_article
 from wordladder._wordlists.table import read_table
+from wordladder._wordlists.word_column import note_first_words
 
 _ENTRY = re.compile(
     rf"""(?x) ( (?-x:{ARTICLE})? [^\s,;|:]++ (?: \ ?\([^()]*+\) )? ) (?: \s*+ : | \s++ [-–—]+ \s
@@ -16,6 +17,10 @@ _ENTRY = re.compile(
 )
 # It is skipped whole, where a split at spaces would take its first word for an entry.
 _PHRASE = re.compile(r"((?:[^\W\d]++ ){1,3}[^\W\d]++)(?: ?: | [-–—]+ )(.*)")
+# "Animals: cat, dog, pig" may be a list and not a definition, as it has none of the little words.
+_LABELLED_LIST = re.compile(
+    r"(?!.* (?:an?|the|of|to|in|or|not|for|with) )[A-Z]\w++: [a-z]++(?:,? [a-z]++){2,}+\s*+"
+)
 
 
 def _entry_in(line: str) -> re.Match[str] | None:
@@ -39,7 +44,11 @@ def read(document: Document, collector: Collector) -> None:
         entry = _entry_in(line)
         return [entry[1], entry[2].strip()] if entry else [line]
 
-    if document.column is None:
-        document.column = 1
     rows = ((number, cells(document.tidy(line))) for number, line in document.lines())
+    if document.column == EVERY_COLUMN:
+        rows = ((number, re.split(r"[\s,;]+", " ".join(row))) for number, row in rows)
+    elif document.column is None:
+        document.column = 1
+        if document.most_lines(_LABELLED_LIST.fullmatch):
+            note_first_words(document)
     read_table(document, collector, rows)

@@ -39,8 +39,9 @@ def _divides(document: Document, lines: list[str], delimiter: str) -> bool:
     is_all_but_the_last = split == lines[:-1]
     if 2 * len(split) <= len(lines) and not is_all_but_the_last:
         return False
-    # In prose, a comma has a space after it.
-    if document.spaced or delimiter == "\t" or not any(delimiter + " " in it for it in split):
+    # Elsewhere than in a table, a comma has a space after it or is within a number.
+    elsewhere = re.compile(rf"[{delimiter}] |[0-9][{delimiter}][0-9]")
+    if document.spaced or delimiter == "\t" or not any(map(elsewhere.search, split)):
         return True
     rows = [[it.strip() for it in line.replace('"', "").split(delimiter)] for line in split]
     columns = columns_of(rows)

@@ -12,6 +12,7 @@ _CODE = re.compile(
     | \s* \w .* \s \{ \s* $  # the start of a block
     | .* [=:] \s* [\[({]+ \s* $  # that of a list or a record
     | [\s\[]* \{ \s* \w+ \s* : \s* ["'`]  # a record on one line
+    | from \s [\w.]+ \s import \s
     | \s* import \s .* ["'] ;? \s* $
     | \s* (?: export \s+ default | return ) \s* ["'`]"""
 )

@@ -105,9 +105,12 @@ class _Lists:
         return bool(self.opened) and len(self.strings) > self.opened[-1].start
 
     def likely(self) -> list[list[Item]]:
-        """A single string after a name is more likely an argument or a key than a list."""
-        spans = [it for it in self._closed if it.stop - it.start > 1 or not it.after_name]
+        spans = [it for it in self._closed if not (it.after_name and self._are_arguments(it))]
         return [self.strings[it.start : it.stop] for it in spans or self._closed]
+
+    def _are_arguments(self, span: _Span) -> bool:
+        """A single string is more likely an argument or a key, and so is a file's name."""
+        return span.stop - span.start == 1 or "." in self.strings[span.start][0]
 
 
 def _unescaped(text: str) -> str:

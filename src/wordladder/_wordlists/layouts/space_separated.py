@@ -136,6 +136,8 @@ def _rows(document: Document, cursor: Cursor, width: int = 0) -> Iterator[Row]:
         if not line.strip() or document.is_comment(line):
             continue
         cells = split(line)
+        if number == 1 and len(cells) == width - 1 and line.startswith(" "):
+            cells.insert(0, "")  # as pandas prints the header above its numbering
         if width and len(cells) > width:
             # A phrase, whose first word must not be given its count.
             start = next((at for at, cell in enumerate(cells) if not looks_numeric(cell)), 0)
@@ -160,7 +162,7 @@ def _reads_like_prose(sample: list[list[str]]) -> bool:
 
 def _read_every_word(document: Document, collector: Collector, sample: list[list[str]]) -> None:
     titled = _is_title(sample)
-    if any(len(cells) == 1 for cells in _below_title(sample)[:-1]) and document.column is None:
+    if _may_be_phrases(_below_title(sample)) and document.column is None:
         document.note("most lines have spaces, so each was read as several words, not as a phrase")
     for place, (_, cells) in enumerate(_rows(document, Cursor(document.chunks()))):
         if titled and not place:
@@ -168,6 +170,13 @@ def _read_every_word(document: Document, collector: Collector, sample: list[list
             continue
         for cell in cells:
             collector.add(cell)
+
+
+def _may_be_phrases(sample: list[list[str]]) -> bool:
+    words = [cell for cells in sample for cell in cells]
+    is_in_twos = len(sample) > 2 and all(len(cells) == 2 for cells in sample)
+    is_jumbled = words != sorted(words) and len(set(map(len, words))) > 1
+    return any(len(cells) == 1 for cells in sample[:-1]) or (is_in_twos and is_jumbled)
 
 
 def _below_title(sample: list[list[str]]) -> list[list[str]]:

@@ -29,6 +29,7 @@ cdef enum:
     LONG_SEARCH = 2500  # edges; a bound does not speed up a shorter one
     WIDE_SEARCH = 100  # landmarks help where a search follows over 1 edge in 100
     TABLE_SHARING = 24  # a table is repaid by about the work of a whole search from 1 word in 24
+    MUCH_WORK = 5000000  # edges followed, which is a few thousand searches among short words
     LEAST_LABELLING_WORK = 3000  # for each word; no real dictionary is labelled with much less
     LABELLING_COST = 4  # a unit of its work takes as long as 4 units of a search's
 
@@ -81,6 +82,8 @@ cdef bint has_table(Subgraph subgraph, uint64_t work) except -1:
     cdef Components components = subgraph.components()
     cdef uint64_t words = size_of(components, components.largest)
     cdef uint64_t cost = words * size_of_graph(subgraph.with_edges().graph) // TABLE_SHARING
+    # A graph that has been asked very much will be asked more, so it need not wait to break even.
+    cost = min(cost, max(cost // 3, <uint64_t>MUCH_WORK))
     return (forced == TABLE or subgraph.searched + work >= cost) and subgraph.add_table()
 
 

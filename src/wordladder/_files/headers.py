@@ -54,11 +54,7 @@ def roles_of(headings: Iterable[str]) -> list[str]:
 def _roles_of(headings: tuple[str, ...]) -> list[str]:
     keys = [heading_key(it.strip()) for it in headings]
     plain = list(map(_plain, keys))
-    named = [next(filter(it.fullmatch, plain), "") for it in (_BEGIN_WORD, _END_WORD)]
-    pairs = (it for it in (*_ENDS, named) if it[0] in plain and it[1] in plain and all(it))
-    pairs = (it for it in pairs if it[0] != "word1" or "word3" not in plain)  # which are rungs
-    alone = named[0] or next((it for it in plain if it in ("begin", "start")), "")
-    begin, end = next(pairs, (alone, ""))
+    begin, end = _ends_among(plain)
     ends = {begin: "begin", end: "end", "": ""}
     roles = [ends.get(it) or role_of(key) for it, key in zip(plain, keys, strict=True)]
     roles = [it if it != "clue" or not end else "" for it in roles]  # a puzzle's clues are its own
@@ -67,6 +63,16 @@ def _roles_of(headings: tuple[str, ...]) -> list[str]:
         role if role not in ("", "count", "other") and (role == "rung" or role not in keys) else key
         for role, key in zip(roles, keys, strict=True)
     ]
+
+
+def _ends_among(headings: list[str]) -> tuple[str, str]:
+    """Return the headings of the first and last words, or "" where there is none."""
+    named = [next(filter(it.fullmatch, headings), "") for it in (_BEGIN_WORD, _END_WORD)]
+    for begin, end in (*_ENDS, named):
+        are_rungs = begin == "word1" and "word3" in headings
+        if begin and end and begin in headings and end in headings and not are_rungs:
+            return begin, end
+    return named[0] or next((it for it in headings if it in ("begin", "start")), ""), ""
 
 
 def are_field_names(keys: Collection[str]) -> bool:

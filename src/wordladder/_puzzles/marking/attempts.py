@@ -225,8 +225,15 @@ def _is_a_bad_rung(attempt: Attempt, found: _Found, rules: Rules) -> bool:
         return False
     if found.clause.marker and _is_the_next_item(attempt, found):
         return True
+    return _is_told_as_a_rung(attempt, run, rules)
+
+
+def _is_told_as_a_rung(attempt: Attempt, run: Run, rules: Rules) -> bool:
+    """As CART is in "swap D for T to get CART", and in "change CARD to CART"."""
+    token, last = run.tokens[0], attempt.words[-1]
+    is_as_long = rules.length(token.word) == rules.length(last)
     if attempt.is_stressed and not token.is_stressed:
-        return run.position is Position.RESULT and length == usual
+        return run.position is Position.RESULT and is_as_long
     if token.word in _LABELS - {rules.end}:
         return False
     if run.position is Position.PROSE:
@@ -234,9 +241,7 @@ def _is_a_bad_rung(attempt: Attempt, found: _Found, rules: Rules) -> bool:
         return is_marked and run.cue in ("to", "into") and token.ends_a_phrase
     is_a_sentence = run.position is Position.ALONE  # such as "Good."
     return (
-        token.is_stressed
-        or run.position is Position.RESULT
-        or (length == usual and not is_a_sentence)
+        token.is_stressed or run.position is Position.RESULT or (is_as_long and not is_a_sentence)
     )
 
 

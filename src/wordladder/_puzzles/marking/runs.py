@@ -176,16 +176,20 @@ def _is_listed(listed: list[Token], token: Token, rules: Rules) -> bool:
         return False
     follows = token.word == last.word or rules.is_step(last.word, token.word)
     if token.word == rules.begin and last.word != rules.begin:
-        # The word before the first is a rung only if it is joined as the others are.
-        is_a_label = last.word == rules.end or last.word in _LADDER_LABELS
-        return gap == token.after and (follows or (gap == ARROW and not is_a_label))
+        return _is_a_rung_before_the_first(last, token, follows, rules)
     if gap == ARROW or _is_restated(last, token):
         return True
-    if last.word == rules.end and len(listed) > 1:  # and likewise the word after the last
+    if last.word == rules.end and len(listed) > 1:  # a word after the last must be joined likewise
         return follows and gap == last.before and (token.after in (gap, EDGE) or token.is_stressed)
     if token.after != SPACE or token.word == rules.end:
         return follows or (gap == COMMA and rules.length(token.word) > 1)
     return follows and gap in (SPACE, last.before)
+
+
+def _is_a_rung_before_the_first(word: Token, first: Token, follows: bool, rules: Rules) -> bool:
+    """It is only if it is joined to the first word as that is to the next."""
+    is_a_label = word.word == rules.end or word.word in _LADDER_LABELS
+    return first.before == first.after and (follows or (first.before == ARROW and not is_a_label))
 
 
 def _is_restated(last: Token, token: Token) -> bool:

@@ -46,6 +46,11 @@ def read_clues(document: Document, graph: WordGraph) -> dict[str, str]:
         if word and clue and clues.setdefault(word, clue) == clue:
             continue
         unused += [it for it in (word, clue) if it and NO_VALUE not in it][:1]
+    _report(document, graph, clues, unused)
+    return clues
+
+
+def _report(document: Document, graph: WordGraph, clues: dict[str, str], unused: list[str]) -> None:
     if not any(word in graph for word in clues):
         found = f"; {shown(next(iter(clues)))} was taken for a word" if clues else ""
         raise document.error(
@@ -61,7 +66,6 @@ def read_clues(document: Document, graph: WordGraph) -> dict[str, str]:
             + listed(unused, 5)
         )
     document.warn()
-    return clues
 
 
 def _plain(text: str) -> str:

@@ -39,10 +39,10 @@ _JSON = (
     (r'(?<=["\d])\s*+\}', "\n"),
 )
 _MARKDOWN = (
-    (r"(?m)^[ \t]*+(?:```|~~~)\w*+[ \t]*+$", ""),
+    (r"^[ \t]*+(?:```|~~~)\w*+[ \t]*+$", ""),
     (r"~~[^~\n]*+~~", ""),
-    (r"(?m)^.*\|.*+\n[ \t|:]*+-{2,}+[- \t|:]*+\n(?=.*\|)", ""),  # the header of a table
-    (r"(?m)^([ \t>]*+)[*+] ", r"\1- "),
+    (r"^[^|\n]*+\|.*+\n[ \t|:]*+-{2,}+[- \t|:]*+\n(?=.*\|)", ""),  # the header of a table
+    (r"^([ \t>]*+)[*+] ", r"\1- "),
     (r"(?<=\w)[\[(](\w)[\])]|[\[(](\w)[\])](?=\w)", r"\1\2"),  # c[o]t
     (r"(?<![\w*`])[*_`]++([^\W_]++)[*_`]++(?![\w*`])", r'"\1"'),  # a stressed word stays so
     (r"[*_`{}]|^[ \t]*+[#>]++", ""),
@@ -61,9 +61,9 @@ _ITEMS = (
     (r'(?i)^[ \t"]*+(?:attempt|option|part|phase|stage|try) [0-9]++[:.)]', ""),  # a heading
     (r"^[ \t]*+(?:[IVX]++|[ivx]++|[a-zA-Z])[.)] ", NUMBERED),
     (r"\n[ \t|]*+→[ \t]*+(?=\n)", ""),  # an arrow down the page
-    (r"(?m)^[ \t|]*+[0-9]{1,2}[ \t]*+\|", NUMBERED),  # a table's column of numbers
+    (r"^[ \t|]*+[0-9]{1,2}[ \t]*+\|", NUMBERED),  # a table's column of numbers
     (r"(?<![\w.])\(?[0-9]{1,2}[.):](?![0-9])(?=[ \t]*+\S)", "\n" + NUMBERED),
-    (r"(?m)^[ \t]*+[-–•▪◦] ", BULLETED),
+    (r"^[ \t]*+[-–•▪◦] ", BULLETED),
     (rf"\n[ \t{BULLETED}]*+\n(?={NUMBERED})", "\n"),
 )
 

@@ -5,6 +5,7 @@ The tables are made from a seed. Many of their words are headings too.
 
 import csv
 import io
+import itertools
 import random
 
 import pytest
@@ -123,3 +124,13 @@ def test_a_game_has_a_day_for_each_row(run, file_with, tmp_path):
     file_with("cold cord card ward warm\ncat dog\npath bath bate date\nhead tail\n")
     assert run("game page.html --from words.txt").status == 0
     assert (tmp_path / "page.html").read_text("utf-8").count('"ladder":') == 4
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_header_that_comes_again_far_down(run, table, seed):
+    words = ["".join(it) for it in itertools.product("abcdefg", repeat=4)]
+    header, beside = [(["Word", "Meaning"], "a thing"), (["Word", "Count"], 5)][seed % 2]
+    rows = [[word, beside] for word in words]
+    for place in (2000, 1200, 700, 0):
+        rows.insert(place, header)
+    assert run("words --dict", table(random.Random(seed), rows)).out.split() == words

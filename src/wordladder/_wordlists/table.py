@@ -1,5 +1,6 @@
 """Reads the words and counts out of rows of cells, however the rows were split."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from math import isclose
@@ -43,7 +44,7 @@ def read_table(
     collector.builder.weighted = plan.counts is not None
     if source:
         collector.scanner.expect_rows(source[1], plan.width, plan.words, plan.counts)
-        rest = _unscanned(collector, rest, source[0])
+        rest = _unscanned(collector, rest, source[0], plan.header)
     rows = _noting_odd_rows(document, collector, _below_the_header(chain(head, rest), plan), plan)
     if plan.counts is None:
         for _, cells in rows:
@@ -59,11 +60,21 @@ def _below_the_header(rows: Iterable[Row], plan: Plan) -> Iterator[Row]:
     return (row for row in rows if may_be_an_entry or row[1] != plan.header)
 
 
-def _unscanned(collector: Collector, rows: Iterator[Row], cursor: Cursor) -> Iterator[Row]:
-    text, stop = "", 0
+def _unscanned(
+    collector: Collector, rows: Iterator[Row], cursor: Cursor, header: Cells
+) -> Iterator[Row]:
+    """Let the core take the plain rows. It would take the header for one, so it stops there."""
+    headings = [re.escape(it) for it in header if it]
+    header_again = re.compile(r'[\s",;|]*+'.join(headings)) if len(headings) > 1 else None
+    text, last_rows, next_header = "", 0, 0
     while cursor.more():
         if cursor.text is not text:
-            text, stop = cursor.text, max(0, len(cursor.text.rstrip("\n\t ,;|")) - _LAST_ROWS)
+            text, next_header = cursor.text, -1
+            last_rows = max(0, len(text.rstrip("\n\t ,;|")) - _LAST_ROWS)
+        if next_header < cursor.position:
+            found = header_again.search(text, cursor.position) if header_again else None
+            next_header = text.rfind("\n", 0, found.start()) + 1 if found else len(text)
+        stop = min(last_rows, next_header)
         cursor.position, lines = collector.scanner.scan_rows(text, cursor.position, stop)
         cursor.line += lines
         yield from islice(rows, 1)

@@ -134,3 +134,39 @@ def test_a_header_that_comes_again_far_down(run, table, seed):
     for place in (2000, 1200, 700, 0):
         rows.insert(place, header)
     assert run("words --dict", table(random.Random(seed), rows)).out.split() == words
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        '__all__ = ["WORDS", "load"]\nWORDS = ["cold", "cord", "card"]',
+        'WORDS = ["cold", "cord"]\nWORDS.append("card")',
+        "const words = ['cold', 'cord'];\nwords.push('card');",
+    ],
+)
+def test_the_words_of_a_program(run, file_with, program):
+    assert run("words --dict", file_with(program)).out.split() == ["card", "cold", "cord"]
+
+
+def test_a_word_outside_a_programs_lists_is_named(run, file_with):
+    done = run("words --dict", file_with('WORDS = ["cold", "cord"]\nWORDS.insert(0, "card")'))
+    assert (done.out.split(), is_named("card", done)) == (["cold", "cord"], True)
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "import os\nimport sys",
+        "pass\nprint(name)",
+        "def main():\n    pass\nmain()",
+        "sys.exit(run)",
+    ],
+)
+def test_a_program_with_no_list_is_refused(run, file_with, program):
+    done = run("words --dict", file_with(program))
+    assert (done.status, "a program" in done.err) == (2, True)
+
+
+def test_a_phrase_is_no_program(run, file_with):
+    done = run("words --dict", file_with("cold\nimport duty\nimport tax\nprint\nwarm"))
+    assert done.out.split() == ["cold", "print", "warm"]

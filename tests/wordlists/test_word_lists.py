@@ -98,7 +98,7 @@ def test_samples(name):
 def test_layouts_without_counts(file_with, content):
     graph, notes = read(file_with(content))
     assert (list(graph), graph.frequency("cold")) == (THREE, None)
-    assert not notes or "kept 'word'" in notes
+    assert not notes or "kept 'word'" in notes or "quoted outside a list" in notes
 
 
 @pytest.mark.parametrize(

@@ -12,17 +12,26 @@ _CODE = re.compile(
     | \s* \w .* \s \{ \s* $  # the start of a block
     | .* [=:] \s* [\[({]+ \s* $  # that of a list or a record
     | [\s\[]* \{ \s* \w+ \s* : \s* ["'`]  # a record on one line
+    | \s* \w++ (?: \.\w++ )++ \( | \s* (?: def \s \w++ | print ) \(  # a call, or a function
     | from \s [\w.]+ \s import \s
     | \s* import \s .* ["'] ;? \s* $
     | \s* (?: export \s+ default | return ) \s* ["'`]"""
 )
+# Further down, this could be an entry such as "import duty".
+_FIRST_LINE_OF_CODE = re.compile(r"import [\w.]++(?:, [\w.]++| as \w++)*+;?\s*$")
 _WORD_AFTER_QUOTE = re.compile(r"""["'`]\s*\w""")
 
 
 def recognises(document: Document) -> bool:
+    if _MARKUP.match(document.sample[0]):
+        return True
+    if source_code.recognises(document):
+        return False
+    if _FIRST_LINE_OF_CODE.match(document.sample[0]):
+        return True
     code = [place for place, line in enumerate(document.sample) if _CODE.match(line)]
-    if not code or source_code.recognises(document):
-        return bool(_MARKUP.match(document.sample[0]))
+    if not code:
+        return False
     # A word a line within one long string is safe to read, as no keyword stands among them.
     body = document.sample[code[-1] + 1 :]
     if len(code) > 1 or code[0] > 0 or _WORD_AFTER_QUOTE.search(document.sample[0]):

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from wordladder._base.messages import listed
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.table import read_table
@@ -18,7 +19,9 @@ _TOKEN = re.compile(
     | (?P<open> [\[({] ) | (?P<close> [\])}] ) | [^\s,\w] | \w++"""
 )
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|U(000[0-9a-fA-F]{5})|([\\'\"]))")
-_QUOTED_WORD = re.compile(r"""(["'])[^\W\d]++\1""")
+_QUOTED_WORD = re.compile(r"""["']([^\W\d]++)["']""")
+_ADDS_TO_A_LIST = (".append", ".push", ".add")
+_NAMES_OF_THE_PROGRAM = re.compile(r"(?m)^[ \t]*+__\w+__ *+\+?= *+[\[(][^\[\]()]*+[\])]")  # __all__
 _NAME_END = re.compile(r"[\w)\]]")
 
 Item = tuple[str, str | None]
@@ -37,16 +40,21 @@ def recognises(document: Document) -> bool:
 
 
 def read(document: Document, collector: Collector) -> None:
-    lists = quoted_lists(text := document.text())
+    text = _NAMES_OF_THE_PROGRAM.sub("", document.text())
+    lists = quoted_lists(text)
     if not lists:
         raise document.error("the list of quoted words is broken or cut off; mend it")
-    if 2 * sum(map(len, lists)) < len(_QUOTED_WORD.findall(text)):
+    quoted = _QUOTED_WORD.findall(text)
+    if 2 * sum(map(len, lists)) < len(quoted):
         raise document.error(
             "this is a program whose words are not in a plain list; save the words alone as text"
         )
     if len(lists) > 1:
         document.note(f"joined the words of {len(lists):,} lists")
     items = [item for items in lists for item in items]
+    taken = {word for word, _ in items}
+    if others := [it for it in dict.fromkeys(quoted) if it not in taken and it.isalpha()]:
+        document.note(f"left out what is quoted outside a list: {listed(others, 5)}")
     rows = [(0, [word, count or ""]) for word, count in items]
     has_counts = any(count and count not in ("true", "True") for _, count in items)
     header = ["word", "count" if has_counts else ""]
@@ -72,6 +80,8 @@ def quoted_lists(text: str) -> list[list[Item]]:
 
 def _follows_a_name(bracket: re.Match[str]) -> bool:
     start = bracket.start()
+    if bracket.string.endswith(_ADDS_TO_A_LIST, 0, start):
+        return False
     return bracket[0] != "{" and _NAME_END.match(bracket.string[start - 1 : start]) is not None
 
 

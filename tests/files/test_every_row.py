@@ -170,3 +170,9 @@ def test_a_program_with_no_list_is_refused(run, file_with, program):
 def test_a_phrase_is_no_program(run, file_with):
     done = run("words --dict", file_with("cold\nimport duty\nimport tax\nprint\nwarm"))
     assert done.out.split() == ["cold", "print", "warm"]
+
+
+@pytest.mark.parametrize("costs", ["a word 5", "the word 5\nwild 2", "wild 2\nthe word 5\nfish 1"])
+def test_a_few_costs_with_an_article(run, file_with, costs):
+    done = run("solve cold warm --costs", file_with(costs))
+    assert (done.status, "word" in done.out.split()) == (0, False)

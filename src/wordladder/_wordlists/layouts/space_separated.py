@@ -111,10 +111,11 @@ def _before_notes(notes: set[str], cells: list[str]) -> list[str]:
 
 def _splitter(document: Document) -> Callable[[str], list[str]]:
     """Where most lines start with an article, it stays with its word."""
-    is_a_list = len(document.sample) > 1 and not document.verbatim
-    has_articles = is_a_list and document.most_lines(
+    is_a_list = len(document.sample) > 1 and document.most_lines(
         lambda line: _ARTICLE_AND_WORD.match(document.tidy(line))
     )
+    # A line of costs has only one word.
+    has_articles = (is_a_list or document.amounts.required) and not document.verbatim
 
     def split(line: str) -> list[str]:
         line = _DIGIT_GROUPS.sub("", document.tidy(line))

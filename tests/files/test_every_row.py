@@ -176,3 +176,16 @@ def test_a_phrase_is_no_program(run, file_with):
 def test_a_few_costs_with_an_article(run, file_with, costs):
     done = run("solve cold warm --costs", file_with(costs))
     assert (done.status, "word" in done.out.split()) == (0, False)
+
+
+@pytest.mark.parametrize("header", [[], [["Start", "End"]]])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_numbered_title_is_no_pair(run, table, header, seed):
+    rows = [*header, ["Week 1"], ["cold", "warm"], ["Week 2"], ["head", "tail"]]
+    done = run("batch", table(random.Random(seed), rows))
+    assert done.out == "cold\twarm\t4\nhead\ttail\t5\n"
+
+
+def test_a_code_is_no_title(run, file_with):
+    codes = file_with("ab\na2\n12\n", "codes.txt")
+    assert run("batch --verbatim --dict", codes, file_with("ab 12\n")).out == "ab\t12\t2\n"

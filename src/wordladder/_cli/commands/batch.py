@@ -13,7 +13,7 @@ from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._files.cells import cell_of
 from wordladder._files.ladder_rows import PLAIN_PAIRS, ladder_table, words_in
-from wordladder._files.tables import Record
+from wordladder._files.tables import NUMBERED_TITLE, Record
 from wordladder._graph import WordGraph
 from wordladder._graph.side_files import SideFile
 
@@ -57,8 +57,8 @@ def run(options: argparse.Namespace) -> int:
                     words += spelling.normal(record.replace(",", " ").replace(";", " ")).split()
                     continue
                 try:
-                    words += _ends_in(record, graph)
-                    plain = plain and words[-1].isalnum() and words[-2].isalnum()
+                    words += (ends := _ends_in(record, graph))
+                    plain = plain and all(map(str.isalnum, ends))
                 except WordLadderError as error:
                     faults.append(f"{pairs.name}, {pairs.place(record.line)}: {error}")
                     status = terminal.BAD_INPUT
@@ -74,6 +74,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _ends_in(record: Record, graph: WordGraph) -> list[str]:
+    """A title such as "Week 1" has none, unless its number is a word, as a lock's code may be."""
+    if NUMBERED_TITLE.fullmatch(record.text.strip()):
+        pair = graph.spelling.normal(record.text).split()[:2]
+        return pair if pair[1] in graph else []
     words = graph.spelling.words(words_in(record, spaced=graph.letters == "spaced"), "the row")
     is_ladder = all(word in graph for word in words) and all(map(graph.is_step, words, words[1:]))
     if len(words) < 2 or (len(words) > 2 and not (record.fields or is_ladder)):

@@ -189,3 +189,15 @@ def test_a_numbered_title_is_no_pair(run, table, header, seed):
 def test_a_code_is_no_title(run, file_with):
     codes = file_with("ab\na2\n12\n", "codes.txt")
     assert run("batch --verbatim --dict", codes, file_with("ab 12\n")).out == "ab\t12\t2\n"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_clue_of_two_lines_beside_a_rung(run, table, seed):
+    rows = [["cat", "A pet"], ["cot", "A small\nbed"], ["dot", "A spot"], ["dog", "It barks"]]
+    done = run("generate --json --from", table(random.Random(seed), rows))
+    assert done.json()["meanings"] == ["", "A small bed", "A spot", ""]
+
+
+def test_stray_quotes_cost_only_their_own_rows(run, file_with):
+    done = run("batch", file_with('cold,"warm\nhead,tail\ncat,dog"\n'))
+    assert ("head\ttail\t5\n" in done.out, "line 1" in done.err) == (True, True)

@@ -33,6 +33,15 @@ def csv_fault(error: Exception) -> str:
     return f"a quote is not closed ({error})"
 
 
+def check_quotes(cells: list[str], delimiter: str) -> None:
+    """Raise ``csv.Error`` where two stray quotes have made one cell of the rows between them."""
+    import csv
+
+    other_row = r"\t" if delimiter == "\t" else rf"\n\S*?{re.escape(delimiter)}(?![ \n])"
+    if any(re.search(other_row, cell) for cell in cells):
+        raise csv.Error("its cell holds other rows")
+
+
 def heading_key(cell: str) -> str:
     return "" if is_unnamed(cell) or NO_VALUE in cell else unquoted(cell).strip().lower()
 

@@ -16,7 +16,7 @@ from wordladder._files.cells import LINE_BREAK, NO_VALUE
 from wordladder._files.fields import fields_in
 from wordladder._files.headers import LATEST_HEADER, roles_of
 from wordladder._files.json_text import check_depth, opens_json, whole_number
-from wordladder._files.rows import DELIMITERS, Cursor, csv_fault, is_filler
+from wordladder._files.rows import DELIMITERS, Cursor, check_quotes, csv_fault, is_filler
 from wordladder._files.text import OPTION, Text
 
 _ARROW = r"(?<![-=])[-=]++>|→|(?<=\s)[-–—>](?=\s)"
@@ -142,7 +142,10 @@ class Table:
             elif re.match(r'\s*+(?:\{|\[\s*+["\[{])', line):
                 record = _json_record(number, line)
             elif delimiter := next((it for it in DELIMITERS if it in line.strip()), None):
-                cells, _ = Cursor([line + "\n"]).row(delimiter)
+                cells, lines = self._cursor.row(delimiter)
+                if lines > 1:
+                    check_quotes(cells, delimiter)
+                size = lines
                 record = self._text_record(number, cells, delimiter)
             else:
                 cells = [line] if len(self.header) == 1 else self._split(line, None)

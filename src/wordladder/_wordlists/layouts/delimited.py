@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from statistics import mode
 
 from wordladder._files.cells import word_of
-from wordladder._files.rows import DELIMITERS, Cursor, csv_fault, is_filler
+from wordladder._files.rows import DELIMITERS, Cursor, check_quotes, csv_fault, is_filler
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.headings import columns_of, holds_headwords, is_wordy
@@ -64,7 +64,7 @@ def _rows(document: Document, cursor: Cursor, delimiter: str) -> Iterator[Row]:
         try:
             cells, size = cursor.row(delimiter)
             if size > 1:
-                _check_quotes(cells, delimiter)
+                check_quotes(cells, delimiter)
         except csv.Error as error:
             # Many tab-separated lists use no quoting, and have entries that begin with a quote.
             if delimiter != "\t":
@@ -76,10 +76,3 @@ def _rows(document: Document, cursor: Cursor, delimiter: str) -> Iterator[Row]:
         if len(cells) == width or not document.is_comment(line):
             started = True
             yield number, [word_of(cell.strip()) for cell in cells]
-
-
-def _check_quotes(cells: list[str], delimiter: str) -> None:
-    # Two stray quotes make a valid cell of the rows between them.
-    other_row = r"\t" if delimiter == "\t" else rf"\n\S*?{re.escape(delimiter)}(?![ \n])"
-    if any(re.search(other_row, cell) for cell in cells):
-        raise csv.Error("its cell holds other rows")

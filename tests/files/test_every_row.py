@@ -34,9 +34,10 @@ SEEDS = range(60)
 def table(file_with, workbook):
     """Write rows, in a form that the dice choose, below titles that no reader could use."""
 
-    def written(dice, rows, name="table"):
+    def written(dice, rows, name="table", gaps=True):
         rows = [*dice.choice(TITLES), *rows]
-        rows.insert(dice.randrange(len(rows) + 1), [])
+        if gaps:
+            rows.insert(dice.randrange(len(rows) + 1), [])
         if (delimiter := dice.choice([*",;\t", None])) is None:
             return workbook(rows, name=f"{name}.xlsx")
         width, text = max(map(len, rows)) if dice.random() < 0.5 else 0, io.StringIO()
@@ -201,3 +202,26 @@ def test_a_clue_of_two_lines_beside_a_rung(run, table, seed):
 def test_stray_quotes_cost_only_their_own_rows(run, file_with):
     done = run("batch", file_with('cold,"warm\nhead,tail\ncat,dog"\n'))
     assert ("head\ttail\t5\n" in done.out, "line 1" in done.err) == (True, True)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_ladders_side_by_side(run, table, seed):
+    dice = random.Random(seed)
+    ladders = ["cold cord card ward warm", "cat cot dot dog", "head heal teal tell tall tail"]
+    ladders = [it.split() for it in dice.sample(ladders, dice.randint(2, 3))]
+    beside = dice.choice([[], [""], ["It is a clue"]])
+    columns = [it for ladder in ladders for it in (ladder, *([it] * len(ladder) for it in beside))]
+    rows = [list(row) for row in itertools.zip_longest(*columns, fillvalue="")]
+    if dice.random() < 0.5:
+        rows = [[number, *row] for number, row in enumerate(rows, 1)]
+    elif not beside:
+        rows.insert(0, [f"Ladder {number}" for number, _ in enumerate(ladders, 1)])
+    puzzles = run("generate --json --from", table(dice, rows, gaps=False)).json_lines()
+    assert [it["ladder"] for it in puzzles] == ladders
+    if any(beside):
+        assert {it["meanings"][1] for it in puzzles} == set(beside)
+
+
+def test_pairs_that_rhyme_are_no_ladders(run, file_with):
+    puzzles = run("generate --json --from", file_with("cat,dog\nbat,log\nhat,fog")).json_lines()
+    assert [it["end"] for it in puzzles] == ["dog", "log", "fog"]

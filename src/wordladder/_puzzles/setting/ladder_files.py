@@ -17,6 +17,7 @@ from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.captions import with_caption
 from wordladder._puzzles.setting.down_the_page import is_down_the_page, ladders_down_the_page
 from wordladder._puzzles.setting.own_ladders import make_puzzle
+from wordladder._puzzles.setting.side_by_side import ladder_columns, stacked
 from wordladder._puzzles.setting.titles import Row, is_misshapen, without_titles
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.puzzle_files import stored_meanings
@@ -104,6 +105,9 @@ def _rows(
     rest = iter(table)
     first = list(islice(rest, _SAMPLE))
     _note_a_doubtful_header(text, table, graph)
+    if len(columns := ladder_columns(first, graph)) > 1:
+        rest = stacked([*first, *rest], columns)
+        first = list(islice(rest, _SAMPLE))
     if "end" in table.header or not is_down_the_page(first, graph, end):
         yield from _unwrapped(_across(text, it, graph, trusts_answer) for it in chain(first, rest))
         return

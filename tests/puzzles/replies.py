@@ -54,6 +54,13 @@ def from_the_first(form, markup):
     return lambda words: form.format(words[0]) + markup(words)
 
 
+def diagram(words):
+    steps = (f"  N{at} --> N{at + 1}[{word}]" for at, word in enumerate(words[1:]))
+    return (
+        "\n```mermaid\ngraph LR\n" + "\n".join(steps).replace("N0", f"N0[{words[0]}]") + "\n```\n"
+    )
+
+
 MARKUPS = {
     "arrows": joined(" → "),
     "typed arrows": joined("->"),
@@ -77,6 +84,7 @@ MARKUPS = {
     "text in a box": within(r"$\boxed{\text{@}}$", joined(", ")),
     "an array": within(r"\begin{array}{c} @ \end{array}", joined(r" \\ ", r"\mathbf{{{}}}")),
     "HTML": within("<ol>@</ol>", joined("", "<li><b>{}</b></li>")),
+    "a diagram": diagram,
     "JSON": lambda words: json.dumps(words),
     "records": within("[@]", numbered('{{"step": {}, "word": "{}"}}', ", ")),
     "steps": by_steps("Step {n}: {a} → {b} ({x} → {y})"),

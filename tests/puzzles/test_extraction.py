@@ -281,3 +281,19 @@ def test_other_ways_to_write_it(text):
 )
 def test_a_long_reply_that_repeats_itself(unit):
     assert not graded(unit * 20_000).valid
+
+
+@pytest.mark.parametrize("choice", ["So the answer is **{}**.", "I choose option {}", "Answer: {}"])
+@pytest.mark.parametrize(("name", "valid"), [("A", True), ("B", False), ("C", True)])
+def test_an_option_that_is_chosen_by_name(choice, name, valid):
+    ladders = [
+        "cold cord card ward warm",
+        "cold wold warm",
+        "cold cord word worm warm",
+        "cold x warm",
+    ]
+    lines = [
+        f"{it}. {' → '.join(words.split())}" for it, words in zip("ABCD", ladders, strict=True)
+    ]
+    lines = lines if valid else lines[:3]
+    assert graded("\n".join([*lines, "", choice.format(name)])).valid == valid

@@ -8,6 +8,7 @@ import html
 import re
 
 from wordladder._puzzles.marking.answers import without_asides
+from wordladder._puzzles.marking.references import with_references_resolved
 
 NUMBERED, BULLETED = "№", "•"
 REJECTED = "✗"
@@ -74,7 +75,8 @@ def plain_text(reply: str, begin: str) -> str:
     >>> plain_text(r"1. **cat** $\to$ \text{cot} (a bed)", "cat").split()
     ['№', '"cat"', '→', 'cot']
     """
-    text = _rewritten(reply.replace("\r\n", "\n"), *_HTML)
+    text = with_references_resolved(reply.replace("\r\n", "\n"), begin)
+    text = _rewritten(text, *_HTML)
     text = _rewritten(html.unescape(text), *_LATEX, *_JSON, *_MARKDOWN, *_ARROWS, _REJECTIONS)
     whole_ladder = rf'(?i)\(("?{re.escape(begin)}"? ?[,→][^(),→]++[,→][^()]*+)\)'
     text = re.sub(whole_ladder, r": \1", text)  # in brackets, but no aside

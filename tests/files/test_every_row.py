@@ -42,7 +42,8 @@ def table(file_with, workbook):
             return workbook(rows, name=f"{name}.xlsx")
         width, text = max(map(len, rows)) if dice.random() < 0.5 else 0, io.StringIO()
         padded = (row + [""] * (width - len(row)) for row in rows)
-        csv.writer(text, delimiter=delimiter).writerows(padded)
+        quoting = dice.choice([csv.QUOTE_MINIMAL, csv.QUOTE_NONNUMERIC])  # as LibreOffice offers
+        csv.writer(text, delimiter=delimiter, quoting=quoting).writerows(padded)
         return file_with(
             text.getvalue().encode(dice.choice(["utf-8", "utf-8-sig", "utf-16"])), name
         )

@@ -8,7 +8,9 @@ from wordladder._files.cells import NO_VALUE
 # Commas come last, since cells between the others often hold them.
 DELIMITERS = "\t;|,"
 
-_NO_ROW = re.compile(r"[\s,;|]*$|sep=.$|,0(?:,1(?:,[0-9]++)*+)?$|\|(?: *+:?-{3,}+:? *+\|)++\s*$")
+_NO_ROW = re.compile(
+    r'(?:[\s,;|]|"")*+$|sep=.$|,0(?:,1(?:,[0-9]++)*+)?$|\|(?: *+:?-{3,}+:? *+\|)++\s*$'
+)
 _UNNAMED = re.compile(r'(?:[\s,;|"]*+[Uu]nnamed: [0-9]++)++[\s,;|"]*+')
 
 

@@ -26,6 +26,7 @@ _JSON_DOCUMENT = re.compile(
     | \{ \s* "[^"]*" \s* : \s* \[ \s* \{ [^\[\]]* \] \s* \}  # one in a wrapper"""
 )
 _COMMENT = re.compile(r"\s*+(?:(?:#|//)(?: |$)|#[a-z ]+:|```\w*+\s*+$)")  # or a Markdown fence
+_ONE_QUOTED_CELL = re.compile(r'(?:^|(?<=\t))"([^"]*+)"(?=\t*+$)')
 _ROWS_BELOW = 10  # that a header is compared with
 NUMBERED_TITLE = re.compile(r"[^\W\d]++ #?[0-9]++[\s:.,;|]*+")
 
@@ -101,7 +102,7 @@ class Table:
                     return
 
     def _first_lines(self) -> tuple[list[int], list[str]]:
-        """Return the numbers and the text of those that hold anything, up to any that is JSON."""
+        """Return the numbers and unquoted text of those that hold anything, up to any of JSON."""
         ahead = enumerate(self._cursor.lines_ahead(wait=self._wait), 1)
         filled = ((at, it.strip("\n ")) for at, it in ahead if not _is_blank(it))
         numbers: list[int] = []
@@ -113,7 +114,7 @@ class Table:
             if line.lstrip().startswith("{") and opens_json(line):
                 break
             numbers.append(number)
-            lines.append(line[:10_000])
+            lines.append(line[:10_000].replace('"', ""))
         return numbers, lines
 
     def _note_titles(self, titles: list[Cells]) -> None:
@@ -148,6 +149,7 @@ class Table:
                 size = lines
                 record = self._text_record(number, cells, delimiter)
             else:
+                line = _ONE_QUOTED_CELL.sub(r"\1", line)
                 cells = [line] if len(self.header) == 1 else self._split(line, None)
                 record = self._text_record(number, cells, None, line)
         except (csv.Error, ValueError) as error:

@@ -7,7 +7,15 @@ from typing import Any, get_args
 from wordladder._base.characters import normalised, without_accents
 from wordladder._base.checks import Accents, checked_moves
 from wordladder._base.letters import Letters
-from wordladder._base.sources import FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Country, WordFile
+from wordladder._base.sources import (
+    FAMILIAR_LEVEL,
+    LEVELS,
+    LIST_FLAGS,
+    SOLVING_LEVEL,
+    TABLE_FLAGS,
+    Country,
+    WordFile,
+)
 from wordladder._cli.options import (
     AddOption,
     comma_separated,
@@ -20,8 +28,10 @@ from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
 
-_TABLE_OPTIONS = ("column", "count_column", "sheet")
-_LIST_OPTIONS = ("inflect", "no_names", "verbatim")
+_TABLE_OPTIONS, _LIST_OPTIONS = (
+    tuple(flag.removeprefix("--").replace("-", "_") for flag in flags)
+    for flags in (TABLE_FLAGS, LIST_FLAGS)
+)
 
 
 def add_dictionary_options(

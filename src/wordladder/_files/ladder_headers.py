@@ -6,7 +6,7 @@ Headings are words too: "source target" is a pair, and a ladder may start from "
 import re
 
 from wordladder._files.headers import role_of, roles_of
-from wordladder._files.tables import Cells
+from wordladder._files.rows import Cells
 
 _BESIDE = (
     *("day", "date", "par", "steps", "clue", "caption"),

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from wordladder._files.cells import NO_VALUE
 
+Cells = list[str]
+
 # Commas come last, since cells between the others often hold them.
 DELIMITERS = "\t;|,"
 

@@ -16,7 +16,7 @@ from wordladder._files.cells import LINE_BREAK, NO_VALUE
 from wordladder._files.fields import fields_in
 from wordladder._files.headers import LATEST_HEADER, roles_of
 from wordladder._files.json_text import check_depth, opens_json, whole_number
-from wordladder._files.rows import DELIMITERS, Cursor, check_quotes, csv_fault, is_filler
+from wordladder._files.rows import DELIMITERS, Cells, Cursor, check_quotes, csv_fault, is_filler
 from wordladder._files.text import OPTION, Text
 
 _ARROW = r"(?<![-=])[-=]++>|→|(?<=\s)[-–—>](?=\s)"
@@ -29,8 +29,6 @@ _COMMENT = re.compile(r"\s*+(?:(?:#|//)(?: |$)|#[a-z ]+:|```\w*+\s*+$)")  # or a
 _ONE_QUOTED_CELL = re.compile(r'(?:^|(?<=\t))"([^"]*+)"(?=\t*+$)')
 _ROWS_BELOW = 10  # that a header is compared with
 NUMBERED_TITLE = re.compile(r"[^\W\d]++ #?[0-9]++[\s:.,;|]*+")
-
-Cells = list[str]
 
 
 class Record(NamedTuple):

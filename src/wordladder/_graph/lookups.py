@@ -49,6 +49,11 @@ def distance_function(graph: WordGraph) -> Callable[[str, str], int | None]:
     return engine_of(graph).distance
 
 
+def is_ladder(graph: WordGraph, words: list[str]) -> bool:
+    """Whether there are rungs between the ends, and each word is a step from the last."""
+    return len(words) > 2 and all(map(step_test(graph), words, words[1:]))
+
+
 def step_test(graph: WordGraph) -> Callable[[str, str], bool]:
     """Return ``is_step`` for an answer's words, which may be empty or past the limit on length."""
     return engine_of(graph).is_step

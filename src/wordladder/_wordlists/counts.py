@@ -6,14 +6,9 @@ from typing import NamedTuple
 
 from wordladder._base.messages import shown
 from wordladder._files.cells import NO_VALUE, fault_in
+from wordladder._files.rows import Cells
 from wordladder._wordlists.document import COUNT_OPTION, Document
-from wordladder._wordlists.headings import (
-    COUNT_HEADING,
-    Cells,
-    cell_at,
-    chosen_column,
-    is_other_heading,
-)
+from wordladder._wordlists.headings import COUNT_HEADING, cell_at, chosen_column, is_other_heading
 from wordladder._wordlists.numbers import is_numeric, stands_for_a_number
 
 _EXACT = re.compile(r"(word.?)?(freq(uenc(y|ies))?|counts?|occurrences?)")

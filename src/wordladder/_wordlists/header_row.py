@@ -9,15 +9,9 @@ from collections.abc import Callable
 
 from wordladder._files.cells import NO_VALUE
 from wordladder._files.headers import LATEST_HEADER, role_of
-from wordladder._files.rows import heading_key
+from wordladder._files.rows import Cells, heading_key
 from wordladder._wordlists.document import EVERY_COLUMN, Document
-from wordladder._wordlists.headings import (
-    SOUND_HEADING,
-    Cells,
-    columns_of,
-    is_other_heading,
-    is_wordy,
-)
+from wordladder._wordlists.headings import SOUND_HEADING, columns_of, is_other_heading, is_wordy
 from wordladder._wordlists.numbers import is_numeric, looks_numeric, stands_for_a_number
 
 _COMPARED = 30  # rows that show what data looks like

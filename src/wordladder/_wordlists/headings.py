@@ -5,12 +5,10 @@ from itertools import zip_longest
 
 from wordladder._base.messages import listed, shown
 from wordladder._files.headers import role_of
-from wordladder._files.rows import heading_key, is_unnamed
+from wordladder._files.rows import Cells, heading_key, is_unnamed
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.headwords import ARTICLES, headword
 from wordladder._wordlists.numbers import looks_numeric
-
-Cells = list[str]
 
 COUNT_HEADING = re.compile(
     r"fr[eé][qck]|count|occurr|weight|zipf|häufig|anzahl|częst|частот|^(n|f|total|hits|score)$"

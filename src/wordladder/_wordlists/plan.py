@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from wordladder._base.messages import listed
 from wordladder._files.headers import role_of
-from wordladder._files.rows import heading_key
+from wordladder._files.rows import Cells, heading_key
 from wordladder._wordlists.counts import count_column
 from wordladder._wordlists.document import Document
 from wordladder._wordlists.header_row import header_row, title_rows
-from wordladder._wordlists.headings import SOUND_HEADING, Cells, cell_at, columns_of
+from wordladder._wordlists.headings import SOUND_HEADING, cell_at, columns_of
 from wordladder._wordlists.word_column import word_column
 
 

@@ -7,10 +7,10 @@ from math import isclose
 
 from wordladder._base.messages import shown
 from wordladder._files.cells import NO_VALUE
-from wordladder._files.rows import Cursor
+from wordladder._files.rows import Cells, Cursor
 from wordladder._wordlists.collector import Collector
 from wordladder._wordlists.document import Document
-from wordladder._wordlists.headings import Cells, cell_at
+from wordladder._wordlists.headings import cell_at
 from wordladder._wordlists.numbers import CountReader, stands_for_a_number
 from wordladder._wordlists.plan import Plan, plan_table
 

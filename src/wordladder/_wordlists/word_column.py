@@ -7,10 +7,10 @@ from statistics import fmean
 from wordladder._base.messages import listed
 from wordladder._errors import WordListError
 from wordladder._files.headers import WORD_HEADINGS, role_of
+from wordladder._files.rows import Cells
 from wordladder._wordlists.document import COLUMN_OPTION, EVERY_COLUMN, Document
 from wordladder._wordlists.headings import (
     COUNT_HEADING,
-    Cells,
     cell_at,
     chosen_column,
     holds_headwords,

@@ -11,8 +11,8 @@ from wordladder._base.messages import counted, listed, shown
 from wordladder._files.cells import NO_VALUE
 from wordladder._files.headers import roles_of
 from wordladder._files.json_text import opens_json
-from wordladder._files.rows import DELIMITERS, Cursor, csv_fault, is_filler, unquoted
-from wordladder._files.tables import NUMBERED_TITLE, Cells, Table
+from wordladder._files.rows import DELIMITERS, Cells, Cursor, csv_fault, is_filler, unquoted
+from wordladder._files.tables import NUMBERED_TITLE, Table
 from wordladder._graph import WordGraph
 from wordladder._puzzles.setting.clue_json import Clues, clues_in_json, word_and_clue
 from wordladder._wordlists.document import Document

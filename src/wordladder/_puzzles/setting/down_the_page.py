@@ -13,7 +13,7 @@ from wordladder._files.rows import unquoted
 from wordladder._files.tables import NUMBERED_TITLE, Record
 from wordladder._files.text import Text
 from wordladder._graph import WordGraph
-from wordladder._graph.lookups import step_test
+from wordladder._graph.lookups import is_ladder, step_test
 from wordladder._puzzles.setting.captions import ends_in
 
 _NUMBERING = re.compile(
@@ -50,7 +50,8 @@ def ladders_down_the_page(
     """Yield each ladder's caption and rungs. Up to ``spacing`` blank lines are within a ladder."""
     titles = []
     for block in _blocks(text, records, graph, spacing):
-        if all(_is_a_puzzle(it, graph) for it in block) and not _is_a_chain(block, graph):
+        is_a_chain = is_ladder(graph, [it.word for it in block])
+        if not is_a_chain and all(_is_a_puzzle(it, graph) for it in block):
             yield from ((None, [it]) for it in block)
             continue
         title = block.pop(0).record if _has_a_title(block, graph) else None
@@ -128,11 +129,6 @@ def _is_a_puzzle(rung: Rung, graph: WordGraph) -> bool:
         return step_test(graph)(rung.word, first)
     is_as_long = graph.spelling.length(first) == graph.spelling.length(rung.word)
     return is_as_long or ("insert-delete" in graph.moves and first in graph)
-
-
-def _is_a_chain(rungs: list[Rung], graph: WordGraph) -> bool:
-    words = [it.word for it in rungs]
-    return len(words) > 2 and all(map(step_test(graph), words, words[1:]))
 
 
 def _is_a_header(rung: Rung) -> bool:

@@ -6,6 +6,7 @@ from wordladder._base.messages import listed, shown
 from wordladder._files.tables import NUMBERED_TITLE, Record
 from wordladder._files.text import Text
 from wordladder._graph import WordGraph
+from wordladder._graph.lookups import is_ladder
 
 
 class Row(NamedTuple):
@@ -92,7 +93,7 @@ def _first_section(rows: list[Row]) -> list[Row]:
 
 
 def _is_a_ladder(words: list[str], graph: WordGraph) -> bool:
-    return len(words) > 2 and all(map(graph.is_step, words, words[1:]))
+    return is_ladder(graph, list(map(graph.spelling.normal, words)))
 
 
 def _has_other_capitals(rows: list[Row]) -> bool:

@@ -42,6 +42,10 @@ ONE_SOURCE = 0.25  # a word that one source lacks is rarer than the other makes 
 # Likewise for words that are counted mostly as names and fragments, or as slang.
 DISCOUNTS = {"misleading_words.txt": 0.02, "not_everyday_words.txt": 0.1}
 
+SHORT = 5  # letters. The words up to this length have been read, with their forms.
+USUAL_FORM = 100  # uses in a billion, which a longer form needs to be everyday
+KNOWN = 2000  # uses in a billion, which the rarest everyday word is raised to
+
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "variant_2")
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 LEVELS = {"common": 35, "standard": 60, "large": 80}
@@ -79,7 +83,9 @@ def foreign_words(words: set[str], country: str, sizes: list[int]) -> set[str]:
     """Return the words that are not spelled as the country spells them."""
     abroad = entries(sizes, COUNTRIES.keys() - {country})
     variants = entries(sizes, [COUNTRIES[country]]) - abroad
-    return words - entries(sizes, ["english", country]) - variants
+    return (
+        words - entries(sizes, ["english", country]) - variants - labelled_words("recent_words.txt")
+    )
 
 
 def s_forms(sizes: dict[str, int]) -> set[str]:
@@ -103,8 +109,12 @@ def with_forms(words: set[str]) -> set[str]:
     forms = {word + ending for word in words for ending in ("", "s", "ed", "ing")}
     forms |= {word + "es" for word in words if word.endswith(("s", "x", "h"))}
     forms |= {word[:-1] + it for word in words if word[-1] == "e" for it in ("ed", "ing")}
-    forms |= {word[:-1] + "ies" for word in words if word[-1] == "y"}
+    forms |= {word[:-1] + it for word in words if word[-1] == "y" for it in ("ies", "ied")}
     return forms | {word + word[-1] + ending for word in words for ending in ("ed", "ing")}
+
+
+def forms_of_short(words: set[str]) -> set[str]:
+    return with_forms({word for word in words if 3 <= len(word) <= SHORT})
 
 
 def scowl_notice() -> bytes:
@@ -160,17 +170,21 @@ def familiar_levels(
     spoken = sorted(common, key=lambda word: (-films.get(word, 0), word))
     usual = sorted(common, key=lambda word: (-counts[word], word))
 
-    def with_plurals(name: str, among: Iterable[str]) -> set[str]:
-        labelled = labelled_words(name)
-        return (labelled & common) | {word + "s" for word in labelled}.intersection(among)
+    plain, odd = labelled_words("everyday_words.txt"), labelled_words("not_everyday_words.txt")
+    easy, hard = labelled_words("children_words.txt"), labelled_words("not_children_words.txt")
+    misleading = labelled_words("misleading_words.txt")
 
-    everyday = {*spoken[:10_000], *usual[:9_000]}
-    for name in ("everyday_words.txt", "children_words.txt"):
-        everyday |= with_plurals(name, spoken[:13_000])
-    everyday -= labelled_words("not_everyday_words.txt") | labelled_words("misleading_words.txt")
-    children = set(spoken[:2600]) - with_forms(labelled_words("not_children_words.txt"))
-    children |= with_plurals("children_words.txt", everyday)
-    return (children & everyday) - labelled_words("not_children_words.txt"), everyday
+    frequent = {*spoken[:10_000], *usual[:9_000]} - misleading
+    everyday = (frequent | plain | easy) & (common - odd)
+    forms = forms_of_short(everyday) & common
+    forms = {it for it in forms if len(it) <= SHORT or counts[it] >= USUAL_FORM}
+    forms |= {word + "s" for word in plain | easy}.intersection(spoken[:13_000])
+    everyday |= forms - odd - misleading - labelled_words("odd_forms.txt")
+
+    children = ((set(spoken[:2600]) - with_forms(hard)) | easy) & (everyday - hard)
+    children |= {it for it in forms_of_short(children) if len(it) <= SHORT}
+    children |= {word + "s" for word in easy}
+    return children & (everyday - hard), everyday
 
 
 def counts_notice() -> bytes:
@@ -184,6 +198,7 @@ def main() -> None:
     sizes: dict[str, int] = {}
     for size in reversed(SIZES):
         sizes |= dict.fromkeys(filter(is_playable, entries([size])), size)
+    sizes = dict.fromkeys(labelled_words("recent_words.txt"), LEVELS["large"]) | sizes
     offensive = labelled_words("offensive_words.txt")
     # Users' own lists may have labelled words that SCOWL lacks.
     unsuitable = labelled_words("unsuitable_words.txt") | offensive
@@ -194,6 +209,8 @@ def main() -> None:
     films = per_billion(SpellChecker(language="en").word_frequency.dictionary)
     counts = blended(sizes, films)
     children, everyday = familiar_levels(levels["common"] - unsuitable, films, counts)
+    # Everyone knows "skunk", though it is seldom printed. Halving keeps such words in their order.
+    counts |= {it: max(counts[it], KNOWN + counts[it] // 2) for it in everyday}
     index, smaller = "", set[str]()
     # A level's file holds the words that the level before it lacks.
     for level, words in ({"children": children, "everyday": everyday} | levels).items():

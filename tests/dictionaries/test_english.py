@@ -9,7 +9,7 @@ from wordladder import WordGraph, WordLadderError
 
 def test_levels_are_nested_and_a_to_z():
     common, standard, large = (set(WordGraph.english(it)) for it in ("common", "standard", "large"))
-    assert (len(common), len(standard), len(large)) == (40_851, 81_296, 253_970)
+    assert (len(common), len(standard), len(large)) == (40_851, 81_296, 254_091)
     assert common < standard < large
     assert set("".join(large)) == set("abcdefghijklmnopqrstuvwxyz")
     assert {"colour", "color", "cafe", "as", "is", "us"} <= standard

@@ -22,7 +22,7 @@ def spanish():
 def test_each_level_lies_within_the_next(levels):
     children, everyday, common = map(set, levels.values())
     assert children < everyday < common
-    assert 3_000 < len(children) < 4_000 < 10_000 < len(everyday) < 12_000
+    assert 4_000 < len(children) < 5_000 < 15_000 < len(everyday) < 16_000
 
 
 def test_the_levels_hold_plain_words_and_no_oddities(levels):
@@ -33,6 +33,24 @@ def test_the_levels_hold_plain_words_and_no_oddities(levels):
     assert "beer" in levels["everyday"]
     assert "beer" not in levels["children"]
     assert levels["children"].frequency("the") > 1000 * levels["children"].frequency("barn") > 0
+
+
+def test_words_that_everybody_knows_are_everyday_however_seldom_they_are_printed(levels, run):
+    known = "skunk quack munch tweet stork mats whine skunks quacked munching"
+    assert [it for it in known.split() if it not in levels["everyday"]] == []
+    assert all(it in levels["children"] for it in ("skunk", "quack", "munch", "mats"))
+    assert not any(it in levels["everyday"] for it in ("bents", "sames", "geld", "tost"))
+    assert run("solve shine white").err == ""
+
+
+def test_common_words_seldom_beat_a_years_targets_by_two_steps(levels):
+    puzzles = generate_puzzles(count=365, related=True, seed=1)
+    assert sum(it.target - levels["common"].distance(it.begin, it.end) > 1 for it in puzzles) <= 12
+
+
+def test_recent_words_are_allowed_but_leave_the_smaller_levels_alone():
+    large, standard = WordGraph.english("large"), WordGraph.english("standard")
+    assert all(it in large and it not in standard for it in ("app", "tech", "wifi", "vlog"))
 
 
 def test_unseeded_puzzles_are_everyday_ones(levels, run):

@@ -111,9 +111,9 @@ def test_every_function_finds_the_same_par(tmp_path):
     children = english("children")
     vocabulary = Vocabulary(children)
     puzzle = make_puzzle(["head", "tail"], graph=vocabulary)
-    assert (puzzle.par, puzzle.steps, puzzle.target) == (4, 4, 7)
+    assert (puzzle.par, puzzle.steps, puzzle.target) == (4, 4, 6)
     assert check_answer("head", "tail", puzzle.ladder, graph=vocabulary).par == 4
-    assert hint("head", "tail", graph=vocabulary).steps == 7
+    assert hint("head", "tail", graph=vocabulary).steps == 6
     assert difficulty(puzzle, graph=vocabulary) == difficulty(puzzle, graph=children)
     row = {"begin": "head", "end": "tail", "answer": puzzle.ladder, "dictionary": puzzle.dictionary}
     (tmp_path / "a.jsonl").write_text(json.dumps(row))
@@ -122,7 +122,7 @@ def test_every_function_finds_the_same_par(tmp_path):
     write_game([puzzle], tmp_path / "a.html", graph=vocabulary)
     assert '"par":4' in (tmp_path / "a.html").read_text("utf-8")
     # A graph alone is all that an answer may use.
-    assert check_answer("head", "tail", puzzle.ladder, graph=children).par == 7
+    assert check_answer("head", "tail", puzzle.ladder, graph=children).par == 6
 
 
 @pytest.mark.parametrize("more", [{"allowed": english("common")}, {"offensive": True}])

@@ -76,7 +76,8 @@ def test_pickled_results_and_errors():
 
 def test_fingerprints_do_not_change():
     assert WordGraph(["cot", "at", "cat"]).fingerprint == "w1-4f9bc5e5ac73431e"
-    assert WordGraph.english("large").fingerprint == "w1-4e841372709034f2"
+    assert WordGraph.english("standard").fingerprint == "w1-483d85fc2e89c037"
+    assert WordGraph.english("common").fingerprint == "w1-3fe27be7ca876cb1"
     graphs = [["ab", "cd"], ["abcd"], ["a", "b", "c", "d"], []]
     prints = {
         WordGraph(words, moves=it).fingerprint for words in graphs for it in ("change", "anagram")

@@ -13,7 +13,7 @@ from wordladder._graph import WordGraph
 from wordladder._stored.games import Game
 
 _SHARED_RUNGS = 0.75  # a dictionary may gain or lose some words, and still be the same one
-_CHILDRENS_SHARE = 0.7  # more of a page's words are children's than this only at that level
+_CHILDRENS_SHARE = 0.9  # more of a page's words are children's than this only at that level
 
 
 def could_be_set_from(game: Game, graph: WordGraph) -> bool:

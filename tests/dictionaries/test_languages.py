@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from wordladder import WordGraph, WordLadderError, check_answer, generate_puzzles
+from wordladder import Vocabulary, WordGraph, WordLadderError, check_answer, generate_puzzles
 from wordladder._base.characters import without_accents
 from wordladder._dictionaries import language_words, languages
 
@@ -21,6 +21,10 @@ HUNSPELL = {
     **{"nl": "nl_NL", "ru": "ru_RU", "pl": "pl_PL", "sv": "sv_SE", "da": "da_DK"},
     **{"cs": "cs_CZ", "uk": "uk_UA"},
 }
+every_language = pytest.mark.skipif(
+    os.environ.get("WORDLADDER_TEST_LANGUAGES") != "all",
+    reason="needs WORDLADDER_TEST_LANGUAGES=all",
+)
 
 
 def real(words, code):
@@ -37,10 +41,8 @@ def real(words, code):
     return set(outcome.stdout.lower().split()) & set(words)
 
 
-@pytest.mark.skipif(
-    os.environ.get("WORDLADDER_TEST_LANGUAGES") != "all" or not shutil.which("hunspell"),
-    reason="needs hunspell, its dictionaries and WORDLADDER_TEST_LANGUAGES=all",
-)
+@every_language
+@pytest.mark.skipif(not shutil.which("hunspell"), reason="needs hunspell and its dictionaries")
 @pytest.mark.parametrize("code", HUNSPELL)
 def test_hunspell_agrees(code):
     graph, counted = WordGraph.language(code), wordfreq.top_n_list(code, 60_000)
@@ -52,9 +54,45 @@ def test_hunspell_agrees(code):
     spellings = {*rungs, *filter(lambda it, wanted={*rungs}: plain(it) in wanted, counted)}
     known = set(map(plain, real(spellings, code)))
     sound = sum(word in known for word in rungs) / len(rungs)
-    print(f"{code}: {len(graph):,} words, {accepted:.1%} accepted, {sound:.1%} real")
+    known_to_all = real([it for it in counted[:1000] if 3 <= len(it) <= 6 and it.isalpha()], code)
+    familiar = Vocabulary(graph).familiar
+    kept = sum(word in familiar for word in known_to_all) / len(known_to_all)
+    print(f"{code}: {len(graph):,}, {accepted:.1%} accepted, {kept:.1%} familiar, {sound:.1%} real")
     assert accepted >= 0.96
-    assert sound >= (0.95 if code == "de" else 0.98)
+    assert kept >= 0.95
+    assert sound >= 0.98
+
+
+@every_language
+@pytest.mark.parametrize("code", HUNSPELL)
+def test_a_game_has_a_year_with_no_other_option(run, code, tmp_path):
+    assert run("game page.html --language", code).status == 0
+    assert (tmp_path / "page.html").read_text("utf-8").count('"ladder":') == 365
+
+
+@every_language
+@pytest.mark.parametrize(
+    ("code", "plain", "names"),
+    [
+        ("pl", "kot woda ryba", "polak nowak"),
+        ("ru", "кот день", "киев иван"),
+        ("fr", "pain table rose", "lyon juif"),
+        ("de", "hand wolf kind", "gerd kiew juden"),
+        ("sv", "barn sten", "äro pga"),
+    ],
+)
+def test_puzzles_have_the_commonest_words_and_no_names(code, plain, names):
+    words = Vocabulary(WordGraph.language(code))
+    both = f"{plain} {names}".split()
+    assert [
+        it for it in both if it in words.familiar and it not in words.unsuitable
+    ] == plain.split()
+
+
+@every_language
+def test_greek_words_end_in_the_final_sigma():
+    greek = WordGraph.language("el")
+    assert ([it for it in greek if it.endswith("σ")], "ΛΌΓΟΣ" in greek) == ([], True)
 
 
 def test_spanish_has_its_plurals_and_verb_forms():

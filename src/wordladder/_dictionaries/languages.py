@@ -15,7 +15,7 @@ CODES = (
 )
 WITHOUT_ACCENTS = ("es", "fr", "it", "pt")  # as their crosswords are
 
-_METHOD = 1  # raise it when language_words.py chooses differently, so caches are made again
+_METHOD = 2  # raise it when language_words.py chooses differently, so caches are made again
 _PACKAGES = {
     "simplemma": "simplemma",
     "wordfreq": "wordfreq",

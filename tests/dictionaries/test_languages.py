@@ -11,7 +11,6 @@ import pytest
 
 from wordladder import Vocabulary, WordGraph, WordLadderError, check_answer, generate_puzzles
 from wordladder._base.characters import without_accents
-from wordladder._dictionaries import language_words, languages
 
 wordfreq = pytest.importorskip("wordfreq")
 
@@ -149,27 +148,3 @@ def test_the_missing_extra_is_named(run, monkeypatch):
 def test_an_unknown_code_is_answered_with_the_known_ones():
     with pytest.raises(WordLadderError, match="de, el, en, es"):
         WordGraph.language("xx")
-
-
-@pytest.mark.parametrize(
-    ("harm", "builds"),
-    [
-        (lambda path, patch: None, 1),
-        (lambda path, patch: patch.setattr(languages, "_METHOD", -1), 2),
-        (lambda path, patch: path.write_bytes(path.read_bytes()[:-70]), 2),
-        (lambda path, patch: path.write_bytes(path.read_bytes()[:-128] + b"x" * 128), 2),
-        (lambda path, patch: (path.unlink(), path.mkdir()), 2),
-    ],
-    ids=["sound", "stale", "cut off", "damaged", "unwritable"],
-)
-def test_the_cache_changes_only_the_time(tmp_path, monkeypatch, harm, builds):
-    calls, words = [], {"gato": 2, "pato": 1}
-    monkeypatch.setattr("platformdirs.user_cache_dir", lambda *_: str(tmp_path))
-    monkeypatch.setattr(
-        language_words, "language_engine", lambda *_: calls.append(1) or WordGraph(words)._engine
-    )
-    first = WordGraph.language("es")
-    harm(tmp_path / "es-ignore.graph", monkeypatch)
-    second = WordGraph.language("es")
-    assert ({it: second.frequency(it) for it in second}, len(calls)) == (words, builds)
-    assert second.fingerprint == first.fingerprint

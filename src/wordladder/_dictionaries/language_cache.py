@@ -1,53 +1,61 @@
-"""Keeps each language's words as a saved graph in the user's cache folder.
+"""Keeps a language's words as saved graphs in the user's cache folder.
 
 The cache only saves time: whatever is wrong with it, the words are worked out again.
 """
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 
-from wordladder._base.checks import checked_accents, checked_count
-from wordladder._base.sources import FAMILIAR_TOP
 from wordladder._core.engine import Engine
-from wordladder._dictionaries import language_words, languages
-from wordladder._dictionaries.ranking import commonest
 from wordladder._errors import WordLadderError
 from wordladder._stored.fingerprint import fingerprint_of
 from wordladder._stored.saved import load_engine, save_engine
 
-
-def language(code: str, accents: str | None, top: int | None) -> Engine:
-    code, stamp = languages.checked_code(code), languages.data_stamp()
-    custom = "ignore" if code in languages.WITHOUT_ACCENTS else "keep"
-    accents = checked_accents(custom if accents is None else accents)
-    name = f"{code}-{accents}"
-    whole = partial(_cached, name, stamp, partial(language_words.language_engine, code, accents))
-    if top is None or checked_count(top, "top", least=1) > FAMILIAR_TOP:
-        return commonest(whole(), top)
-    familiar = _cached(f"{name}-familiar", stamp, lambda: commonest(whole(), FAMILIAR_TOP))
-    return familiar if top == FAMILIAR_TOP else commonest(familiar, top)
+_OUR_FILE = re.compile(r"[a-z]{2}-(?:keep|ignore)(?:-[a-z]+)?(?P<versions>(?:_[^_]+)*)\.graph")
 
 
-def _cached(name: str, stamp: str, build: Callable[[], Engine]) -> Engine:
-    import platformdirs
+class LanguageCache:
+    """Its files are named by ``versions``, so environments that have the same share them."""
 
-    path = os.path.join(platformdirs.user_cache_dir("wordladder", False), f"{name}.graph")
+    def __init__(self, versions: list[str]) -> None:
+        import platformdirs
 
-    @cache
-    def afresh() -> Engine:
-        engine = build()
-        notes = {"stamp": stamp, "fingerprint": fingerprint_of(engine)}
-        with suppress(OSError):
-            os.makedirs(os.path.dirname(path), exist_ok=True)
-            save_engine(engine, path, True, notes)
-        return engine
+        self._folder, self._versions = platformdirs.user_cache_dir("wordladder", False), versions
 
-    if os.path.isfile(path):
-        with suppress(OSError, WordLadderError):
-            engine, header = load_engine(path, False, afresh)
-            if header.get("stamp") == stamp:
+    def has(self, name: str) -> bool:
+        return os.path.isfile(self._path(name))
+
+    def get(self, name: str, build: Callable[[], Engine]) -> Engine:
+        @cache
+        def afresh() -> Engine:
+            engine = build()
+            with suppress(OSError):
+                os.makedirs(self._folder, exist_ok=True)
+                self._clear_older_files()
+                save_engine(engine, self._path(name), True, {"fingerprint": fingerprint_of(engine)})
+            return engine
+
+        if self.has(name):
+            with suppress(OSError, WordLadderError, KeyError):
+                engine, header = load_engine(self._path(name), False, afresh)
                 engine.fingerprint = header["fingerprint"]  # which would take every word to find
                 return engine
-    return afresh()
+        return afresh()
+
+    def _path(self, name: str) -> str:
+        return os.path.join(self._folder, "_".join([name, *self._versions]) + ".graph")
+
+    def _clear_older_files(self) -> None:
+        """Newer ones stay, or two environments would clear each other's at every switch."""
+        for name in os.listdir(self._folder):
+            found = _OUR_FILE.fullmatch(name)
+            if found and _numbers(found["versions"].split("_")[1:]) < _numbers(self._versions):
+                with suppress(OSError):  # on Windows, another process may have it open
+                    os.remove(os.path.join(self._folder, name))
+
+
+def _numbers(versions: list[str]) -> list[list[int]]:
+    return [list(map(int, re.findall("[0-9]+", it))) for it in versions]

@@ -1,6 +1,5 @@
 """Which other languages there are, and the packages that they need."""
 
-import os
 import re
 import sys
 from importlib.util import find_spec
@@ -15,7 +14,7 @@ CODES = (
 )
 WITHOUT_ACCENTS = ("es", "fr", "it", "pt")  # as their crosswords are
 
-_METHOD = 2  # raise it when language_words.py chooses differently, so caches are made again
+_METHOD = 2  # raise it when the rules or their corrections change, so that caches are made again
 _PACKAGES = {
     "simplemma": "simplemma",
     "wordfreq": "wordfreq",
@@ -35,14 +34,15 @@ def checked_code(code: object) -> str:
     return name
 
 
-def data_stamp() -> str:
-    """Return something that changes when the packages do, without the time to import them."""
-    specs = [None if sys.modules.get(it, "") is None else find_spec(it) for it in _PACKAGES]
-    if None in specs:
+def data_versions() -> list[str]:
+    """Return the versions of all that decides a language's words, without importing any of it."""
+    from importlib.metadata import version
+
+    if any(sys.modules.get(it, "") is None or find_spec(it) is None for it in _PACKAGES):
         names = " ".join(_PACKAGES.values())
         raise MissingExtraError(
             f"other languages need the extra 'languages'; run `\"{sys.executable}\" -m pip install "
             f"{names}`, or `pipx inject wordladder {names}`, or `uv pip install --python "
             f'"{sys.executable}" {names}`'
         )
-    return f"{_METHOD} " + " ".join(str(os.stat(str(it.origin)).st_mtime_ns) for it in specs if it)
+    return [str(_METHOD), *map(version, ("simplemma", "wordfreq", "pyspellchecker"))]

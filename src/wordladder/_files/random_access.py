@@ -34,7 +34,7 @@ class RandomAccess:
                 self._whole = _mapped(file.fileno(), name_of(path))
             else:
                 self._descriptor, self._lock = os.dup(file.fileno()), allocate_lock()
-                weakref.finalize(self, os.close, self._descriptor)
+                self._close = weakref.finalize(self, os.close, self._descriptor)
         self.size = len(self._whole) if self._whole is not None else status.st_size if status else 0
 
     def read(self, start: int, size: int) -> memoryview:
@@ -47,6 +47,12 @@ class RandomAccess:
         while block := self._block(start + len(data), min(_BLOCK, size - len(data))):
             data += block
         return memoryview(data)
+
+    def close(self) -> None:
+        """Let the file be replaced, which Windows refuses while it is open. Later reads fail."""
+        if self._whole is None:
+            self._descriptor = -1
+            self._close()
 
     def _block(self, start: int, size: int) -> bytes:
         # Forked processes share a file's position, so it is not used where there is a choice.

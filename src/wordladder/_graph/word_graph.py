@@ -100,7 +100,7 @@ class WordGraph:
         ``code`` is such as ``"es"`` or ``"pt-BR"``. It needs the extra ``languages``. By default
         ``accents`` are ignored where the language's crosswords drop them, and otherwise kept.
         """
-        from wordladder._dictionaries.language_cache import language
+        from wordladder._dictionaries.language_parts import language
 
         moves = checked_moves(moves)
         engine = language(code, accents, top)

@@ -133,6 +133,7 @@ def load_engine(
         except (WordListError, OSError):
             if rescue is None:
                 raise
+            file.close()
             return rescue().packed_words(part["length"])
 
     try:
@@ -148,8 +149,10 @@ def load_engine(
         engine = Engine(packed, count, weighted, moves, spelling, source, alphabet, caches)
         return with_current_graphemes(engine, header), header
     except WordListError:
+        file.close()
         raise
     except _DAMAGE as error:
+        file.close()
         raise file.damaged(f"its header cannot be read: {error}") from None
 
 
@@ -190,6 +193,9 @@ class _SavedFile:
     def __init__(self, path: FilePath, mapped: bool) -> None:
         self.name, self._file = name_of(path), RandomAccess(path, SAVED_GRAPH, mapped=mapped)
         self._start = 0  # of the sections
+
+    def close(self) -> None:
+        self._file.close()
 
     def damaged(self, cause: str) -> WordListError:
         return WordListError(

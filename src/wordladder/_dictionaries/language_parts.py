@@ -1,0 +1,22 @@
+"""Gives as much of a language as is asked for, and works out no more of it than that needs."""
+
+from functools import partial
+
+from wordladder._base.checks import checked_accents, checked_count
+from wordladder._base.sources import FAMILIAR_TOP
+from wordladder._core.engine import Engine
+from wordladder._dictionaries import language_words, languages
+from wordladder._dictionaries.language_cache import LanguageCache
+from wordladder._dictionaries.ranking import commonest
+
+
+def language(code: str, accents: str | None, top: int | None) -> Engine:
+    code, cache = languages.checked_code(code), LanguageCache(languages.data_versions())
+    custom = "ignore" if code in languages.WITHOUT_ACCENTS else "keep"
+    accents = checked_accents(custom if accents is None else accents)
+    name = f"{code}-{accents}"
+    whole = partial(cache.get, name, partial(language_words.language_engine, code, accents))
+    if top is None or checked_count(top, "top", least=1) > FAMILIAR_TOP:
+        return commonest(whole(), top)
+    familiar = cache.get(f"{name}-familiar", lambda: commonest(whole(), FAMILIAR_TOP))
+    return familiar if top == FAMILIAR_TOP else commonest(familiar, top)

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 
 import pytest
 import textbook
@@ -142,6 +143,20 @@ def test_no_names(against, polish):
         (printed(*line, *it), lambda it: json.loads(it)["steps"]) for it in (["--no-names"], [])
     )
     against("solve --no-names", "wpolish", "solve", ours, theirs)
+
+
+def test_the_first_use_of_a_language(against, tmp_path):
+    def first_use(*words):
+        line = [sys.executable, "-m", "wordladder", "solve", *words, "--language", "fr"]
+
+        def run():
+            environment = os.environ | {"XDG_CACHE_HOME": tempfile.mkdtemp(dir=tmp_path)}
+            return subprocess.run(line, capture_output=True, check=True, env=environment).returncode
+
+        return run, int
+
+    short, longer = first_use("pain", "main"), first_use("maison", "raison")
+    against("first solve --language", "French", "with longer words", short, longer)
 
 
 @pytest.mark.parametrize("verb", ["solve", "generate"])

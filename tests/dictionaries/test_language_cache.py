@@ -76,6 +76,14 @@ def test_two_environments_do_not_rebuild_at_every_switch(installed):
     assert installed.builds == 2
 
 
+def test_short_words_do_not_wait_for_the_others(installed, monkeypatch):
+    short = WordGraph({"gato": 2, "pato": 1, "sample": 0})._engine
+    monkeypatch.setattr(language_words, "short_words_engine", lambda *_: short)
+    graph = WordGraph.language("es")
+    assert (graph.ladder("gato", "pato"), installed.builds) == (["gato", "pato"], 0)
+    assert ({it: graph.frequency(it) for it in graph}, installed.builds) == (WORDS, 1)
+
+
 def test_the_versions_are_those_of_the_packages():
     simplemma = pytest.importorskip("simplemma")
     assert simplemma.__version__ in languages.data_versions()

@@ -94,6 +94,15 @@ def test_greek_words_end_in_the_final_sigma():
     assert ([it for it in greek if it.endswith("σ")], "ΛΌΓΟΣ" in greek) == ([], True)
 
 
+@pytest.mark.parametrize("code", ["fr", "el"])
+def test_the_first_use_has_the_same_words_as_later_ones(code, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_cache_dir", lambda *_: str(tmp_path))
+    first, later = (
+        {it: graph.frequency(it) for it in graph} for graph in map(WordGraph.language, [code] * 2)
+    )
+    assert first == later
+
+
 def test_spanish_has_its_plurals_and_verb_forms():
     spanish = WordGraph.language("ES-mx")
     assert all(word in spanish for word in ("hace", "dice", "años", "ojos", "ÁRBOL"))

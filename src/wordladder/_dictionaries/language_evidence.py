@@ -5,6 +5,8 @@ A word's share is its part of all the words that are used. The lists in correcti
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+from math import inf
 
 from wordladder._base.characters import is_word
 
@@ -17,15 +19,12 @@ _LATIN = re.compile("[a-zß-ʯ]")
 
 
 class Evidence:
-    def __init__(self, code: str) -> None:
-        import wordfreq
-        from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+    """It has the shares of only the words of up to ``longest`` letters."""
 
-        self.code = code
-        self.lemmas = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code)
-        self.shares: Mapping[str, float] = wordfreq.get_frequency_dict(code)
-        self._english: Mapping[str, float] = wordfreq.get_frequency_dict("en")
-        self._spoken = subtitle_counts(code)
+    def __init__(self, code: str, longest: float = inf) -> None:
+        self.code, self.lemmas, self._spoken = code, lemmas_of(code), subtitle_counts(code)
+        # wordfreq spells some letters with more than one, as it does ß.
+        self.shares, self._english = _shares(code, longest + 2), _shares("en", longest)
 
     def is_listed_word(self, form: str) -> bool:
         """Whether one of simplemma's forms is a word, and no name, initials or old spelling."""
@@ -68,6 +67,22 @@ class Evidence:
         """wordfreq counts ß as ss."""
         twins = {word.replace("ß", "ss"), word.replace("ss", "ß")} - {word}
         return any(self._spoken.get(it, 0) > self._spoken.get(word, 0) for it in twins)
+
+
+@lru_cache(maxsize=1)
+def lemmas_of(code: str) -> Mapping[str, str]:
+    """They are slow to read, and are often wanted for the short words and then for the rest."""
+    from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
+    return DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code)
+
+
+def _shares(code: str, longest: float) -> dict[str, float]:
+    import wordfreq
+
+    bands = enumerate(wordfreq.get_frequency_list(code))  # each a centibel below the last
+    shares = ((wordfreq.cB_to_freq(-place), words) for place, words in bands)
+    return {word: share for share, words in shares for word in words if len(word) <= longest}
 
 
 def subtitle_counts(code: str) -> Mapping[str, int]:

@@ -5,6 +5,7 @@ from functools import partial
 from wordladder._base.checks import checked_accents, checked_count
 from wordladder._base.sources import FAMILIAR_TOP
 from wordladder._core.engine import Engine
+from wordladder._core.support.threads import Once
 from wordladder._dictionaries import language_words, languages
 from wordladder._dictionaries.language_cache import LanguageCache
 from wordladder._dictionaries.ranking import commonest
@@ -16,7 +17,21 @@ def language(code: str, accents: str | None, top: int | None) -> Engine:
     accents = checked_accents(custom if accents is None else accents)
     name = f"{code}-{accents}"
     whole = partial(cache.get, name, partial(language_words.language_engine, code, accents))
+    if top is None and not cache.has(name):
+        short = cache.get(
+            f"{name}-short", partial(language_words.short_words_engine, code, accents)
+        )
+        return _short_words_first(short, Once(whole))
     if top is None or checked_count(top, "top", least=1) > FAMILIAR_TOP:
         return commonest(whole(), top)
     familiar = cache.get(f"{name}-familiar", lambda: commonest(whole(), FAMILIAR_TOP))
     return familiar if top == FAMILIAR_TOP else commonest(familiar, top)
+
+
+def _short_words_first(short: Engine, whole: Once) -> Engine:
+    """The longer words are most of the work, so they wait until a question needs them."""
+
+    def words_of(length: int) -> object:
+        return (short if length <= language_words.SHORT else whole.get()).packed_words(length)
+
+    return short.with_packed({it: Once(words_of, it) for it in short.lengths}, short.weighted)

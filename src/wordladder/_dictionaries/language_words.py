@@ -9,7 +9,9 @@ from wordladder._base.spelling import Spelling
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._dictionaries.corrections import corrections_for
-from wordladder._dictionaries.language_evidence import Evidence, subtitle_counts
+from wordladder._dictionaries.language_evidence import Evidence, lemmas_of, subtitle_counts
+
+SHORT = 5  # letters
 
 _DOUBTFUL = 1e-3  # of its count is left to a word that may be a name, or borrowed
 
@@ -18,37 +20,58 @@ def language_engine(code: str, accents: str) -> Engine:
     if code == "eu":  # which only pyspellchecker has
         return subtitles_engine(code, accents, ("change",))
     evidence = Evidence(code)
-    return _engine_of(evidence, accents, _with_progress(evidence.lemmas), evidence.shares)
+    lemmas_of.cache_clear()
+    return _engine_of(evidence, accents, _with_progress(evidence.lemmas))
 
 
-def _engine_of(
-    evidence: Evidence, accents: str, forms: Iterable[str], used: Iterable[str]
-) -> Engine:
-    """Choose among these of simplemma's ``forms``, and of the words that wordfreq saw ``used``."""
-    spelling = Spelling(normalises=True, turkish=evidence.code == "tr", accents=accents)
+def short_words_engine(code: str, accents: str) -> Engine:
+    """It has some words of each greater length too, and so tells which lengths there are."""
+    if code == "eu":
+        return language_engine(code, accents)
+    evidence, forms = Evidence(code, SHORT), []
+    spelling, longer = _spelling_of(code, accents), set()
+    for form in evidence.lemmas:
+        if len(form) <= SHORT:
+            forms.append(form)
+        elif len(form) not in longer and evidence.is_listed_word(form):
+            forms.append(form)
+            longer.add(len(spelling.normal(form)))
+    return _engine_of(evidence, accents, forms)
+
+
+def _spelling_of(code: str, accents: str) -> Spelling:
+    return Spelling(normalises=True, turkish=code == "tr", accents=accents)
+
+
+def _engine_of(evidence: Evidence, accents: str, forms: Iterable[str]) -> Engine:
+    """Choose among these of simplemma's forms, and the words that only wordfreq has."""
+    spelling = _spelling_of(evidence.code, accents)
     builder, (plain, odd) = Builder(weighted=True), corrections_for(evidence.code)
 
-    def add(word: str, share: float) -> None:
-        builder.add(spelling.normal(_with_final_sigma(word)), round(1e9 * share, 1), word)
+    def spelled(word: str) -> str:
+        return spelling.normal(word[:-1] + "ς" if word.endswith("σ") else word)
 
-    counted = set()
+    counted, lengths = set(), set()
     for form in filter(evidence.is_listed_word, forms):
         word, key = form.lower(), form.casefold()  # wordfreq counts ß as ss, and ς as σ
         if share := evidence.shares.get(key, 0):
             counted.add(key)
             if word not in plain and (word in odd or evidence.is_doubtful(word, share)):
                 share *= _DOUBTFUL
-        add(word, share)
-    for word in (it for it in used if it not in counted):
-        if word in plain:
-            add(word, evidence.shares[word])
-        elif evidence.is_missing_word(word, share := evidence.shares[word]):
-            add(word, share * _DOUBTFUL)
+        builder.add(listed := spelled(word), _per_billion(share), word)
+        lengths.add(len(listed))
+    for word, share in evidence.shares.items():
+        is_wanted = word not in counted and (word in plain or evidence.is_missing_word(word, share))
+        # The short words' engine can foresee only those lengths that simplemma has.
+        if is_wanted and len(spelled(word)) in lengths:
+            builder.add(
+                spelled(word), _per_billion(share if word in plain else share * _DOUBTFUL), word
+            )
     return new_engine(builder, ("change",), spelling, Source(evidence.code, whole=True))
 
 
-def _with_final_sigma(word: str) -> str:
-    return word[:-1] + "ς" if word.endswith("σ") else word
+def _per_billion(share: float) -> float:
+    return round(1e9 * share, 1)
 
 
 def _with_progress(forms: Collection[str]) -> Iterator[str]:

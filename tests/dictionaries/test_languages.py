@@ -1,5 +1,6 @@
 """Other languages: their words, their accents and their cache."""
 
+import json
 import os
 import pickle
 import shutil
@@ -10,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from wordladder import Vocabulary, WordGraph, WordLadderError, check_answer, generate_puzzles
-from wordladder._base.characters import without_accents
 
 wordfreq = pytest.importorskip("wordfreq")
 
@@ -49,7 +49,7 @@ def test_hunspell_agrees(code):
     accepted = sum(word in graph for word in commonest) / len(commonest)
     puzzles = [it for n in (3, 4, 5) for it in generate_puzzles(n, None, 80, seed=1, graph=graph)]
     rungs = [word for it in puzzles for word in it.ladder]
-    plain = without_accents if graph.accents == "ignore" else str
+    plain = graph.spelling.normal
     spellings = {*rungs, *filter(lambda it, wanted={*rungs}: plain(it) in wanted, counted)}
     known = set(map(plain, real(spellings, code)))
     sound = sum(word in known for word in rungs) / len(rungs)
@@ -115,12 +115,33 @@ def test_french_is_played_without_accents(run):
     assert check_answer("père", "mere", ["PERE", "mère"], graph=WordGraph.language("fr")).optimal
 
 
+@every_language
+def test_russian_has_one_letter_for_yo_and_ye():
+    russian, kept = WordGraph.language("ru"), WordGraph.language("ru", accents="keep")
+    assert (russian.distance("идёт", "ИДЕТ"), russian.distance("мой", "мои")) == (0, 1)
+    assert kept.distance("идёт", "идет") == 1
+
+
+@every_language
+@pytest.mark.parametrize("prefix", ["w1-", "w1a-"])
+def test_a_stored_russian_puzzle_keeps_its_letters(run, file_with, prefix):
+    row = (STORED / "puzzles-3-russian.jsonl").read_text("utf-8").replace("w1-", prefix)
+    row = json.loads(row)
+    path = file_with(json.dumps(row | {"answer": row["ladder"]}, ensure_ascii=False), "a.jsonl")
+    assert run("check --language ru --file", path).out.startswith("line 1, идёт to идут: valid")
+    assert run("generate --language ru --json --from", path).json()["ladder"] == row["ladder"]
+    assert run("game a.html --language ru --from", path).status == 0
+    changed = run("check --language ru --block", file_with("идут"), "--file", path)
+    assert (changed.status, "--accents keep" in changed.err) == (2, True)
+
+
 def test_a_file_without_accents(file_with, tmp_path):
-    path = file_with("père 3\npere 4\nmère 1\ncœur 1\naño 1\nλόγος 1\nйод 1\n")
+    path = file_with("père 3\npere 4\nmère 1\ncœur 1\naño 1\nλόγος 1\nйод 1\nЁж 1\n")
     kept, graph = WordGraph.from_file(path), WordGraph.from_file(path, accents="ignore")
     graph.save(tmp_path / "graph")
     for copy in (graph, pickle.loads(pickle.dumps(graph)), WordGraph.load(tmp_path / "graph")):
-        assert set(copy) == {"pere", "mere", "coeur", "año", "λογος", "йод"}
+        assert set(copy) == {"pere", "mere", "coeur", "año", "λογος", "йод", "еж"}
+        assert "ёж" in copy
         assert (copy.frequency("PÈRE"), copy.ladder("père", "mère")) == (7, ["pere", "mere"])
         assert copy.fingerprint != WordGraph(list(copy)).fingerprint
     assert (kept.accents, kept.distance("père", "pere")) == ("keep", 1)

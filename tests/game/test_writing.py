@@ -80,7 +80,7 @@ def assert_extends(longer, short, days):
         assert set(short["words"][group]) <= set(longer["words"][group])
 
 
-@pytest.mark.parametrize("name", ["game-1.html", "game-2.html"])
+@pytest.mark.parametrize("name", ["game-1.html", "game-2.html", "game-3.html"])
 def test_a_stored_page_is_extended(run, name):
     shutil.copy(STORED / name, "a.html")
     short = data_of()
@@ -90,6 +90,16 @@ def test_a_stored_page_is_extended(run, name):
         [make_puzzle(short["puzzles"][0]["ladder"]), make_puzzle(["flour", "bread"])], "a.html"
     )
     assert_extends(data_of(), short, 7)
+
+
+def test_a_stored_page_keeps_its_letters(run, file_with):
+    shutil.copy(STORED / "game-2-yo.html", "a.html")
+    assert run("game a.html --from", file_with("идёт идет идут едут")).status == 0
+    data = data_of()
+    assert (data["puzzles"][1]["ladder"][:2], data["words"]["folds_yo"]) == (
+        ["идёт", "идет"],
+        False,
+    )
 
 
 def test_a_page_names_no_file_and_needs_none(run, file_with):
@@ -123,7 +133,7 @@ def test_a_damaged_or_later_page_is_left_alone(run):
     page = Path("a.html").read_text("utf-8")
     for old, new, message in [
         ('"puzzles"', '"x"', "damaged"),
-        ('"format":2', '"format":9', "upgrade"),
+        ('"format":3', '"format":9', "upgrade"),
     ]:
         Path("a.html").write_text(page.replace(old, new), "utf-8")
         assert message in run("game a.html --days 9").err

@@ -109,7 +109,7 @@ def test_a_pickle_is_smaller_than_its_words():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 4}, "upgrade wordladder"),
+        ({"format": 5}, "upgrade wordladder"),
         ({"runs": [(3, b"junk", None)]}, "damaged"),
         ({"runs": None}, "damaged"),
         ({"moves": ("fly",)}, "damaged"),
@@ -211,6 +211,22 @@ def test_a_graph_without_accents(name):
     graph = pickle.loads(path.read_bytes()) if "pickle" in name else WordGraph.load(path)
     assert (graph.ladder("PÈRE", "mère"), graph.frequency("père")) == (["pere", "mere"], 7)
     assert graph.fingerprint == "w1a-" + WordGraph(["pere", "mere"]).fingerprint[3:]
+
+
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [
+        ("graphs-3-yo.pickle", 1),
+        ("saved-2-yo.graph", 1),
+        ("graphs-4.pickle", 0),
+        ("saved-3-yo.graph", 0),
+    ],
+)
+def test_a_graph_keeps_the_letters_that_it_was_stored_with(name, steps):
+    path = STORED / name
+    graph = pickle.loads(path.read_bytes()) if "pickle" in name else WordGraph.load(path)
+    for copy in (graph, pickle.loads(pickle.dumps(graph))):
+        assert copy.distance("ИДЁТ", "идет") == steps
 
 
 @pytest.mark.parametrize("name", ["puzzles-3.jsonl", "puzzles-3.csv", "results-3.pickle"])

@@ -91,3 +91,8 @@ def without_accents(text: str) -> str:
         return text
     plain = text.translate(_UNACCENTED)
     return plain if plain.isalpha() else re.sub(f"(?<={_ACCENTABLE})[\u0300-\u036f]+", "", plain)
+
+
+def without_yo(text: str) -> str:
+    """Russian crosswords write ё as е, though й stays a letter of its own."""
+    return text.replace("ё", "е")

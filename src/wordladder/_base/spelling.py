@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
-from wordladder._base.characters import normalised, without_accents
+from wordladder._base.characters import normalised, without_accents, without_yo
 from wordladder._base.checks import bounded, checked_collection, checked_word
 from wordladder._base.letters import CODE_POINTS, split
 from wordladder._base.messages import shown
@@ -27,6 +27,7 @@ class Spelling(NamedTuple):
     turkish: bool = False  # the small form of I is ı
     letters: str = CODE_POINTS
     accents: str = "keep"  # or "ignore", if it normalises
+    folds_yo: bool = False  # Russian ё is е. It goes with "ignore", but not in older stored graphs.
 
     def normal(self, word: str) -> str:
         if self.letters == "spaced":
@@ -34,7 +35,11 @@ class Spelling(NamedTuple):
         if not self.normalises:
             return word
         word = normalised(word, turkish=self.turkish)
-        return word if self.accents == "keep" else without_accents(word)
+        word = word if self.accents == "keep" else without_accents(word)
+        return without_yo(word) if self.folds_yo else word
+
+    def with_accents(self, accents: str) -> "Spelling":
+        return self._replace(accents=accents, folds_yo=accents == "ignore")
 
     def split(self, word: str) -> Sequence[str]:
         """Return the word's letters. Words sort as these do."""

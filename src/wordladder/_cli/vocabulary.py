@@ -9,8 +9,10 @@ from wordladder._cli.options import AddOption, number_range
 from wordladder._cli.progress import working
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
+from wordladder._puzzles.marking.origins import needs_its_accents
 from wordladder._puzzles.setting.clue_files import read_clues
 from wordladder._puzzles.setting.request import USUAL_LENGTH, USUAL_STEPS
+from wordladder._puzzles.setting.titles import Row
 from wordladder._puzzles.vocabulary import Vocabulary
 
 
@@ -72,6 +74,16 @@ def recipes_from(options: argparse.Namespace) -> tuple[Recipe, Recipe | None]:
 def vocabulary_from(options: argparse.Namespace) -> Vocabulary:
     with working("Reading words"):
         return Vocabulary.from_recipes(*recipes_from(options))
+
+
+def vocabulary_for_rows(
+    rows: list[Row], vocabulary: Vocabulary, options: argparse.Namespace
+) -> Vocabulary:
+    """Stored puzzles keep the accents that they were set with, unless --accents says otherwise."""
+    is_by_custom = options.language is not None and options.accents is None
+    if is_by_custom and needs_its_accents(rows[0].record, vocabulary.allowed):
+        return vocabulary_from(argparse.Namespace(**vars(options) | {"accents": "keep"}))
+    return vocabulary
 
 
 def _is_hunspell(path: str) -> bool:

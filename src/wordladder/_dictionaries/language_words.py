@@ -40,7 +40,7 @@ def short_words_engine(code: str, accents: str) -> Engine:
 
 
 def _spelling_of(code: str, accents: str) -> Spelling:
-    return Spelling(normalises=True, turkish=code == "tr", accents=accents)
+    return Spelling(normalises=True, turkish=code == "tr").with_accents(accents)
 
 
 def _engine_of(evidence: Evidence, accents: str, forms: Iterable[str]) -> Engine:
@@ -84,7 +84,7 @@ def _with_progress(forms: Collection[str]) -> Iterator[str]:
 
 def subtitles_engine(code: str, accents: str, moves: tuple[str, ...]) -> Engine:
     """Return pyspellchecker's words."""
-    builder, spelling = Builder(weighted=True), Spelling(normalises=True, accents=accents)
+    builder, spelling = Builder(weighted=True), _spelling_of(code, accents)
     for entry, count in subtitle_counts(code).items():
         if is_word(word := spelling.normal(entry)):
             builder.add(word, count, entry)

@@ -12,7 +12,7 @@ CODES = (
     *("hu", "id", "is", "it", "lt", "lv", "mk", "ms", "nb", "nl", "pl", "pt", "ro", "ru", "sk"),
     *("sl", "sv", "tr", "uk"),
 )
-WITHOUT_ACCENTS = ("es", "fr", "it", "pt")  # as their crosswords are
+WITHOUT_ACCENTS = ("es", "fr", "it", "pt", "ru")  # as their crosswords are
 
 _METHOD = 2  # raise it when the rules or their corrections change, so that caches are made again
 _PACKAGES = {

@@ -47,7 +47,8 @@ def could_be_drawn_with(game: Game, name: str, value: Any) -> bool:
 def spelling_of(game: Game) -> Spelling:
     words = game.words
     normalises = words.get("normalises", all(it == it.lower() for it in game.accepted))
-    return Spelling(bool(normalises), bool(words["turkish"]), words["letters"], words["accents"])
+    rules = bool(words["turkish"]), words["letters"], words["accents"], bool(words.get("folds_yo"))
+    return Spelling(bool(normalises), *rules)
 
 
 def rarer_words(game: Game) -> list[str]:

@@ -14,7 +14,7 @@ from wordladder._files.json_text import check_depth
 from wordladder._files.source import name_of
 from wordladder._stored.options import source_named
 
-FORMAT = 2
+FORMAT = 3
 # Hints use the first group. Later days may be drawn from the second too.
 WORD_GROUPS = ("familiar", "rarer", "others", "unsuitable")
 

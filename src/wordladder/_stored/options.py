@@ -48,6 +48,7 @@ def options_from(
     letters = checked_letters(state.get("letters", CODE_POINTS))
     accents = checked_accents(state.get("accents", "keep"))
     spelling = Spelling(bool(state["normalises"]), bool(state.get("turkish")), letters, accents)
+    spelling = spelling._replace(folds_yo=bool(state.get("folds_yo")))
     alphabet = None if letters == CODE_POINTS else _checked_alphabet(letters, state["alphabet"])
     return checked_moves(state["moves"]), spelling, _source_from(state), alphabet
 

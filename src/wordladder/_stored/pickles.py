@@ -18,7 +18,7 @@ from wordladder._stored.options import (
     with_current_graphemes,
 )
 
-NEWEST_FORMAT = 3
+NEWEST_FORMAT = 4
 
 
 def state_of(engine: Engine) -> dict[str, Any]:

@@ -81,7 +81,8 @@ class Document(Text):
     def of_dictionary(cls, file: WordFile, letters: str, accents: str) -> "Document":
         """Open a list whose own words decide whether their case is Turkish."""
         normalises = not file.verbatim and letters != "spaced"
-        spelling = Spelling(normalises, False, checked_letters(letters), checked_accents(accents))
+        spelling = Spelling(normalises, letters=checked_letters(letters))
+        spelling = spelling.with_accents(checked_accents(accents))
         if accents == "ignore" and not normalises:
             raise WordLadderError("words that are kept as typed cannot also lose their accents")
         document = cls(

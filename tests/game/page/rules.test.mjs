@@ -36,6 +36,13 @@ test("a word is found however it is typed", () => {
   );
 });
 
+test("ё is е only where the page says so", () => {
+  const folded = [true, false].map((folds_yo) =>
+    dictionaryOf([], { accents: "ignore", folds_yo }).folded("ЁЖ"),
+  );
+  assert.equal(folded.join(" "), "еж ёж");
+});
+
 test("ignoring accents leaves ñ and Cyrillic letters alone", () => {
   const dictionary = dictionaryOf([], { accents: "ignore" });
   assert.equal(dictionary.folded("PÈRE cœur año йод"), "pere coeur año йод");

@@ -27,6 +27,7 @@ export function dictionaryOf(familiar, more = {}) {
     moves: ["change"],
     letters: "code-points",
     accents: "keep",
+    folds_yo: false,
     turkish: false,
     ...more,
   });

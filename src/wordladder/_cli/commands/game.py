@@ -14,6 +14,7 @@ from wordladder._cli.vocabulary import (
     add_vocabulary_options,
     meanings_from,
     recipes_from,
+    vocabulary_for_rows,
 )
 from wordladder._errors import WordLadderError
 from wordladder._game.daily import USUAL_DAYS, write_daily_game
@@ -81,6 +82,7 @@ def run(options: argparse.Namespace) -> int:
             most = min(options.days or limits.GAME_DAYS + 1, limits.GAME_DAYS + 1)
             rows = own_rows(text, vocabulary.allowed, options.end, most)
             check_days(len(rows))
+            vocabulary = vocabulary_for_rows(rows, vocabulary, options)
             puzzles = own_puzzles(text, rows, vocabulary, meanings=meanings)
             write_game(puzzles, options.output, graph=vocabulary, **page)
     return terminal.SUCCESS

@@ -13,6 +13,7 @@ from wordladder._cli.vocabulary import (
     add_size_options,
     add_vocabulary_options,
     meanings_from,
+    vocabulary_for_rows,
     vocabulary_from,
 )
 from wordladder._errors import WordLadderError
@@ -97,6 +98,7 @@ def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle
     if options.source is not None:
         text = SideFile(options.source, options.encoding).text(graph)
         rows = own_rows(text, graph, options.end)
+        vocabulary = vocabulary_for_rows(rows, vocabulary, options)
         return own_puzzles(text, rows, vocabulary, reveal=options.reveal, meanings=meanings)
     return generate_puzzles(
         options.length,

@@ -3,7 +3,7 @@
 import os
 from functools import cache
 
-from wordladder._base.characters import without_accents
+from wordladder._base.characters import without_accents, without_yo
 from wordladder._base.sources import Source
 
 _FOLDER = os.path.dirname(__file__)
@@ -20,7 +20,10 @@ def listed_in(language: str, accents: str = "keep") -> frozenset[str]:
         return frozenset()
     with open(f"{_FOLDER}/{language}.txt", encoding="utf-8") as file:
         text = file.read()
-    return frozenset((text if accents == "keep" else without_accents(text)).split())
+    if accents == "keep":
+        return frozenset(text.split())
+    plain = without_accents(text)
+    return frozenset(plain.split() + without_yo(plain).split())  # an older graph keeps ё
 
 
 def is_filtered(source: Source) -> bool:

@@ -12,6 +12,7 @@
  * @property {string[]} moves
  * @property {string} letters What a letter is: "code-points", "graphemes" or "spaced".
  * @property {string} accents "keep" or "ignore".
+ * @property {boolean} folds_yo Whether Russian ё is е.
  * @property {boolean} turkish Whether the small form of I is ı.
  *
  * @typedef {object} Puzzle
@@ -49,7 +50,8 @@ class Dictionary {
     const dotted = this.data.turkish ? composed.replaceAll("I", "ı") : composed;
     const small = dotted.replaceAll("İ", "i").toLowerCase().normalize("NFC");
     if (this.data.accents === "keep") return small;
-    return small.replace(/[\p{Script=Latin}\p{Script=Greek}]\p{M}*/gu, (letter) => {
+    const plain = this.data.folds_yo ? small.replaceAll("ё", "е") : small;
+    return plain.replace(/[\p{Script=Latin}\p{Script=Greek}]\p{M}*/gu, (letter) => {
       const [base] = letter.normalize("NFD");
       return UNACCENTED[letter] ?? UNACCENTED[base] ?? base;
     });

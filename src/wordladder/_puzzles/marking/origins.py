@@ -1,6 +1,6 @@
 """Checks that a stored puzzle is used with the language and the rules that it was set with."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from wordladder._base.checks import MOVES
@@ -16,20 +16,43 @@ _older_words = lru_cache(maxsize=1)(subtitle_words)
 
 
 def as_it_was_set(record: Record, graph: WordGraph) -> WordGraph:
-    """Return ``graph``, or for an older puzzle the words that its language had at the time."""
+    """Return ``graph``, or the language's words with the letters that the puzzle was set with."""
     source, mark = graph.source, record.fields.get("dictionary")
-    if source.language and source.whole and mark and format_of(record.fields) < 3:
+    if not (source.language and source.whole and mark):
+        return graph
+    if format_of(record.fields) < 3:
         older = _older_words(source.language, graph.moves)
         if mark == older.fingerprint or (graph.accents == "ignore" and mark != graph.fingerprint):
             return older
-    return graph
+    return _with_accents(graph) if needs_its_accents(record, graph) else graph
+
+
+def needs_its_accents(record: Record, graph: WordGraph) -> bool:
+    """Whether a language's puzzle was set with letters that ``graph`` drops, such as Russian ё."""
+    is_stored = str(record.fields.get("dictionary")).startswith("w1")
+    drops_them = graph.accents == "ignore" and not graph.source.is_own
+    return is_stored and drops_them and _accents_when_set(record) == "keep"
+
+
+def _accents_when_set(record: Record) -> str:
+    """Ignoring accents once left ё alone, and it is Russian's only one."""
+    has_yo = any("ё" in it for it in _ladder_of(record)) and record.fields.get("language") == "ru"
+    return "keep" if has_yo else accents_of(record.fields["dictionary"])
+
+
+@lru_cache(maxsize=1)
+def _with_accents(graph: WordGraph) -> WordGraph:
+    """A language whose words were changed stays as it is, since the changes would be lost."""
+    language = partial(WordGraph.language, str(graph.source.language), moves=graph.moves)
+    is_unchanged = graph.fingerprint == language(accents="ignore").fingerprint
+    return language(accents="keep") if is_unchanged else graph
 
 
 def check_origin(record: Record, graph: WordGraph, text: Text) -> None:
     """Refuse the file if this row was set by other rules."""
     mark = record.fields.get("dictionary")
     differs = isinstance(mark, str) and mark.startswith("w1") and mark != graph.fingerprint
-    if differs and (option := _missing_option(record, graph, str(mark))):
+    if differs and (option := _missing_option(record, graph)):
         raise text.error(
             f"the puzzle was set with other words or rules; use {option}, or in the library a "
             "graph like that",
@@ -37,14 +60,14 @@ def check_origin(record: Record, graph: WordGraph, text: Text) -> None:
         )
 
 
-def _missing_option(record: Record, graph: WordGraph, mark: str) -> str | None:
+def _missing_option(record: Record, graph: WordGraph) -> str | None:
     words = _ladder_of(record)
     options = [language] if (language := _language_option(record, graph, words)) else []
     if (moves := _moves_of(record, graph, words)) != graph.moves:
         options.append(f"--moves {','.join(moves)}")
     # A language brings its own use of accents.
-    if accents_of(mark) != graph.accents and not language:
-        options.append(f"--accents {accents_of(mark)}")
+    if (accents := _accents_when_set(record)) != graph.accents and not language:
+        options.append(f"--accents {accents}")
     return " ".join(options) or None
 
 

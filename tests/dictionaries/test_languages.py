@@ -135,6 +135,17 @@ def test_a_stored_russian_puzzle_keeps_its_letters(run, file_with, prefix):
     assert (changed.status, "--accents keep" in changed.err) == (2, True)
 
 
+@pytest.mark.parametrize("accents", ["keep", "ignore"])
+def test_the_sheets_and_the_game_say_when_accents_are_left_out(run, tmp_path, accents):
+    words = f"--language fr --accents {accents}"
+    run(f"game a.html --days 1 {words}")
+    help = (
+        (tmp_path / "a.html").read_text("utf-8").partition('id="help"')[2].partition("</dialog>")[0]
+    )
+    sheets = [run(f"generate {words} --format {it}").out for it in ("worksheet", "html")]
+    assert ["sans accents" in it for it in (help, *sheets)] == [accents == "ignore"] * 3
+
+
 def test_a_file_without_accents(file_with, tmp_path):
     path = file_with("père 3\npere 4\nmère 1\ncœur 1\naño 1\nλόγος 1\nйод 1\nЁж 1\n")
     kept, graph = WordGraph.from_file(path), WordGraph.from_file(path, accents="ignore")

@@ -28,6 +28,7 @@ def page_of(game: Game) -> bytes:
         "language": game.language if is_translated(game.language) else "en",
         "words_language": game.language,
         "direction": "rtl" if runs_right_to_left(first) else "ltr",
+        "accents_note": phrases["noAccents"] if game.words["accents"] == "ignore" else "",
         "sample": printable(split(first, letters)[0]),
         "letter_scale": "0.34" if letters == "spaced" else "0.56",
         # Without their schemes, the addresses cannot be taken for something that the page loads.

@@ -14,7 +14,7 @@ from wordladder._base.spelling import Spelling
 from wordladder._puzzles.output.phrases import phrases_in
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._queries.exact_steps import BLANK
-from wordladder._stored.fingerprint import letters_of
+from wordladder._stored.fingerprint import accents_of, letters_of
 
 _TEMPLATES = {"worksheet": "worksheet.txt", "html": "sheet.html"}
 
@@ -47,6 +47,9 @@ def sheet(
     task = phrases["task"]
     if any(it.meanings for it in puzzles):
         task += f" {phrases['useClues']}"
+    lines = (task if instructions is None else instructions).splitlines()
+    if any(accents_of(it.dictionary) == "ignore" for it in puzzles):
+        lines.append(phrases["noAccents"])
     template = _environment().get_template(_TEMPLATES[format])
     items = [_item(it, phrases, names_moves=moves != MOVES[:1]) for it in puzzles]
     return template.render(
@@ -55,7 +58,7 @@ def sheet(
         phrases=phrases,
         language=language,
         title=phrases["title"] if title is None else title,
-        task=(task if instructions is None else instructions).splitlines(),
+        task=lines,
     )
 
 

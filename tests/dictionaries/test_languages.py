@@ -66,7 +66,10 @@ def test_hunspell_agrees(code):
 @pytest.mark.parametrize("code", HUNSPELL)
 def test_a_game_has_a_year_with_no_other_option(run, code, tmp_path):
     assert run("game page.html --language", code).status == 0
-    assert (tmp_path / "page.html").read_text("utf-8").count('"ladder":') == 365
+    page = (tmp_path / "page.html").read_text("utf-8")
+    assert page.count('"ladder":') == 365
+    assert all(it in page for it in ("opendatacommons.org/licenses/odbl", "Brysbaert"))
+    assert ("Polish Academy of Sciences" in page) == (code == "pl")
 
 
 @every_language

@@ -3,7 +3,19 @@
 from collections.abc import Iterable
 from importlib.resources import files
 
-_FILES = {"english": ("scowl/COPYRIGHT", "scowl/COUNTS"), "languages": ("languages.txt",)}
+from wordladder._base.sources import Source
+
+_FILES = {
+    "english": ("scowl/COPYRIGHT", "scowl/COUNTS"),
+    "languages": ("languages.txt",),
+    "polish": ("polish.txt",),
+}
+
+
+def notice_names(source: Source) -> list[str]:
+    if source.level:
+        return ["english"]
+    return ["languages", "polish"] if source.language == "pl" else ["languages"]
 
 
 def notices_of(sources: Iterable[str]) -> str:

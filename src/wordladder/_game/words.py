@@ -3,6 +3,7 @@
 from typing import Any
 
 from wordladder._base import limits
+from wordladder._dictionaries.notices import notice_names
 from wordladder._errors import WordLadderError
 from wordladder._game.guesses import rarer_words, spelling_of
 from wordladder._graph import WordGraph
@@ -62,7 +63,7 @@ def _group_of(word: str, vocabulary: Vocabulary) -> str:
 def notices_for(words: dict[str, Any], vocabulary: Vocabulary) -> list[str]:
     """Name the sources whose notices must go with the page's words."""
     if not vocabulary.source.is_own:
-        return ["english"] if vocabulary.source.level else ["languages"]
+        return notice_names(vocabulary.source)
     # An older page does not say where its words came from, and most lists of English are SCOWL's.
     is_long = len(words["familiar"]) + len(words["others"]) > _FEW_WORDS
     return ["english"] if is_long and vocabulary.is_english else []

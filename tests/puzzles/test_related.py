@@ -1,5 +1,7 @@
 """Doublets, and their captions."""
 
+from collections import Counter
+
 import pytest
 
 from wordladder import WordGraph, WordLadderError, check_answer, generate_puzzles, read_puzzles
@@ -51,3 +53,14 @@ def test_a_caption_is_stored_and_printed(run, name):
         sheet = run(f"generate --from {name} --format {kind}").out
         assert "Turn COLD into WARM" in sheet
         assert read_puzzles(name)[0].meanings[1] in sheet
+
+
+def test_captions_are_many_and_varied():
+    captions = [caption for *_, caption in _doublets()]
+    [(_, most)] = Counter(it.split()[0].lower() for it in captions).most_common(1)
+    assert 10 * most <= len(captions) >= 500
+
+
+def test_no_caption_splits_a_word():
+    adjacent = [a + b for a, b, caption in _doublets() if f"{a} {b}".upper() in caption]
+    assert [it for it in adjacent if it in WordGraph.english()] == []

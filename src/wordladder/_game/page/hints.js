@@ -16,7 +16,7 @@ function hintsFor({ puzzle, attempt }) {
   const isShown = puzzle.meanings && puzzle.ladder[attempt.ladder.length] === next;
   const clue = isShown ? "" : dictionary.clues.get(next);
   const told = [
-    clue ? phrase("clue", { clue }) : "",
+    clue ? phrase("clue", { clue }).replace(/([?!])\.$/, "$1") : "",
     isChange ? phrase("letter", { n: places[0] + 1 }) : "",
   ].filter(Boolean);
   const hints = told.map((_, at) => told.slice(0, at + 1).join(" "));

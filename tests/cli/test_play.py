@@ -23,7 +23,7 @@ def test_a_whole_game(file_with):
             ("hint", "It is quicker to go back to cut, which is 3 steps"),
             ("undo", "cat cut > "),
             ("cot", "cat cut cot > "),
-            ("/hint", "2 steps to go. Try: cog, dot"),
+            ("/hint", "2 steps to go. Try: cog"),
             ("dot", "cat cut cot dot > "),
             ("dog", "Solved in 4 steps, 1 over the target."),
         ]:

@@ -455,13 +455,11 @@ def test_verdicts_and_hints_are_the_librarys(visit, tmp_path, moves):
         page.keyboard.press("Enter")
         played += [word] * (step_fault(allowed, played[-1], word, played) is None)
         assert ladder(page).split() == played
-        back, way = way_on(played, puzzle.end, Vocabulary(own, allowed))
+        way = way_on(played, puzzle.end, Vocabulary(own, allowed))
         for _ in range(4):
             page.click("#hint")
-        onward = [f"Try {it}. Steps to go: {way.steps}." for it in way.words]
-        assert said(page) in (
-            [f"It is quicker to go back to {played[-1 - back]}."] if back else onward
-        )
+        back = f"It is quicker to go back to {played[-1 - way.back]}."
+        assert said(page) == (back if way.back else f"Try {way.word}. Steps to go: {way.moves}.")
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="needs npm install in .ci/page")

@@ -1,5 +1,7 @@
 """The way on from a word."""
 
+import re
+
 import reference
 from hypothesis import given
 from strategies import move_sets, puzzles
@@ -20,7 +22,7 @@ def test_the_hint_command(run):
     assert run("hint COLD cord word warm").out == "2 steps to go. Try: ward\n"
     assert run("hint ward wand band bond warm").out.startswith("It is quicker to go back")
     assert "not one step" in run("hint cold card warm").err
-    assert run("hint ugly warm").status == 1
+    assert run("hint ankh warm").status == 1
     assert "different lengths" in run("hint cold hot").err
 
 
@@ -29,3 +31,16 @@ def test_hints_are_familiar_and_suitable():
     assert hint("rope", "tape", offensive=True).words == ["rape"]
     assert hint("head", "tail").steps == 5
     assert set(hint("head", "tail").words) <= set(WordGraph.english("everyday"))
+
+
+def test_a_hint_says_when_rarer_words_are_quicker(run):
+    first, second = run("hint head tail").out.splitlines()
+    assert first.startswith("5 steps to go. Try: ")
+    assert second == "Rarer words are quicker: 4 steps from head, by way of heal."
+
+
+def test_rarer_words_are_used_where_familiar_ones_lead_nowhere(run):
+    standard, large = WordGraph.english(), WordGraph.english("large")
+    begin = next(it for it in standard if not standard.neighbors(it) and large.distance(it, "cold"))
+    assert hint(begin, "cold").steps >= large.distance(begin, "cold")
+    assert re.search("steps to go.*\nThat is a rare word", run("hint", begin, "cold").out)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 from typing import Any, Self
 
 from wordladder._base.messages import shown
@@ -148,12 +149,16 @@ class Vocabulary:
         yield from (self._only_allowed(graph, length) for graph in self._rarer)
 
     def suitable_levels(self, length: int) -> Iterator[WordGraph]:
-        """Yield the same without their unsuitable words, which spares avoiding those each time."""
-        for graph in self.levels(length):
-            if (graph, length) not in self._suitable:
-                listed = words_among(self.unsuitable, graph, length)
-                self._suitable[graph, length] = graph.changed(remove=listed) if listed else graph
-            yield self._suitable[graph, length]
+        """Yield the same, and last all the allowed words, each without its unsuitable ones."""
+        for graph in chain(self.levels(length), [self._allowed]):
+            yield self.suitable(graph, length)
+
+    def suitable(self, graph: WordGraph, length: int) -> WordGraph:
+        """Leaving those words out spares avoiding them in each search."""
+        if (graph, length) not in self._suitable:
+            listed = words_among(self.unsuitable, graph, length)
+            self._suitable[graph, length] = graph.changed(remove=listed) if listed else graph
+        return self._suitable[graph, length]
 
     @cached_property
     def _rarer(self) -> list[WordGraph]:

@@ -29,6 +29,15 @@ test("the way on uses familiar words and the puzzle's own, and no others", () =>
   assert.deepEqual(search.wayOn(words("cat cut"), PUZZLE), words("cut cot dot dog"));
 });
 
+test("of several next words, the commonest is suggested", () => {
+  for (const [familiar, next] of [
+    ["cat cot cog dot dog", "cog"],
+    ["cat cot dot cog dog", "dot"],
+  ]) {
+    assert.equal(searchOf(familiar).wayOn(words("cat cot"), PUZZLE)[1], next);
+  }
+});
+
 test("a word that has been used is not suggested", () => {
   assert.equal(searchOf("cat cot cut dot dog").wayOn(words("cat cot cut"), PUZZLE), null);
 });

@@ -3,11 +3,11 @@
 import argparse
 from itertools import pairwise
 
-from wordladder._base.messages import printable, shown
+from wordladder._base.messages import shown
 from wordladder._cli import terminal
 from wordladder._cli.vocabulary import add_vocabulary_options, vocabulary_from
 from wordladder._errors import WordLadderError
-from wordladder._puzzles.playing.hints import in_words, way_on
+from wordladder._puzzles.playing.hints import DEAD_END, advice
 
 USAGE = "WORD... END [options]"
 DESCRIPTION = "Say how many steps are left and give one next word, without the whole answer."
@@ -32,9 +32,9 @@ def run(options: argparse.Namespace) -> int:
     if end in ladder:
         print("You have reached the goal.")
         return terminal.SUCCESS
-    way = way_on(ladder, end, vocabulary)
-    if way is None and (reason := vocabulary.allowed.ladders(ladder[0], end).reason):
+    lines = advice(ladder, end, vocabulary)
+    if not lines and (reason := vocabulary.allowed.ladders(ladder[0], end).reason):
         terminal.note(f"no ladder: {reason}")
     else:
-        print(printable(in_words(ladder, way, most=1)))
-    return terminal.SUCCESS if way else terminal.NO_LADDER
+        print(*lines or [DEAD_END], sep="\n")
+    return terminal.SUCCESS if lines else terminal.NO_LADDER

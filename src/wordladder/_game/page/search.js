@@ -5,6 +5,8 @@
 class Search {
   /** @type {Map<string, string[]> | undefined} */
   #byKey;
+  /** @type {Map<string, number> | undefined} */
+  #ranks;
 
   /** @param {Dictionary} dictionary */
   constructor(dictionary) {
@@ -66,10 +68,24 @@ class Search {
   wayOn(ladder, puzzle) {
     const followsClues = puzzle.meanings && ladder.every((it, at) => it === puzzle.ladder[at]);
     if (followsClues) return puzzle.ladder.slice(ladder.length - 1);
-    for (const way of this.ways(ladder, puzzle.ladder)) {
-      if (way.at(-1) === goalOf(puzzle)) return way;
+    const [word, goal] = [ladder[ladder.length - 1], goalOf(puzzle)];
+    if (this.dictionary.isStep(word, goal)) return [word, goal];
+    // Searching from the goal finds every next word, and the commonest is taken, as by `hint`.
+    /** @type {string[] | null} */
+    let best = null;
+    for (const back of this.ways([...ladder, goal], puzzle.ladder)) {
+      if (best && back.length >= best.length) break;
+      const way = [word, ...[...back].reverse()];
+      const isBetter = !best || this.rank(way[1]) < this.rank(best[1]);
+      if (isBetter && this.dictionary.isStep(word, way[1])) best = way;
     }
-    return null;
+    return best;
+  }
+
+  /** @param {string} word */
+  rank(word) {
+    this.#ranks ??= new Map(this.dictionary.data.familiar.map((it, at) => [it, at]));
+    return this.#ranks.get(word) ?? Infinity;
   }
 
   /**

@@ -3,12 +3,15 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from math import inf
+from typing import NamedTuple
 
-from wordladder._base.messages import counted
+from wordladder._base.messages import counted, printable
 from wordladder._graph import WordGraph
 from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._queries.ladders import second_words
+
+DEAD_END = "This is a dead end: no suitable word leads on from here."
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,18 @@ class Hint:
     words: list[str]
 
 
+class Way(NamedTuple):
+    """How many steps of a ladder to take back, and how to go on from there."""
+
+    back: int
+    hint: Hint
+    word: str  # the commonest of the next words, as on a game's page
+
+    @property
+    def moves(self) -> int:
+        return self.back + self.hint.steps
+
+
 def hint(
     word: str,
     end: str,
@@ -29,9 +44,10 @@ def hint(
     graph: WordGraph | Vocabulary | None = None,
     offensive: bool = False,
 ) -> Hint | None:
-    """Return the way on from ``word`` in familiar and suitable words, or None if there is none.
+    """Return the way on from ``word`` in suitable words, or None if there is none.
 
-    ``avoid`` takes the words used, and ``graph`` is as for ``generate_puzzles``.
+    They are familiar ones if those lead there. ``avoid`` takes the words used, and ``graph`` is as
+    for ``generate_puzzles``.
 
     >>> hint("cot", "dog", graph=WordGraph(["cat", "cot", "cog", "dot", "dog"]))
     Hint(steps=2, words=['cog', 'dot'])
@@ -39,38 +55,53 @@ def hint(
     vocabulary = vocabulary_for(graph, None, offensive)
     word, end = vocabulary.spelling.word(word, "word"), vocabulary.spelling.word(end, "end")
     way = way_on([word], end, vocabulary, vocabulary.spelling.words(avoid, "avoid"))
-    return way and way[1]
+    return way and way.hint
 
 
 def way_on(
     ladder: list[str], end: str, vocabulary: Vocabulary, avoid: Collection[str] = ()
-) -> tuple[int, Hint] | None:
-    """Return how many steps of the ladder to take back, and the way on from there.
+) -> Way | None:
+    """Return the quickest way in the most familiar words that have one.
 
-    Taking a step back counts as a move. All the ways are in one level, so obeying one counts down.
+    All the ways are in one level, so obeying one counts down.
     """
     reachable = end in vocabulary.allowed and end not in avoid
     for words in vocabulary.suitable_levels(vocabulary.spelling.length(end)):
-        best: tuple[int, Hint] | None = None
-        for back, word in enumerate(reversed(ladder)):
-            fewest = best[0] + best[1].steps if best else inf
-            if back + 1 >= fewest:
-                break
-            barred = (*avoid, *ladder[: len(ladder) - back - 1])
-            ladders = words.ladders(word, end, avoid=barred, unlisted_end=reachable)
-            if ladders.steps is not None and back + ladders.steps < fewest:
-                best = back, Hint(ladders.steps, second_words(ladders))
-        if best:
-            return best
+        if way := _quickest_way(ladder, end, words, avoid, reachable):
+            return way
     return None
 
 
-def in_words(ladder: list[str], way: tuple[int, Hint] | None, most: int | None = None) -> str:
-    """Say what ``way_on`` found, naming at most so many of the next words."""
-    if way is None:
-        return "This is a dead end: no familiar words lead on from here."
-    back, onward = way
-    left = counted(onward.steps, "step")
-    if back:
-        return f"It is quicker to go back to {ladder[-1 - back]}, which is {left} from the goal."
-    return f"{left} to go. Try: {', '.join(onward.words[:most])}"
+def _quickest_way(
+    ladder: list[str], end: str, words: WordGraph, avoid: Collection[str], reachable: bool
+) -> Way | None:
+    """Taking a step back counts as a move."""
+    best = None
+    for back, word in enumerate(reversed(ladder)):
+        fewest = best.moves if best else inf
+        if back + 1 >= fewest:
+            break
+        barred = (*avoid, *ladder[: len(ladder) - back - 1])
+        ladders = words.ladders(word, end, avoid=barred, unlisted_end=reachable)
+        if ladders.steps is not None and back + ladders.steps < fewest:
+            seconds = second_words(ladders)
+            commonest = max(seconds, key=lambda it: words.frequency(it) or 0, default=end)
+            best = Way(back, Hint(ladders.steps, seconds), commonest)
+    return best
+
+
+def advice(ladder: list[str], end: str, vocabulary: Vocabulary) -> list[str]:
+    """Say what to do next, and whether rarer words are quicker. At a dead end it says nothing."""
+    if (way := way_on(ladder, end, vocabulary)) is None:
+        return []
+    left, rung = counted(way.hint.steps, "step"), ladder[-1 - way.back]
+    go_back = f"It is quicker to go back to {rung}, which is {left} from the goal."
+    lines = [go_back if way.back else f"{left} to go. Try: {way.word}"]
+    if not any(way.word in it for it in vocabulary.tiers) and way.word != end and not way.back:
+        lines.append("That is a rare word, as no familiar one leads there.")
+    every_word = vocabulary.suitable(vocabulary.allowed, vocabulary.spelling.length(end))
+    rarer = _quickest_way(ladder[-1:], end, every_word, ladder[:-1], end in vocabulary.allowed)
+    if rarer and rarer.moves < way.moves:
+        steps = counted(rarer.moves, "step")
+        lines.append(f"Rarer words are quicker: {steps} from {ladder[-1]}, by way of {rarer.word}.")
+    return list(map(printable, lines))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from wordladder._base.messages import counted, printable
 from wordladder._puzzles.marking.check import step_fault
 from wordladder._puzzles.marking.reading import known_spelling
-from wordladder._puzzles.playing.hints import in_words, way_on
+from wordladder._puzzles.playing.hints import DEAD_END, advice
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.vocabulary import Vocabulary
 
@@ -50,8 +50,7 @@ class Game:
             self.given_up = True
             return f"One way: {self._show(self._puzzle.ladder)}"
         elif action == "hint":
-            way = way_on(self.ladder, self._end, self._vocabulary)
-            return printable(in_words(self.ladder, way))
+            return "\n".join(advice(self.ladder, self._end, self._vocabulary)) or DEAD_END
         elif action == "undo" and len(self.ladder) > 1:
             self.ladder.pop()
         elif action == "undo":

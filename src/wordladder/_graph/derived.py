@@ -18,6 +18,10 @@ def twin_of(graph: WordGraph) -> WordGraph:
     return graph_of(engine_of(graph))
 
 
+def with_moves(graph: WordGraph, moves: tuple[str, ...]) -> WordGraph:
+    return graph_of(engine_of(graph).with_rules(moves, graph.source))
+
+
 def ranked_in_order(
     words: list[str], moves: tuple[str, ...], spelling: Spelling, source: Source
 ) -> WordGraph:

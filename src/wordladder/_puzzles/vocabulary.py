@@ -20,7 +20,7 @@ from wordladder._dictionaries.unsuitable import is_filtered, listed_in
 from wordladder._errors import MissingExtraError, WordLadderError
 from wordladder._files.signature import is_saved_graph
 from wordladder._graph import WordGraph
-from wordladder._graph.derived import commonest_of
+from wordladder._graph.derived import commonest_of, with_moves
 from wordladder._graph.lookups import words_among, words_not_in
 from wordladder._graph.recipe import Recipe
 from wordladder._puzzles.language import likeliest_language
@@ -138,6 +138,11 @@ class Vocabulary:
         if not self.tiers[-1].spelling.normalises:  # such a list may have any capitals
             listed |= {case(word) for word in listed for case in (str.upper, str.title)}
         return self._barred | listed
+
+    def with_moves(self, moves: tuple[str, ...]) -> Self:
+        graphs = {it: with_moves(it, moves) for it in (*self.tiers, self._allowed)}
+        tiers = [graphs[it] for it in self.tiers]
+        return self.from_graphs(self._recipe, tiers, graphs[self._allowed], self._barred)
 
     def drawn_from(self, length: int) -> list[WordGraph]:
         """Return the tiers, for ladders that start with so many letters."""

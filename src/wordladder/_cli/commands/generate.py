@@ -33,7 +33,7 @@ they use everyday words, and no word of the large English gives a shortcut."""
 EXAMPLES = """
   wordladder generate --related --count 10
   wordladder generate --length 4 --steps 3-5 --count 6 --level children --meanings --output a.html
-  wordladder generate --length 3-5 --count 5 --feature spellings.txt --difficulty easy
+  wordladder generate --count 5 --feature spellings.txt --difficulty easy
   wordladder generate --from ladders.txt --reveal --title "On the farm" --output farm.html
   wordladder generate --length 5 --steps 6 --count 300 --seed 7 --output a.csv"""
 
@@ -67,7 +67,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_force_option(output.add_argument)
 
     add = option_group(parser, "narrowing the choice")
-    add("--feature", metavar="FILE", help="words that the ladders are to hold")
+    add("--feature", metavar="FILE", help="words that are to be rungs, such as spellings")
     add("--begin", metavar="WORD", help="start every puzzle from this word")
     add("--end", metavar="WORD", help="finish every puzzle at this word")
     add("--unique", action="store_true", help="only puzzles with one shortest ladder")

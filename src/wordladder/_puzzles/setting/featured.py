@@ -1,4 +1,4 @@
-"""Puzzles whose ladders hold given words: as many of those as they can."""
+"""Puzzles that have given words between their ends: as many of those as they can."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -6,12 +6,9 @@ from functools import cache
 from itertools import chain, islice, permutations, product
 
 from wordladder._base import limits
-from wordladder._base.messages import shown
 from wordladder._graph.lookups import layers_around
-from wordladder._graph.reports import absence
 from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
-from wordladder._puzzles.setting.request import range_in_words
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
 from wordladder._puzzles.setting.variety import NEARBY, Recent
 
@@ -25,7 +22,7 @@ FindEnds = Callable[[Sieve, str, int, str | None], list[str]]
 
 
 def featured(sieves: list[Sieve], count: int) -> tuple[list[Draft], list[str]]:
-    """Return up to ``count`` puzzles, and a reason for each word that no ladder can hold.
+    """Return up to ``count`` puzzles, and the words that no ladder can hold.
 
     Nothing but where it stops depends on ``count``, so asking for more keeps the earlier puzzles.
     """
@@ -42,7 +39,6 @@ def featured(sieves: list[Sieve], count: int) -> tuple[list[Draft], list[str]]:
     }
     waiting = {word: list(islice(stream, _FIRST_CHOICES)) for word, stream in streams.items()}
     usable = [word for word in words if waiting[word]]
-    reasons = [_why_not(sieves[-1], word) for word in words if not waiting[word]]
     pool = [draft for drafts in waiting.values() for draft in drafts]
     if len(usable) <= _MOST_PAIRED:
         for rotation, pair in enumerate(permutations(usable, 2)):
@@ -51,7 +47,12 @@ def featured(sieves: list[Sieve], count: int) -> tuple[list[Draft], list[str]]:
     chosen: dict[frozenset[str], Draft] = {}
     while len(chosen) < count and (more := _cover(usable, pool, streams, chosen)):
         chosen |= {draft.ends: draft for draft in more}
-    return list(chosen.values())[:count], reasons
+    return list(chosen.values())[:count], [word for word in words if not waiting[word]]
+
+
+def can_hold(sieves: list[Sieve], word: str) -> bool:
+    """Whether a quick search finds a puzzle for the word."""
+    return any(_holding(sieves, (word, word), 0, _ends_around, _QUICK_TRIES))
 
 
 def _cover(
@@ -67,7 +68,7 @@ def _cover(
         recent.add(latest)
 
     def take(draft: Draft, least: int, varied: bool = False) -> bool:
-        new = unused.intersection(draft.ladder)
+        new = unused.intersection(draft.ladder[1:-1])
         if len(new) < least or draft.ends in chosen or draft.ends in found:
             return False
         if varied and recent.clear_at(draft) > recent.count:
@@ -77,7 +78,7 @@ def _cover(
         unused.difference_update(new)
         return True
 
-    most = max((len(unused.intersection(draft.ladder)) for draft in pool), default=0)
+    most = max((len(unused.intersection(draft.ladder[1:-1])) for draft in pool), default=0)
     for least, varied in product(range(most, 0, -1), (True, False)):
         pool[:] = [draft for draft in pool if not take(draft, least, varied)]
     for word in words:
@@ -102,7 +103,7 @@ def _holding(
             continue
         between = sieve.words.distance(*words) if words[0] in sieve.words else None
         if between is not None and between == sieve.allowed.distance(*words):
-            pars = [par for par in steps if par >= between][:most]
+            pars = [par for par in steps if par >= between + 2][:most]
             streams = (_drafts(sieve, words, it, it - between, find_ends, max_tries) for it in pars)
             yield from in_turn(sieve.wanted(drafts, sieve.request) for drafts in streams)
 
@@ -110,14 +111,14 @@ def _holding(
 def _drafts(
     sieve: Sieve, words: tuple[str, str], par: int, spare: int, find_ends: FindEnds, max_tries: int
 ) -> Iterator[Draft]:
-    """``spare`` steps are shared out, before the first word and after the second."""
+    """``spare`` steps are shared out, with at least one before the words and one after."""
 
     def starting(before: int) -> Iterator[Draft]:
         begins = find_ends(sieve, words[0], before, sieve.request.begin)
         ends = find_ends(sieve, words[1], spare - before, sieve.request.end)
         return _between(sieve, words, par, begins, ends, max_tries)
 
-    return in_turn(map(starting, islice(sieve.dice.shuffled(spare + 1), 50)))
+    return in_turn(starting(it + 1) for it in islice(sieve.dice.shuffled(spare - 1), 50))
 
 
 def _between(
@@ -152,19 +153,9 @@ def _between(
 def _ends_around(sieve: Sieve, word: str, steps: int, fixed: str | None) -> list[str]:
     """Return the words that are so many steps from ``word``, with no shortcut."""
     layers = layers_around(sieve.words, word, steps)
-    near = [word] if steps == 0 else layers.at(steps) if layers.depth == steps else []
+    near = layers.at(steps) if layers.depth == steps else []
     length_of = sieve.words.spelling.length
     near = [it for it in near if length_of(it) == sieve.length and fixed in (None, it)]
+    near = [it for it in near if it == fixed or it not in sieve.request.feature]
     distances = sieve.allowed.distances([(word, it) for it in near], workers=1)
     return [it for it, distance in zip(near, distances, strict=True) if distance == steps]
-
-
-def _why_not(sieve: Sieve, word: str) -> str:
-    allowed, lengths = sieve.allowed, sieve.request.lengths
-    if "insert-delete" not in allowed.moves and allowed.spelling.length(word) not in lengths:
-        return f"{shown(word)} does not have {range_in_words(lengths, 'letter')}"
-    if word not in allowed:
-        return f"{shown(word)} {absence(allowed, word)}"
-    if not sieve.words.neighbors(word):
-        return f"{shown(word)} has no neighbours among the puzzles' words"
-    return f"{shown(word)} is on no shortest ladder of that kind"

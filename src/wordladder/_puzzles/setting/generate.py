@@ -46,8 +46,9 @@ def generate_puzzles(
 
     ``unique`` asks for puzzles with one shortest ladder, and ``reveal`` for letters that leave one.
     ``begin`` and ``end`` fix a word, and ``exclude`` bars any pair within its puzzles, ladders or
-    pairs. ``difficulty`` picks a third of the puzzles. Each ladder holds a word of ``feature``, if
-    any. ``meanings``, True or your own, gives each rung a clue.
+    pairs. ``difficulty`` picks a third of the puzzles. Each ladder has a word of ``feature``, if
+    any, between its ends, and by default its length. ``meanings``, True or your own, gives each
+    rung a clue.
 
     >>> graph = WordGraph(["cat", "cot", "dot", "dog"])
     >>> generate_puzzles(3, 3, begin="cat", graph=graph)[0].ladder

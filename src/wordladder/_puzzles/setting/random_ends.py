@@ -4,19 +4,20 @@ import warnings
 from collections.abc import Iterator
 from itertools import groupby, islice
 
+from wordladder._base.checks import checked_moves
 from wordladder._base.dice import Dice
-from wordladder._base.messages import counted
+from wordladder._base.messages import counted, shown
 from wordladder._errors import GaveUpError, WordLadderError, WordLadderWarning
 from wordladder._graph.reports import not_listed
 from wordladder._puzzles.puzzle import Draft
-from wordladder._puzzles.setting.featured import featured
+from wordladder._puzzles.setting.featured import can_hold, featured
 from wordladder._puzzles.setting.request import Request, range_in_words
-from wordladder._puzzles.setting.shortages import advice, shortage
+from wordladder._puzzles.setting.shortages import advice, shortage, why_unheld
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
 from wordladder._puzzles.setting.variety import Recent, spread_out
 from wordladder._puzzles.vocabulary import Vocabulary
 
-_MOST_REASONS = 50
+_MOST_TRIED = 30  # featured words, with other moves
 
 
 def random_drafts(vocabulary: Vocabulary, request: Request, count: int, dice: Dice) -> list[Draft]:
@@ -25,7 +26,7 @@ def random_drafts(vocabulary: Vocabulary, request: Request, count: int, dice: Di
     if len(by_length) == 1 and (most := shortage(sieves[-1], count)):
         raise WordLadderError(f"there can be {most} {kind}")
     if request.feature:
-        found = _with_featured_words(sieves, count)
+        found = _with_featured_words(vocabulary, sieves, count)
     else:
         recent = Recent()
         streams = (_from_each(its, steps, recent) for steps in request.steps for its in by_length)
@@ -60,18 +61,29 @@ def _sieves(vocabulary: Vocabulary, request: Request, dice: Dice) -> list[Sieve]
     return [it for it in sieves if request.end is None or request.end in it.words]
 
 
-def _with_featured_words(sieves: list[Sieve], count: int) -> list[Draft]:
-    found, reasons = featured(sieves, count)
-    if not reasons:
+def _with_featured_words(vocabulary: Vocabulary, sieves: list[Sieve], count: int) -> list[Draft]:
+    (found, unheld), request = featured(sieves, count), sieves[0].request
+    if not unheld:
         return found
-    unheld = "; ".join(reasons[:_MOST_REASONS])
-    if len(reasons) > _MOST_REASONS:
-        unheld += f"; and {len(reasons) - _MOST_REASONS:,} more"
+    reasons = why_unheld(sieves[-1], unheld)
+    if word := _held_with_more_moves(vocabulary, request, unheld):
+        moves = ",".join(checked_moves([*vocabulary.moves, "insert-delete"]))
+        reasons += f"; --moves {moves} would take in more, such as {shown(word)}"
     if count and not found:
-        raise WordLadderError(f"there is no puzzle {sieves[0].request.in_words()}: {unheld}")
-    message = f"no ladder can hold {counted(len(reasons), 'featured word')}: {unheld}"
+        raise WordLadderError(f"there is no puzzle {request.in_words()}: {reasons}")
+    message = f"no ladder can hold {counted(len(unheld), 'featured word')}: {reasons}"
     warnings.warn(message, WordLadderWarning, stacklevel=4)
     return found
+
+
+def _held_with_more_moves(vocabulary: Vocabulary, request: Request, words: list[str]) -> str | None:
+    """Return one of the words that a ladder could hold if letters could be added and taken away."""
+    listed = sorted((it for it in words if it in vocabulary.allowed), key=len)[:_MOST_TRIED]
+    if not listed or "insert-delete" in vocabulary.moves:
+        return None
+    wider = vocabulary.with_moves(checked_moves([*vocabulary.moves, "insert-delete"]))
+    sieves = _sieves(wider, request, Dice("advice"))
+    return next((word for word in listed if can_hold(sieves, word)), None)
 
 
 def _from_each(sieves: list[Sieve], steps: int, recent: Recent) -> Iterator[Draft]:

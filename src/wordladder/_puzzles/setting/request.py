@@ -59,12 +59,15 @@ class Request(NamedTuple):
             return False
         if self.unique and (draft.rivals > 1 or draft.par < draft.target):
             return False
-        if self.feature and self.feature.isdisjoint(ladder):
+        if self.feature and self.feature.isdisjoint(ladder[1:-1]):
             return False
         return self.difficulty is None or grade is None or grade(draft) == self.difficulty
 
     def accepts_ends(self, begin: str, end: str) -> bool:
         """The part of ``accepts`` that can be told before a search."""
+        # An end is printed, so a child would never write it.
+        if not self.feature.isdisjoint({begin, end} - {self.begin, self.end}):
+            return False
         return (
             self.begin in (None, begin)
             and self.end in (None, end)
@@ -116,6 +119,12 @@ def checked_request(
     spelling = vocabulary.tiers[-1].spelling
     if length is None and (fixed := begin if end is None else end) is not None:
         length = spelling.length(spelling.word(fixed, "an end"))
+    featured = frozenset(spelling.words(feature, "feature"))
+    if length is None and featured and not related:
+        sizes = [spelling.length(it) for it in featured if it in vocabulary.allowed]
+        length = (
+            range(min(sizes), min(max(sizes) + 1, min(sizes) + _WIDEST_RANGE)) if sizes else None
+        )
     if length is None:
         length = _RELATED_LENGTHS if related else USUAL_LENGTH
     if steps is None:
@@ -125,7 +134,6 @@ def checked_request(
     lengths = _checked_range(length, "length")
     begin = _checked_end(begin, "begin", lengths, spelling)
     end = _checked_end(end, "end", lengths, spelling)
-    featured = frozenset(spelling.words(feature, "feature"))
     return Request(
         spelling=spelling,
         lengths=lengths,

@@ -1,9 +1,11 @@
 """Says what is possible, when a request for random puzzles cannot be met."""
 
-from wordladder._base.messages import counted
-from wordladder._graph.reports import not_listed
+from wordladder._base.messages import counted, listed
+from wordladder._graph.reports import absence, not_listed
+from wordladder._puzzles.setting.request import range_in_words
 from wordladder._puzzles.setting.sieve import Sieve
 
+_MOST_NAMED = 5
 _OWN_LADDERS = "make_puzzle (generate --from) sets any two words, whatever their par"
 
 
@@ -59,3 +61,22 @@ def _advice_on_steps(sieve: Sieve) -> str:
         if sieve.gave_up:
             return f"try fewer than {counted(fewer, 'step')}"
     return "try another length or a larger dictionary"
+
+
+def why_unheld(sieve: Sieve, words: list[str]) -> str:
+    """Say why no ladder holds these featured words, naming a few for each reason."""
+    by_reason: dict[str, list[str]] = {}
+    for word in words:
+        by_reason.setdefault(_why_not(sieve, word), []).append(word)
+    return "; ".join(f"{listed(its, _MOST_NAMED)} ({reason})" for reason, its in by_reason.items())
+
+
+def _why_not(sieve: Sieve, word: str) -> str:
+    allowed, lengths = sieve.allowed, sieve.request.lengths
+    if word not in allowed:
+        return absence(allowed, word).removeprefix("is ")
+    if "insert-delete" not in allowed.moves and allowed.spelling.length(word) not in lengths:
+        return f"not of {range_in_words(lengths, 'letter')}"
+    if len(sieve.words.neighbors(word)) < 2:
+        return "too few neighbours among the puzzles' words"
+    return "on no shortest ladder of that kind"

@@ -115,7 +115,7 @@ def row(answer, **more):
             row(None),
             "[" * 100_000,
             row(5),
-            row("cat cot cog dog", format=4),
+            row("cat cot cog dog", format=99),
             row("cat cot cog dog", format=1, later_field=0),
         ],
         [

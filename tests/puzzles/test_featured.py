@@ -40,6 +40,6 @@ def test_the_note_is_short_and_its_advice_works(run, file_with):
         r"(--moves \S+) would take in more, such as '(\w+)'", done.err
     ).groups()
     assert (done.status, len(words) > 100, len(done.err) < 400) == (0, True, True)
-    rows = run(f"generate --json --count 60 {advice} --feature", path).json_lines()
+    rows = run(f"generate --json --count 200 {advice} --feature", path).json_lines()
     assert any(word in it["ladder"][1:-1] for it in rows)
     assert "--moves" not in run("generate --feature", file_with("cold\nrhythm")).err

@@ -188,7 +188,7 @@ def test_the_command(run, file_with, tmp_path):
         "count": 2,
         "ladder": ["cat", "cot", "dot", "dog"],
         "dictionary": WordGraph.from_file("all.txt").fingerprint,
-        "format": 3,
+        "format": 4,
     }
     sheet, key = run(line).out.split("Answer key")
     assert "1. cat  ___  ___  dog\n" in sheet

@@ -1,12 +1,13 @@
 """Worksheets and pages to print."""
 
 import re
+import shutil
 from html.parser import HTMLParser
 
 import pytest
 
 from wordladder import make_puzzle, write_puzzles
-from wordladder._puzzles.output.phrases import phrases_in
+from wordladder._puzzles.output.phrases import phrases_in, with_number
 
 
 class Page(HTMLParser):
@@ -35,7 +36,6 @@ def test_a_sheet_says_what_a_step_is(run, file_with):
     sheet = run(line, file_with("cat coat boat")).out
     assert "change one letter, add a letter or take away a letter" in sheet
     assert re.search(r"Name: _+ +Date.*jacket \(add a letter\)", sheet, re.DOTALL)
-    assert "shorter ladder" in run("generate --from", file_with("cat cot cog fog dog")).out
 
 
 @pytest.mark.parametrize("language", ["es", "de", "fr", "it", "pt", "nl"])
@@ -60,3 +60,58 @@ def test_sheets(run, file_with):
 
 def test_every_sheet_says_what_a_step_is(run):
     assert "change one letter" in run("generate --reveal --level common --seed 1").out
+
+
+@pytest.mark.parametrize("format", ["worksheet", "html"])
+def test_the_key_shows_a_shorter_ladder_but_not_to_children(run, file_with, format):
+    line, path = f"generate --format {format} --from", file_with("cat cot cog fog dog")
+    assert "(4 steps; shorter: cat cot dot dog)" in run(line, path).out
+    assert "shorter" not in run(line, path, "--level", "children").out
+
+
+@pytest.mark.parametrize(("format", "marked"), [("worksheet", "*rain*"), ("html", "<strong>rain<")])
+def test_the_key_marks_a_featured_word(run, file_with, format, marked):
+    run("generate --output set.csv --feature", file_with("rain"))
+    assert run(f"generate --format {format} --from set.csv").out.count(marked) == 1
+
+
+def test_a_sheet_says_what_its_revealed_letters_are_for(run):
+    assert "only one ladder fits" in run("generate --count 5 --seed 1 --reveal").out
+    assert "only one ladder fits" not in run("generate --count 5 --seed 1").out
+
+
+@pytest.mark.parametrize("options", ["--output sheet.pdf", "--output A.PDF --format html"])
+def test_asking_for_a_pdf_says_how_to_get_one(run, options):
+    done = run(f"generate {options}")
+    assert (done.status, "Save as PDF" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "1 step, 2 steps, 5 steps, 12 steps, 21 steps, 22 steps"),
+        ("pl", "1 krok, 2 kroki, 5 kroków, 12 kroków, 21 kroków, 22 kroki"),
+        ("cs", "1 krok, 2 kroky, 5 kroků, 12 kroků, 21 kroků, 22 kroků"),
+        ("uk", "1 крок, 2 кроки, 5 кроків, 12 кроків, 21 крок, 22 кроки"),
+    ],
+)
+def test_steps_are_counted_as_the_language_counts(language, said):
+    phrase = phrases_in(language, ["change"])["stepCount"]
+    assert ", ".join(with_number(phrase, it, language) for it in (1, 2, 5, 12, 21, 22)) == said
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
+@pytest.mark.parametrize("options", ["--count 6 --steps 3-5 --meanings", "--count 40 --reveal"])
+def test_a_childrens_sheet_prints_on_its_numbered_pages_with_large_boxes(run, tmp_path, options):
+    sync_api = pytest.importorskip("playwright.sync_api")
+    run(f"generate --related --level children --seed 12 --output a.html {options}")
+    with sync_api.sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto((tmp_path / "a.html").as_uri())
+        numbers = page.locator("footer").all_text_contents()
+        widths = page.eval_on_selector_all(".rung span", "all => all.map((it) => it.offsetWidth)")
+        for paper in ("A4", "Letter"):
+            printed = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+            assert numbers == [f"{it + 1} / {printed}" for it in range(printed)]
+    assert min(widths) >= 10 * 96 // 25.4
+    assert "--count 6" not in options or printed == 2

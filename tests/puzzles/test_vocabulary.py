@@ -80,7 +80,7 @@ def test_one_target_everywhere(run, file_with):
     assert (make_puzzle(["head", "tail"]).steps, make_puzzle(["head", "tail"]).target) == (4, 5)
     assert "The target is 5 steps" in run("play head tail").out
     for kind in ("worksheet", "html"):
-        assert "Target 5" in run("generate --format", kind, "--from", file_with("head tail")).out
+        assert "5 steps" in run("generate --format", kind, "--from", file_with("head tail")).out
     assert "target in familiar words is 5" in run("check head tail head heal heil hail tail").err
 
 

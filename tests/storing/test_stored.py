@@ -237,6 +237,14 @@ def test_puzzle_format_3(name):
     assert (puzzle.language, puzzle.moves) == ("fr", ("change", "anagram"))
 
 
+@pytest.mark.parametrize("name", ["puzzles-4.jsonl", "puzzles-4.csv", "results-4.pickle"])
+def test_puzzle_format_4(name):
+    path = STORED / name
+    [puzzle] = pickle.loads(path.read_bytes()) if "pickle" in name else read_puzzles(path)
+    assert (str(puzzle.date), puzzle.featured) == ("2027-01-04", ["hair"])
+    assert puzzle.shorter == ["head", "heal", "teal", "taal", "tail"]
+
+
 def test_vocabulary_format_1():
     vocabulary = pickle.loads((STORED / "vocabulary-1.pickle").read_bytes())
     assert (len(vocabulary.familiar), len(vocabulary.allowed), vocabulary.offensive) == (5, 6, True)

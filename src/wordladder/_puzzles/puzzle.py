@@ -1,6 +1,7 @@
 """One puzzle, as it is generated and stored."""
 
-from dataclasses import dataclass, fields
+import datetime
+from dataclasses import dataclass, field, fields
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -13,7 +14,10 @@ class Puzzle:
     or a longer one in a puzzle from ``make_puzzle``. ``clues``, if any, has a pattern for each of
     its words, which no other ladder fits, and ``meanings`` a clue to each word between the ends.
     ``caption`` says how the ends belong together. ``language`` and ``moves`` are None unless they
-    are other than English and changing a letter.
+    are other than English and changing a letter. ``date`` is its day, if it is from a game.
+
+    A sheet's key marks the ``featured`` rungs, and shows ``shorter``, a ladder that beats the
+    target. Those two do not count when puzzles are compared.
     """
 
     __module__ = "wordladder"
@@ -29,6 +33,9 @@ class Puzzle:
     caption: str | None = None
     language: str | None = None
     moves: tuple[str, ...] | None = None
+    date: datetime.date | None = None
+    featured: list[str] | None = field(default=None, compare=False)
+    shorter: list[str] | None = field(default=None, compare=False)
 
     @property
     def par(self) -> int:
@@ -67,8 +74,8 @@ class Draft(NamedTuple):
 
 def _set_state(puzzle: Puzzle, state: list[Any]) -> None:
     # The state is the fields in order. An older pickle stops before the later ones.
-    for field, value in zip_longest(fields(puzzle), state):
-        object.__setattr__(puzzle, field.name, value)
+    for it, value in zip_longest(fields(puzzle), state):
+        object.__setattr__(puzzle, it.name, value)
 
 
 # Before Python 3.11.4, dataclass would replace it if it were in the class.

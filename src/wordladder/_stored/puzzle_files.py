@@ -2,33 +2,53 @@
 
 import json
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from wordladder._base.checks import FilePath, checked_moves
 from wordladder._base.messages import shown
 from wordladder._errors import WordLadderWarning, WordListError
 from wordladder._files.cells import word_of, words_of
+from wordladder._files.dates import DateError, Dates, dates_in
 from wordladder._files.json_text import check_depth, whole_number
 from wordladder._files.ladder_rows import ladder_table, words_in
 from wordladder._files.tables import Record
 from wordladder._files.text import Text
 from wordladder._puzzles.puzzle import Puzzle
 
-FORMAT = 3
+FORMAT = 4
 _KNOWN_FORMATS = range(1, FORMAT + 1)
 
 
 def read_puzzles(path: FilePath, *, encoding: str | None = None) -> list[Puzzle]:
     """Read a JSON Lines or CSV file of puzzles. A malformed row is skipped with a warning."""
-    puzzles = []
-    for record in puzzle_records(text := Text(path, encoding)):
+    text = Text(path, encoding)
+    records, puzzles = list(puzzle_records(text)), []
+    cells = [date_cell(it) if format_of(it.fields) >= 4 else "" for it in records]
+    for record, date in zip(records, dates_of(cells, records, text), strict=True):
         try:
-            puzzles.append(_puzzle_from(record))
+            puzzles.append(replace(_puzzle_from(record), date=date))
         except (TypeError, ValueError) as error:
             message = f"{text.name}, {text.place(record.line)}: skipped, as {error}"
             warnings.warn(message, WordLadderWarning, stacklevel=2)
     return puzzles
+
+
+def date_cell(record: Record) -> str:
+    return str(record.fields.get("date") or "").strip()
+
+
+def dates_of(
+    cells: list[str],
+    records: list[Record],
+    text: Text,
+    agreement: Callable[[Dates], int] = lambda dates: 0,
+) -> Dates:
+    try:
+        return dates_in(cells, agreement)
+    except DateError as error:
+        raise text.error(str(error), records[error.place].line) from None
 
 
 def puzzle_records(text: Text) -> Iterator[Record]:
@@ -101,7 +121,7 @@ def format_of(fields: dict[str, Any]) -> int:
 
 
 def later_fields(record: Record) -> dict[str, Any]:
-    """Return those that came with format 3. Before it, their names meant nothing to us."""
+    """Return those that came with formats 3 and 4. Before then, their names meant nothing to us."""
     fields = record.fields if format_of(record.fields) >= 3 else {}
     found: dict[str, Any] = {
         name: word_of(it) if record.delimiter else it
@@ -110,4 +130,8 @@ def later_fields(record: Record) -> dict[str, Any]:
     }
     if moves := fields.get("moves"):
         found["moves"] = checked_moves(moves.split() if isinstance(moves, str) else moves)
+    for name in ("featured", "shorter") if format_of(fields) >= 4 else ():
+        words = words_of(it) if isinstance(it := fields.get(name), str) else it
+        if isinstance(words, list) and set(map(type, words)) == {str}:
+            found[name] = words
     return found

@@ -23,6 +23,7 @@ FORMATS = ("jsonl", "csv", "worksheet", "html")
 
 def _fields(puzzle: Puzzle) -> dict[str, Any]:
     values = {it.name: getattr(puzzle, it.name) for it in fields(puzzle)}
+    values["date"] = puzzle.date and puzzle.date.isoformat()
     return {name: it for name, it in values.items() if it is not None} | {"format": FORMAT}
 
 
@@ -37,8 +38,10 @@ def _json_line(puzzle: Puzzle) -> str:
 
 def _csv(puzzles: list[Puzzle]) -> str:
     rows = [{name: _cell(name, it) for name, it in _fields(each).items()} for each in puzzles]
-    required = ("begin", "end", "steps", "count", "ladder", "dictionary")
+    required: tuple[str, ...] = ("begin", "end", "steps", "count", "ladder", "dictionary")
     names = [it.name for it in fields(Puzzle)]
+    if any(it.date for it in puzzles):  # an editor finds a day by its date, and may give it these
+        names, required = sorted(names, key="date".__ne__), (*required, "meanings", "caption")
     columns = [it for it in names if it in required or any(it in row for row in rows)]
     text = io.StringIO()
     writer = csv.DictWriter(text, [*columns, "format"], lineterminator="\n")
@@ -79,6 +82,11 @@ _SUFFIXES = {".jsonl": "jsonl", ".csv": "csv", ".txt": "worksheet", ".html": "ht
 
 def format_for(path: FilePath, format: str | None) -> str:
     """Return the format that is named, or that the path's suffix implies."""
+    if "pdf" in (format, os.path.splitext(os.fsdecode(path))[1].lower()[1:]):
+        raise WordLadderError(
+            "for a PDF, write the sheet to a file such as sheet.html, open that in a browser, and "
+            "print it, choosing Save as PDF"
+        )
     usual = "worksheet" if os.fsdecode(path) in ("-", "/dev/stdout") else None
     chosen = format or _SUFFIXES.get(os.path.splitext(path)[1].lower(), usual)
     if chosen is None or chosen not in FORMATS:

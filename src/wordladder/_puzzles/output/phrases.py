@@ -36,6 +36,20 @@ def phrases_in(language: str, moves: Iterable[str]) -> dict[str, str]:
     return {key: phrase.replace("{moves}", actions) for key, phrase in phrases.items()}
 
 
+def with_number(phrase: str, number: int, language: str) -> str:
+    """The phrase has forms for one and for many, between bars. A Slavic one has a form for a few.
+
+    >>> [with_number("{n} шаг|{n} шага|{n} шагов", it, "ru") for it in (3, 12, 21)]
+    ['3 шага', '12 шагов', '21 шаг']
+    """
+    forms, code = phrase.split("|"), language.partition("-")[0]
+    is_by_last_digit = code in ("ru", "uk", "pl") and number % 100 // 10 != 1
+    digit = number % 10 if is_by_last_digit else number
+    if number == 1 or (digit == 1 and code != "pl"):
+        return forms[0].format(n=number)
+    return forms[1 if digit in (2, 3, 4) else -1].format(n=number)
+
+
 @cache
 def _table() -> dict[str, dict[str, str]]:
     text = (files(__package__) / "phrases.json").read_text("utf-8")

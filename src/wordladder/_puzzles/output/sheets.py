@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
@@ -11,7 +11,8 @@ from wordladder._base.changes import runs_right_to_left
 from wordladder._base.checks import MOVES
 from wordladder._base.messages import printable, roughly
 from wordladder._base.spelling import Spelling
-from wordladder._puzzles.output.phrases import phrases_in
+from wordladder._puzzles.output.layout import GAP, Shape, key_pages, layout_of
+from wordladder._puzzles.output.phrases import phrases_in, with_number
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._queries.exact_steps import BLANK
 from wordladder._stored.fingerprint import accents_of, letters_of
@@ -31,6 +32,7 @@ class _Item(NamedTuple):
 
     puzzle: Puzzle
     rungs: list[_Rung]
+    steps: str
     remark: str  # in the key
     spaced: bool
     direction: str
@@ -44,28 +46,48 @@ def sheet(
     used.update(move for puzzle in puzzles for move in puzzle.moves or ())
     moves = tuple(move for move in MOVES if move in used) or MOVES[:1]
     phrases = phrases_in(language, moves)
-    task = phrases["task"]
-    if any(it.meanings for it in puzzles):
-        task += f" {phrases['useClues']}"
-    lines = (task if instructions is None else instructions).splitlines()
-    if any(accents_of(it.dictionary) == "ignore" for it in puzzles):
-        lines.append(phrases["noAccents"])
+    title, task = (
+        phrases["title"] if title is None else title,
+        _task(puzzles, phrases, instructions),
+    )
+    items = [_item(it, phrases, language, names_moves=moves != MOVES[:1]) for it in puzzles]
     template = _environment().get_template(_TEMPLATES[format])
-    items = [_item(it, phrases, names_moves=moves != MOVES[:1]) for it in puzzles]
+    pages = _pages(items, title, task) if format == "html" else {}
     return template.render(
-        items=items,
-        halves=len(items) > 1 and all(map(_fits_half_a_page, items)),
-        phrases=phrases,
-        language=language,
-        title=phrases["title"] if title is None else title,
-        task=lines,
+        items=items, phrases=phrases, language=language, title=title, task=task, **pages
     )
 
 
-def _fits_half_a_page(item: _Item) -> bool:
-    """Whether it has clues, each of which takes at most two lines beside its boxes."""
-    is_short = (len(it.boxes) <= 5 and len(it.meaning + it.action) <= 56 for it in item.rungs)
-    return bool(item.puzzle.meanings) and all(is_short)
+def _task(puzzles: list[Puzzle], phrases: dict[str, str], instructions: str | None) -> list[str]:
+    usual = phrases["task"]
+    if any(it.meanings for it in puzzles):
+        usual += f" {phrases['useClues']}"
+    lines = (usual if instructions is None else instructions).splitlines()
+    if any(map(_shows_letters, puzzles)):
+        lines.append(phrases["useLetters"])
+    if any(accents_of(it.dictionary) == "ignore" for it in puzzles):
+        lines.append(phrases["noAccents"])
+    return lines
+
+
+def _shows_letters(puzzle: Puzzle) -> bool:
+    return any(pattern.strip(f"{BLANK} ") for pattern in (puzzle.clues or ())[1:-1])
+
+
+def _pages(items: list[_Item], title: str, task: list[str]) -> dict[str, Any]:
+    shapes = [
+        Shape(
+            f"00. {item.steps} {item.puzzle.caption or ''}",
+            max(len(it.boxes) for it in item.rungs),
+            [
+                f"{it.meaning} {it.action}".strip() if item.puzzle.meanings else ""
+                for it in item.rungs
+            ],
+        )
+        for item in items
+    ]
+    entries = [f"{' → '.join(it.puzzle.ladder)} {it.remark}" for it in items]
+    return {"layout": layout_of(shapes, title, task), "key_pages": key_pages(entries), "gap": GAP}
 
 
 @cache
@@ -80,7 +102,7 @@ def _environment() -> Environment:
     )
 
 
-def _item(puzzle: Puzzle, phrases: dict[str, str], *, names_moves: bool) -> _Item:
+def _item(puzzle: Puzzle, phrases: dict[str, str], language: str, *, names_moves: bool) -> _Item:
     spelling, rungs = _spelling(puzzle), []
     actions = ["", *(f"({phrases[it]})" if names_moves else "" for it in _actions(puzzle))]
     for place, word in enumerate(puzzle.ladder):
@@ -91,7 +113,15 @@ def _item(puzzle: Puzzle, phrases: dict[str, str], *, names_moves: bool) -> _Ite
         meaning = puzzle.meanings[place] if puzzle.meanings else ""
         rungs.append(_Rung(pattern, boxes, meaning, actions[place]))
     direction = "rtl" if runs_right_to_left(puzzle.begin) else "ltr"
-    return _Item(puzzle, rungs, _remark(puzzle, phrases), spelling.letters == "spaced", direction)
+    steps = with_number(phrases["stepCount"], puzzle.target, language)
+    return _Item(
+        puzzle,
+        rungs,
+        steps,
+        _remark(puzzle, phrases, steps),
+        spelling.letters == "spaced",
+        direction,
+    )
 
 
 def _actions(puzzle: Puzzle) -> list[str]:
@@ -107,10 +137,10 @@ def _spelling(puzzle: Puzzle) -> Spelling:
     return Spelling(letters=letters_of(puzzle.dictionary))
 
 
-def _remark(puzzle: Puzzle, phrases: dict[str, str]) -> str:
-    if puzzle.target > puzzle.steps:
-        target = phrases["target"].format(n=puzzle.target)
-        return f"({target}; {phrases['shorter'].format(n=puzzle.steps)})"
-    if puzzle.count <= 1 or puzzle.clues or puzzle.meanings:
+def _remark(puzzle: Puzzle, phrases: dict[str, str], steps: str) -> str:
+    if puzzle.shorter:
+        ladder = _spelling(puzzle).ladder_gap.join(puzzle.shorter)
+        return f"({steps}; {phrases['shorter'].format(ladder=ladder)})"
+    if puzzle.target > puzzle.par or puzzle.count <= 1 or puzzle.clues or puzzle.meanings:
         return ""
     return f"({phrases['oneOf'].format(n=roughly(puzzle.count))})"

@@ -1,8 +1,9 @@
 """Makes a draft into a puzzle."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from wordladder._base.checks import MOVES
+from wordladder._base.sources import CHILDRENS_LEVEL
 from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.meanings import meanings_of
 from wordladder._puzzles.setting.reveal import revealed_patterns
@@ -10,7 +11,11 @@ from wordladder._puzzles.vocabulary import Vocabulary
 
 
 def finished(
-    draft: Draft, vocabulary: Vocabulary, reveal: bool, meanings: Mapping[str, str] | None
+    draft: Draft,
+    vocabulary: Vocabulary,
+    reveal: bool,
+    meanings: Mapping[str, str] | None,
+    feature: Container[str] = (),
 ) -> Puzzle:
     ladder, allowed, language = draft.ladder, vocabulary.allowed, vocabulary.source.language
     return Puzzle(
@@ -25,4 +30,15 @@ def finished(
         caption=draft.caption,
         language=None if language == "en" else language,
         moves=None if allowed.moves == MOVES[:1] else allowed.moves,
+        featured=[it for it in ladder[1:-1] if it in feature] or None,
+        shorter=_shorter_ladder(draft, vocabulary),
     )
+
+
+def _shorter_ladder(draft: Draft, vocabulary: Vocabulary) -> list[str] | None:
+    """Children are not shown one, as it would need words that they do not know."""
+    if draft.par == draft.target or vocabulary.source.level == CHILDRENS_LEVEL:
+        return None
+    begin, end = draft.ladder[0], draft.ladder[-1]
+    ladder = vocabulary.allowed.ladder(begin, end, avoid=vocabulary.unsuitable - {begin, end})
+    return ladder if ladder and len(ladder) < len(draft.ladder) else None

@@ -70,7 +70,7 @@ def generate_puzzles(
     )
     count, dice = checked_count(count, "count"), Dice(seed)
     drafts = (related_drafts if related else random_drafts)(vocabulary, request, count, dice)
-    return [finished(it, vocabulary, reveal, request.meanings) for it in drafts]
+    return [finished(it, vocabulary, reveal, request.meanings, request.feature) for it in drafts]
 
 
 def drawn_puzzles(

@@ -20,7 +20,7 @@ from wordladder._puzzles.setting.own_ladders import make_puzzle
 from wordladder._puzzles.setting.side_by_side import ladder_columns, stacked
 from wordladder._puzzles.setting.titles import Row, is_misshapen, without_titles
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._stored.puzzle_files import stored_meanings
+from wordladder._stored.puzzle_files import later_fields, stored_meanings
 
 _ARROWS = ("→", "->", "=>")
 _SAMPLE = 40  # rows, by which the layout is judged
@@ -86,7 +86,8 @@ def own_puzzles(
             stored = stored_meanings(record.fields, len(puzzle.ladder))
         except ValueError as error:
             raise text.error(str(error), record.line) from None
-        puzzles.append(replace(puzzle, meanings=puzzle.meanings or stored))
+        featured = later_fields(record).get("featured")
+        puzzles.append(replace(puzzle, meanings=puzzle.meanings or stored, featured=featured))
     return puzzles
 
 

@@ -1,5 +1,6 @@
 """The examples in the README, the docs and the docstrings."""
 
+import datetime
 import doctest
 import importlib.metadata
 import importlib.util
@@ -52,7 +53,8 @@ def test_python_examples(page, monkeypatch, tmp_path):
 
 
 @pages_with("console")
-def test_command_examples(page, run):
+def test_command_examples(page, run, monkeypatch):
+    monkeypatch.setattr("wordladder._game.days.latest_date", lambda: datetime.date(2027, 1, 6))
     text = "".join(blocks(page, "console"))
     examples = re.findall(
         r"^\$ (?:printf '(.*)' \| )?wordladder (.*)\n((?:(?!\$).*\n)*)", text, re.M

@@ -30,7 +30,8 @@ def comma_separated(text: str) -> list[str]:
 
 
 def flags_given(options: argparse.Namespace, names: tuple[str, ...]) -> list[str]:
-    values = {"--" + name.replace("_", "-"): getattr(options, name) for name in names}
+    flags = ("--from" if it == "source" else "--" + it.replace("_", "-") for it in names)
+    values = {flag: getattr(options, name) for flag, name in zip(flags, names, strict=True)}
     return [
         flag for flag, value in values.items() if value not in (None, []) and value is not False
     ]

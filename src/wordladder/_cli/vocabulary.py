@@ -7,10 +7,12 @@ from wordladder._base.sources import CHECKING_LEVEL, LEVELS, LIST_FLAGS
 from wordladder._cli.dictionary import add_dictionary_options, recipe_from, word_file
 from wordladder._cli.options import AddOption, number_range
 from wordladder._cli.progress import working
+from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.marking.origins import needs_its_accents
 from wordladder._puzzles.setting.clue_files import read_clues
+from wordladder._puzzles.setting.ladder_files import used_ladders
 from wordladder._puzzles.setting.request import USUAL_LENGTH, USUAL_STEPS
 from wordladder._puzzles.setting.titles import Row
 from wordladder._puzzles.vocabulary import Vocabulary
@@ -45,12 +47,21 @@ def add_meanings_option(add: AddOption) -> None:
     )
 
 
-def meanings_from(options: argparse.Namespace, vocabulary: Vocabulary) -> bool | dict[str, str]:
+def meanings_from(options: argparse.Namespace, graph: WordGraph) -> bool | dict[str, str]:
     if not options.meanings:
         return options.meanings is not None
     # The clues may be in any language, whatever the words' own.
-    file, graph = SideFile(options.meanings, options.encoding), vocabulary.allowed
+    file = SideFile(options.meanings, options.encoding)
     return read_clues(file.document(graph, any_language=True), graph)
+
+
+def add_exclude_option(add: AddOption) -> None:
+    add("--exclude", action="append", default=[], metavar="FILE", help="bar this file's puzzles")
+
+
+def excluded_from(options: argparse.Namespace, graph: WordGraph) -> list[list[str]]:
+    files = (SideFile(path, options.encoding).text(graph) for path in options.exclude)
+    return [ladder for text in files for ladder in used_ladders(text, graph)]
 
 
 def recipes_from(options: argparse.Namespace) -> tuple[Recipe, Recipe | None]:

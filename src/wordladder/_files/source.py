@@ -68,7 +68,7 @@ class Blocks:
         self._kept: list[bytes] = []
         self._rest: Iterator[bytes] = iter(())
         blocks = self._read()
-        first = next(blocks, b"")
+        self.start = first = next(blocks, b"")
         self.workbook: Workbook | None = None
         whole = chain([first], blocks)
         if not first.startswith(_ZIP):
@@ -89,6 +89,9 @@ class Blocks:
         for block in chain(self._kept, self._rest) if self._kept else self._read():
             yield block
             tally(len(block))
+
+    def replace(self, content: bytes) -> None:
+        self._kept, self._rest, self._size = [content], iter(()), len(content)
 
     def check_size(self) -> None:
         """Refuse a file that is too large to be held in memory, and not just streamed."""

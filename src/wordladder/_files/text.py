@@ -63,7 +63,7 @@ class Text:
         self.flags = flags
         advice = self.advice("choose one with sheet= (--sheet)", "save one in a file of its own")
         self._blocks = Blocks(path, streaming=streaming, sheet=sheet, advice=advice)
-        self.workbook = self._blocks.workbook
+        self.start, self.workbook = self._blocks.start, self._blocks.workbook
         if self.workbook:
             self.encoding = "utf-8"
             self.notes += self.workbook.notes
@@ -108,6 +108,11 @@ class Text:
 
     def decoded(self, *, errors: str = "strict", longest: int = 0) -> Iterator[str]:
         return text_chunks(self._blocks, self.encoding, self.name, errors=errors, longest=longest)
+
+    def replace_content(self, text: str) -> None:
+        """Read this from now on, in place of what the file holds."""
+        self.encoding = "utf-8"
+        self._blocks.replace(text.encode())
 
     def check_size(self) -> None:
         self._blocks.check_size()

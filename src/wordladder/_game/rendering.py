@@ -1,17 +1,19 @@
 """The daily game, as one static page. Its markup, style and scripts are in page/."""
 
+import hashlib
 import json
 import re
 from html import escape
 from importlib.resources import files
 from string import Template
+from typing import Any
 
 from wordladder._base.changes import runs_right_to_left
 from wordladder._base.letters import split
 from wordladder._base.messages import printable
 from wordladder._dictionaries.notices import notices_of
 from wordladder._puzzles.output.phrases import is_translated, phrases_in
-from wordladder._stored.games import FORMAT, Game
+from wordladder._stored.games import DATA, FORMAT, Game
 
 # Each uses only those before it.
 _SCRIPTS = (
@@ -35,15 +37,48 @@ def page_of(game: Game) -> bytes:
         "notices": re.sub("https?://", "", notices_of(game.options["notices"])),
         "credits_state": "" if game.options["notices"] else "hidden",
     }
-    data = {"format": FORMAT, **game._asdict(), "phrases": phrases}
-    page = Template(_read("page.html")).substitute(
+    frame = Template(_read("page.html")).substitute(
         {key: escape(text) for key, text in texts.items()},
         style=_read("style.css"),
         script="\n".join(_read(f"{name}.js") for name in _SCRIPTS),
-        # Without a "<", no word can close the script element that holds it.
-        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        data=_json({"phrases": phrases}),
     )
-    return page.encode(errors="backslashreplace")
+    page = frame.encode(errors="backslashreplace")
+    return _with_data(page, {"frame": frame_of(page), "phrases": phrases}, game)
+
+
+def with_data_of(game: Game, page: bytes) -> bytes:
+    """Return the page as it is, but for its days and words."""
+    data = _data_in(page)
+    return _with_data(page, {key: data[key] for key in ("frame", "phrases")}, game)
+
+
+def frame_of(page: bytes) -> str:
+    """Return a hash of all but the days and words, which an owner's edit would change."""
+    text = DATA.sub("", page.decode(), count=1) + json.dumps(_data_in(page).get("phrases"))
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def recorded_frame(page: bytes) -> str | None:
+    """Return what that hash was when the page was written. Before format 3 there is none."""
+    data = _data_in(page)
+    return data.get("frame") if "phrases" in data else None
+
+
+def _data_in(page: bytes) -> dict[str, Any]:
+    data: dict[str, Any] = json.loads(DATA.findall(page.decode())[0][1])
+    return data
+
+
+def _with_data(page: bytes, frame: dict[str, Any], game: Game) -> bytes:
+    data = _json({"format": FORMAT, **game._asdict(), **frame})
+    text = DATA.sub(lambda it: it[1] + data + it[3], page.decode(), count=1)
+    return text.encode(errors="backslashreplace")
+
+
+def _json(data: dict[str, Any]) -> str:
+    # Without a "<", no word can close the script element that holds it.
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _read(name: str) -> str:

@@ -1,48 +1,81 @@
-"""From a vocabulary to the words on a game's page, and back again to set more days."""
+"""The words that go on a game's page."""
 
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from wordladder._base import limits
 from wordladder._dictionaries.notices import notice_names
 from wordladder._errors import WordLadderError
-from wordladder._game.guesses import rarer_words, spelling_of
 from wordladder._graph import WordGraph
-from wordladder._graph.derived import ranked_in_order
-from wordladder._graph.recipe import Recipe
-from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.meanings import embedded_clues
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._stored.games import WORD_GROUPS, Game
+from wordladder._stored.games import WORD_GROUPS
 
 _FEW_WORDS = 200
 
 
-def page_words(puzzles: list[Puzzle], vocabulary: Vocabulary, old: Game | None) -> dict[str, Any]:
-    """Return what rules.js calls WordData: an old page's words, and all that can be reached."""
-    allowed, spelling = vocabulary.allowed, vocabulary.spelling
-    had = old.words if old else {}
-    known = set(old.accepted) if old else set()
-    starts = [it[0] for it in old.ladders] if old else []
-    reached = _reached_from([*starts, *(it.begin for it in puzzles)], allowed)
+class Words(NamedTuple):
+    """Those that a page has, and those that this run adds or blocks."""
+
+    groups: dict[str, list[str]]
+    added: set[str]
+    blocked: set[str]
+
+    @classmethod
+    def of(cls, data: Mapping[str, Any]) -> "Words":
+        groups = {name: list(data.get(name, ())) for name in WORD_GROUPS}
+        return cls(groups, set(), set(data.get("blocked", ())))
+
+    @property
+    def accepted(self) -> list[str]:
+        return [*(word for its in self.groups.values() for word in its), *sorted(self.added)]
+
+    def add(self, words: Iterable[str]) -> None:
+        new = set(words).difference(self.groups["familiar"])
+        self._take_out(new)
+        self.added.update(new)
+        self.blocked.difference_update(new)
+
+    def block(self, words: Iterable[str]) -> None:
+        """A word that the page has stays accepted, since a player's record may hold it."""
+        new = set(words) - self.blocked
+        self.groups["unsuitable"] += self._take_out(new)
+        self.added.difference_update(new)
+        self.blocked.update(new)
+
+    def _take_out(self, words: set[str]) -> list[str]:
+        found = [word for its in self.groups.values() for word in its if word in words]
+        for its in self.groups.values():
+            its[:] = [word for word in its if word not in words]
+        return found
+
+
+def page_words(
+    words: Words, starts: list[str], vocabulary: Vocabulary, clues: Mapping[str, str]
+) -> dict[str, Any]:
+    """Return what rules.js calls WordData: the words that it had, and all that can be reached."""
+    allowed, groups = vocabulary.allowed, {name: list(its) for name, its in words.groups.items()}
+    accepted = {*words.accepted, *reached_from(starts, allowed)}
 
     def rank(word: str) -> tuple[float, float, str]:
         return -(vocabulary.familiar.frequency(word) or 0), -(allowed.frequency(word) or 0), word
 
-    groups = {name: list(had.get(name, ())) for name in WORD_GROUPS}
-    for word in sorted((it for it in reached - known if it in allowed), key=rank):
+    for word in sorted(accepted.difference(*groups.values()), key=rank):
         groups[_group_of(word, vocabulary)].append(word)
+    own = {word: clue for word, clue in clues.items() if word in accepted}
     return groups | {
-        "clues": embedded_clues(groups["familiar"], vocabulary) | had.get("clues", {}),
-        "alphabet": sorted({letter for word in reached | known for letter in spelling.split(word)}),
-        "moves": allowed.moves,
-        **spelling._replace(letters=had.get("letters", spelling.letters))._asdict(),
+        "blocked": sorted(words.blocked),
+        "clues": embedded_clues(groups["familiar"], vocabulary) | own,
+        "alphabet": sorted({it for word in accepted for it in allowed.spelling.split(word)}),
+        "moves": list(allowed.moves),
+        **allowed.spelling._asdict(),
     }
 
 
-def _reached_from(starts: list[str], allowed: WordGraph) -> set[str]:
+def reached_from(starts: Iterable[str], allowed: WordGraph) -> set[str]:
     reached: set[str] = set()
     for word in starts:
-        if word not in reached:
+        if word not in reached and word in allowed:
             reached.update(allowed.distances_from(word))
         if len(reached) > limits.GAME_WORDS:
             raise WordLadderError(
@@ -64,38 +97,6 @@ def notices_for(words: dict[str, Any], vocabulary: Vocabulary) -> list[str]:
     """Name the sources whose notices must go with the page's words."""
     if not vocabulary.source.is_own:
         return notice_names(vocabulary.source)
-    # An older page does not say where its words came from, and most lists of English are SCOWL's.
+    # Most lists of English are SCOWL's.
     is_long = len(words["familiar"]) + len(words["others"]) > _FEW_WORDS
     return ["english"] if is_long and vocabulary.is_english else []
-
-
-def vocabulary_to_extend(
-    game: Game, familiar: Recipe, allowed: Recipe | None, *, own_ladders: bool
-) -> Vocabulary:
-    """A game brings its own words and rules, unless the recipes ask for others."""
-    moves, accents = tuple(game.words["moves"]), game.words["accents"]
-    familiar = familiar._replace(moves=familiar.moves or moves, accents=familiar.accents or accents)
-    if allowed is not None:
-        allowed = allowed._replace(moves=familiar.moves, accents=familiar.accents)
-        return Vocabulary.from_recipes(familiar, allowed)
-    if familiar.chooses_words or (familiar.moves, familiar.accents) != (moves, accents):
-        return Vocabulary.from_recipes(familiar, None)
-    # One's own ladders may need words of a length that the page lacks.
-    if own_ladders and not game.source.is_own:
-        language = None if game.source.level else game.source.language
-        return Vocabulary.from_recipes(familiar._replace(language=language), None)
-    return _vocabulary_on_page(game, familiar)
-
-
-def _vocabulary_on_page(game: Game, recipe: Recipe) -> Vocabulary:
-    """Return the page's own words, with those that the recipe adds and without those it blocks."""
-    moves, spelling = tuple(game.words["moves"]), spelling_of(game)
-
-    def graph(words: list[str]) -> WordGraph:
-        return recipe.adjusted(ranked_in_order(words, moves, spelling, game.source))
-
-    tiers = [graph(game.words["familiar"])]
-    if rarer := rarer_words(game):
-        tiers.append(graph(game.words["familiar"] + rarer))
-    barred = frozenset(game.words["unsuitable"])
-    return Vocabulary.from_graphs(recipe, tiers, graph(game.accepted), barred)

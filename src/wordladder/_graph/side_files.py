@@ -26,9 +26,12 @@ class SideFile:
         self._words: WordGraph | None = None
 
     def text(self, graph: WordGraph, *, streaming: bool = False) -> "Text":
+        """Open it to be read as pairs, ladders or puzzles."""
         from wordladder._files.text import Text
+        from wordladder._stored.game_days import with_days_as_rows
 
-        return Text(self.path, self._encoding, language=graph.source.language, streaming=streaming)
+        text = Text(self.path, self._encoding, language=graph.source.language, streaming=streaming)
+        return with_days_as_rows(text)
 
     def document(self, graph: WordGraph, *, any_language: bool = False) -> "Document":
         """Open it to be read in any layout of a word list."""

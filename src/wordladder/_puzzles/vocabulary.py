@@ -64,7 +64,7 @@ class Vocabulary:
         allowed: WordGraph | None,
         barred: frozenset[str] = frozenset(),
     ) -> Self:
-        """Whatever other words it needs are made by ``recipe``. ``barred`` ones are unsuitable."""
+        """Whatever other words it needs are made by ``recipe``. ``barred`` ones are never set."""
         self = cls.__new__(cls)
         self._complete(recipe, tiers, allowed, barred)
         return self
@@ -100,7 +100,7 @@ class Vocabulary:
         self.source = self._allowed.source if tiers[0].source.is_own else tiers[0].source
         self.spelling, self.moves = self._allowed.spelling, self._allowed.moves
         self.offensive, self.is_default = recipe.offensive, not given
-        self._barred = barred.union(*(it.source.barred for it in (*tiers, self._allowed)))
+        self._barred = barred
         self._trimmed: dict[tuple[WordGraph, int], WordGraph] = {}
         self._suitable: dict[tuple[WordGraph, int], WordGraph] = {}
 
@@ -126,18 +126,19 @@ class Vocabulary:
     def unsuitable(self) -> frozenset[str]:
         """The words that are allowed, but never set or suggested."""
         if self.offensive:
-            return frozenset()
+            return self._barred
         if not is_filtered(self.source):
             raise WordLadderError(
                 f"there is no list of unsuitable words in {self._language!r}, so its puzzles could "
                 "hold any; pass offensive=True (--offensive), and read them over"
             )
+        barred = self._barred.union(*(it.source.barred for it in (*self.tiers, self._allowed)))
         if self._language is None:
-            return self._barred
+            return barred
         listed = listed_in(self._language, self.spelling.accents)
         if not self.tiers[-1].spelling.normalises:  # such a list may have any capitals
             listed |= {case(word) for word in listed for case in (str.upper, str.title)}
-        return self._barred | listed
+        return barred | listed
 
     def with_moves(self, moves: tuple[str, ...]) -> Self:
         graphs = {it: with_moves(it, moves) for it in (*self.tiers, self._allowed)}

@@ -1,24 +1,51 @@
 """What a game's page holds, and how it is read back to be extended. See docs/formats.md."""
 
+import datetime
 import html
 import json
-import os
 import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from wordladder._base import limits
-from wordladder._base.checks import FilePath, checked_moves
+from wordladder._base.checks import checked_moves
+from wordladder._base.letters import checked_letters
 from wordladder._base.sources import OWN_LIST, Source
+from wordladder._base.spelling import Spelling
 from wordladder._errors import WordListError
 from wordladder._files.json_text import check_depth
-from wordladder._files.source import name_of
 from wordladder._stored.options import source_named
 
 FORMAT = 3
 # Hints use the first group. Later days may be drawn from the second too.
 WORD_GROUPS = ("familiar", "rarer", "others", "unsuitable")
 
+DATA = re.compile(r'(<script id="data" [^>]*>)([^<]*)(</script>)')
+START_SIZE = 1000  # bytes, within which a page says what it is
+
 _SIGNATURE = b'<meta name="generator" content="wordladder game">'
+
+
+class Dictionary(NamedTuple):
+    """One of a game's dictionaries: a level or a language, and how its words differ from that."""
+
+    source: str
+    top: int | None = None
+    country: str | None = None
+    plurals: bool = True
+    offensive: bool = False
+    added: Sequence[str] = ()
+    removed: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, entry: dict[str, Any] | None) -> "Dictionary | None":
+        """A user's own list is None. Raises ``TypeError`` or ``ValueError`` for damage."""
+        if entry is not None:
+            source_named(entry["source"])
+        return None if entry is None else cls(**entry)
+
+    def entry(self) -> dict[str, Any]:
+        usual = self._field_defaults
+        return {key: it for key, it in self._asdict().items() if it != usual.get(key) and it != []}
 
 
 class Game(NamedTuple):
@@ -28,7 +55,7 @@ class Game(NamedTuple):
     language: str
     puzzles: list[dict[str, Any]]  # each has at least "par" and "ladder"
     words: dict[str, Any]  # WORD_GROUPS, and how words are spelled
-    options: dict[str, Any]  # with which its puzzles were drawn, as far as they are known
+    options: dict[str, Any]  # what chose its words and drew its puzzles, as far as it is known
 
     @property
     def source(self) -> Source:
@@ -42,6 +69,20 @@ class Game(NamedTuple):
             return None
         stored = self.options["drawn"].items()
         return {name: range(it[0], it[1] + 1) if type(it) is list else it for name, it in stored}
+
+    @property
+    def spelling(self) -> Spelling:
+        words = self.words
+        rules = (
+            bool(words["turkish"]),
+            words["letters"],
+            words["accents"],
+            bool(words.get("folds_yo")),
+        )
+        return Spelling(bool(words["normalises"]), *rules)
+
+    def date_of(self, day: int) -> datetime.date:
+        return datetime.date.fromisoformat(self.start) + datetime.timedelta(day)
 
     @property
     def ladders(self) -> list[list[str]]:
@@ -64,48 +105,55 @@ def source_option(source: Source) -> dict[str, str]:
     return {"source": name} if name else {}
 
 
-def read_game(path: FilePath) -> Game | None:
-    """Return the game at ``path``, or None if there is nothing there, or something else."""
-    if not os.path.isfile(path):
-        return None
-    with open(path, "rb") as file:
-        if _SIGNATURE not in (start := file.read(1000)):
-            return None
-        content = start + file.read(limits.FILE_BYTES)
+def is_a_page(start: bytes) -> bool:
+    return _SIGNATURE in start[:START_SIZE]
+
+
+def game_in(page: bytes, name: str) -> Game:
     try:
-        page = content.decode()
-        check_depth(text := re.findall(r'<script id="data" [^>]*>([^<]*)</script>', page)[0])
-        data = json.loads(text)
+        text = page.decode()
+        check_depth(stored := DATA.findall(text)[0][1])
+        data = json.loads(stored)
         if data.get("format", 1) <= FORMAT:
-            data = data if "format" in data else _from_format_1(data, page)
+            data = data if "format" in data else _from_format_1(data, text)
+            data["words"] = {"blocked": []} | data["words"]
             return _checked(Game(*(data[key] for key in Game._fields)))
-    except (LookupError, TypeError, ValueError, AttributeError):
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
         raise WordListError(
-            f"{name_of(path)}: the game's page is damaged, so it cannot be extended; restore it, "
+            f"{name}: the game's page is damaged, so it cannot be read; restore it, "
             "or start another game there with overwrite=True (--force)"
         ) from None
-    raise WordListError(f"{name_of(path)}: a later release wrote this game; upgrade wordladder")
+    raise WordListError(f"{name}: a later release wrote this game; upgrade wordladder")
 
 
 def _from_format_1(data: dict[str, Any], page: str) -> dict[str, Any]:
     words, title = data["words"], html.unescape(re.findall("<title>([^<]*)", page)[0])
     clusters = any(len(letter) > 1 for letter in words["alphabet"])
     letters = "spaced" if words["spaced"] else "graphemes" if clusters else "code-points"
+    is_lower = all(it == it.lower() for it in words["familiar"] + words["others"])
+    spelling = {"letters": letters, "accents": "keep", "normalises": is_lower}
     return data | {
         "title": None if title == data["phrases"]["title"] else title,
         "language": re.findall('id="ladder" lang="([^"]*)', page)[0],
-        "words": words | {"rarer": [], "letters": letters, "accents": "keep"},
+        "words": words | spelling | {"rarer": []},
         "options": {},
     }
 
 
 def _checked(game: Game) -> Game:
     game, ladders = game._replace(options=dict(game.options)), game.ladders
-    texts = [game.id, game.start, game.title or "", game.language, game.words["letters"]]
-    texts += [*game.accepted, *(word for ladder in ladders for word in ladder)]
+    texts = [game.id, game.start, game.title or "", game.language, game.spelling.letters]
+    texts += [*game.accepted, *game.words["blocked"], *(word for it in ladders for word in it)]
+    texts += [
+        it for day in game.puzzles for it in (day.get("caption", ""), *day.get("meanings", ()))
+    ]
     if {*map(type, texts)} != {str} or min(map(len, ladders)) < 2:
         raise ValueError("not a game")
     checked_moves(game.words["moves"])
+    checked_letters(game.spelling.letters)
+    game.date_of(len(ladders))
     if name := game.options.get("source"):
         source_named(name)
+    for entry in game.options.get("dictionaries", ()):
+        Dictionary.of(entry)
     return game

@@ -16,14 +16,15 @@ from wordladder._files.ladder_rows import ladder_table, words_in
 from wordladder._files.tables import Record
 from wordladder._files.text import Text
 from wordladder._puzzles.puzzle import Puzzle
+from wordladder._stored.game_days import with_days_as_rows
 
 FORMAT = 4
 _KNOWN_FORMATS = range(1, FORMAT + 1)
 
 
 def read_puzzles(path: FilePath, *, encoding: str | None = None) -> list[Puzzle]:
-    """Read a JSON Lines or CSV file of puzzles. A malformed row is skipped with a warning."""
-    text = Text(path, encoding)
+    """Read JSON Lines, CSV or the days of a game's page. A bad row is skipped with a warning."""
+    text = with_days_as_rows(Text(path, encoding))
     records, puzzles = list(puzzle_records(text)), []
     cells = [date_cell(it) if format_of(it.fields) >= 4 else "" for it in records]
     for record, date in zip(records, dates_of(cells, records, text), strict=True):

@@ -22,6 +22,7 @@ export function dictionaryOf(familiar, more = {}) {
     rarer: [],
     others: [],
     unsuitable: [],
+    blocked: [],
     clues: {},
     alphabet: [...new Set(familiar.join(""))],
     moves: ["change"],

@@ -49,6 +49,13 @@ test("a player who follows the clues is kept on their ladder", () => {
   assert.deepEqual(search.wayOn(words("cat cot"), { ladder: puzzle.ladder }), words("cot cog dog"));
 });
 
+test("a blocked word is not suggested, even where the day's ladder has it", () => {
+  const search = searchOf("cat cot cog dog", { blocked: ["dot"], unsuitable: ["dot"] });
+  for (const puzzle of [PUZZLE, { ...PUZZLE, meanings: words("- a b -") }]) {
+    assert.deepEqual(search.wayOn(words("cat cot"), puzzle), words("cot cog dog"));
+  }
+});
+
 test("going back counts as a move, and is advised only where it is quicker", () => {
   const search = searchOf("cat cot dot dog cut bat bag bog");
   assert.deepEqual(search.quickestWay(words("cat bat"), PUZZLE), words("bat bag bog dog"));

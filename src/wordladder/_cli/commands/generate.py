@@ -8,10 +8,12 @@ from wordladder._cli.dictionary import table_options
 from wordladder._cli.options import add_force_option, option_group, positive_number, refuse_flags
 from wordladder._cli.progress import working
 from wordladder._cli.vocabulary import (
+    add_exclude_option,
     add_meanings_option,
     add_seed_option,
     add_size_options,
     add_vocabulary_options,
+    excluded_from,
     meanings_from,
     vocabulary_for_rows,
     vocabulary_from,
@@ -23,7 +25,7 @@ from wordladder._puzzles.output.files import FORMATS, format_for, puzzle_text, w
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
 from wordladder._puzzles.setting.generate import generate_puzzles
-from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows, used_ladders
+from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
 from wordladder._puzzles.vocabulary import Vocabulary
 
 USAGE = "[options]"
@@ -71,7 +73,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--begin", metavar="WORD", help="start every puzzle from this word")
     add("--end", metavar="WORD", help="finish every puzzle at this word")
     add("--unique", action="store_true", help="only puzzles with one shortest ladder")
-    add("--exclude", action="append", default=[], metavar="FILE", help="bar this file's puzzles")
+    add_exclude_option(add)
     add_seed_option(add)
     add_vocabulary_options(parser)
 
@@ -94,7 +96,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle]:
     graph = vocabulary.allowed
-    meanings = meanings_from(options, vocabulary)
+    meanings = meanings_from(options, graph)
     if options.source is not None:
         text = SideFile(options.source, options.encoding).text(graph)
         rows = own_rows(text, graph, options.end)
@@ -109,18 +111,13 @@ def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle
         unique=options.unique,
         begin=options.begin,
         end=options.end,
-        exclude=_excluded(options, graph),
+        exclude=excluded_from(options, graph),
         related=options.related,
         reveal=options.reveal,
         difficulty=options.difficulty,
         feature=_featured(options, graph),
         meanings=meanings,
     )
-
-
-def _excluded(options: argparse.Namespace, graph: WordGraph) -> list[list[str]]:
-    files = (SideFile(path, options.encoding).text(graph) for path in options.exclude)
-    return [ladder for text in files for ladder in used_ladders(text, graph)]
 
 
 def _featured(options: argparse.Namespace, graph: WordGraph) -> list[str]:

@@ -7,6 +7,7 @@
  * @property {string[]} rarer
  * @property {string[]} others
  * @property {string[]} unsuitable These are accepted, but never suggested.
+ * @property {string[]} blocked These are not suggested even where a day's own ladder has them.
  * @property {Record<string, string>} clues
  * @property {string[]} alphabet
  * @property {string[]} moves

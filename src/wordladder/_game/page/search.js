@@ -66,14 +66,16 @@ class Search {
    * @param {Puzzle} puzzle
    */
   wayOn(ladder, puzzle) {
+    const isFree = (/** @type {string} */ it) => !this.dictionary.data.blocked.includes(it);
+    const rest = puzzle.ladder.slice(ladder.length - 1);
     const followsClues = puzzle.meanings && ladder.every((it, at) => it === puzzle.ladder[at]);
-    if (followsClues) return puzzle.ladder.slice(ladder.length - 1);
+    if (followsClues && rest.slice(1, -1).every(isFree)) return rest;
     const [word, goal] = [ladder[ladder.length - 1], goalOf(puzzle)];
     if (this.dictionary.isStep(word, goal)) return [word, goal];
     // Searching from the goal finds every next word, and the commonest is taken, as by `hint`.
     /** @type {string[] | null} */
     let best = null;
-    for (const back of this.ways([...ladder, goal], puzzle.ladder)) {
+    for (const back of this.ways([...ladder, goal], puzzle.ladder.filter(isFree))) {
       if (best && back.length >= best.length) break;
       const way = [word, ...[...back].reverse()];
       const isBetter = !best || this.rank(way[1]) < this.rank(best[1]);

@@ -1,6 +1,6 @@
 """A setter's own file of puzzles: two ends or a whole ladder in each row."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -26,10 +26,18 @@ _ARROWS = ("→", "->", "=>")
 _SAMPLE = 40  # rows, by which the layout is judged
 
 
-def own_rows(text: Text, graph: WordGraph, end: str | None, most: int | None = None) -> list[Row]:
+def own_rows(
+    text: Text,
+    graph: WordGraph,
+    end: str | None,
+    most: int | None = None,
+    tidy: Callable[[Record], Record] = lambda record: record,
+) -> list[Row]:
     """Return the first rows, with their words. With ``end``, a row needs only a first word."""
     # Every puzzle may have a title of its own.
-    rows = without_titles(list(islice(_rows(text, graph, end), most and 2 * most + 1)), graph, text)
+    rows = without_titles(
+        list(islice(_rows(text, graph, end, tidy), most and 2 * most + 1)), graph, text
+    )
     if not rows:
         raise WordListError(
             f"{text.name} has no puzzles; give each line two ends or a whole ladder"
@@ -49,7 +57,7 @@ def own_rows(text: Text, graph: WordGraph, end: str | None, most: int | None = N
 
 def used_ladders(text: Text, graph: WordGraph) -> list[list[str]]:
     """Return the words of every puzzle in a file, which are not to be set again."""
-    rows = list(_rows(text, graph, None, trusts_answer=False))
+    rows = list(_rows(text, graph, None, lambda record: record, trusts_answer=False))
     rows = [it for it in rows if not NUMBERED_TITLE.fullmatch(it.record.text.strip())]
     if rows and len(rows[0].words) < 2:  # a longer title is barred like a puzzle, at no cost
         rows = without_titles(rows, graph, text)
@@ -79,7 +87,7 @@ def own_puzzles(
         check_origin(record, vocabulary.allowed, text)
         clues = {**meanings, **beside} if beside and isinstance(meanings, Mapping) else beside
         try:
-            caption = _caption(record)
+            caption = caption_of(record)
             puzzle = make_puzzle(
                 words, graph=vocabulary, caption=caption, reveal=reveal, meanings=clues or meanings
             )
@@ -91,7 +99,7 @@ def own_puzzles(
     return puzzles
 
 
-def _caption(record: Record) -> str | None:
+def caption_of(record: Record) -> str | None:
     check_values(caption := record.fields.get("caption"))
     if not isinstance(caption, str):
         return None
@@ -99,11 +107,16 @@ def _caption(record: Record) -> str | None:
 
 
 def _rows(
-    text: Text, graph: WordGraph, end: str | None, *, trusts_answer: bool = True
+    text: Text,
+    graph: WordGraph,
+    end: str | None,
+    tidy: Callable[[Record], Record],
+    *,
+    trusts_answer: bool = True,
 ) -> Iterator[Row]:
     text.check_size()
     table = ladder_table(text, spaced=graph.letters == "spaced", starts=end is not None)
-    rest = iter(table)
+    rest: Iterator[Record] = map(tidy, table)
     first = list(islice(rest, _SAMPLE))
     _note_a_doubtful_header(text, table, graph)
     if len(columns := ladder_columns(first, graph)) > 1:

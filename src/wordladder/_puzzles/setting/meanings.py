@@ -1,7 +1,7 @@
 """Clues to what words mean: the embedded ones, and a teacher's own."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 
@@ -43,8 +43,11 @@ def meanings_of(ladder: list[str], meanings: Mapping[str, str], spelling: Spelli
 
 def embedded_clues(words: list[str], vocabulary: Vocabulary) -> dict[str, str]:
     """Return the clues of those words that have one, if they are English."""
-    clues = _embedded() if vocabulary.is_english else {}
-    return {it: _without(it, clues[it], vocabulary.spelling) for it in words if it in clues}
+    return clues_for(words, _embedded() if vocabulary.is_english else {}, vocabulary.spelling)
+
+
+def clues_for(words: Iterable[str], clues: Mapping[str, str], spelling: Spelling) -> dict[str, str]:
+    return {it: _without(it, clues[it], spelling) for it in words if it in clues}
 
 
 def _without(word: str, clue: str, spelling: Spelling) -> str:

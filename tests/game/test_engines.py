@@ -67,7 +67,7 @@ def test_a_whole_game_and_back(driver, address):
     assert text("#steps") == "Steps: 1"
     driver.get(address + "?again")
     find("#typed .tile:nth-child(2)").click()
-    press("a")
+    press("a", webdriver.Keys.ENTER)
     for letter in "ward↵":
         driver.find_element("xpath", f"//button[text()='{letter}']").click()
     assert (text("#message"), text("#streak")) == ("Perfect!", "Streak: 1")

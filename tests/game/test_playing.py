@@ -1,12 +1,23 @@
 """The game's page, played in Chromium."""
 
-import datetime
 import json
 import random
-import shutil
 from pathlib import Path
 
 import pytest
+from player import (
+    LADDERS,
+    START,
+    confirm,
+    imported,
+    ladder,
+    play,
+    press,
+    said,
+    statistics,
+    tap,
+    typed,
+)
 
 from wordladder import Vocabulary, WordGraph, generate_puzzles, make_puzzle, write_game
 from wordladder._puzzles.marking.check import step_fault
@@ -17,80 +28,6 @@ expect = sync_api.expect
 
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / ".ci/page/node_modules/axe-core/axe.min.js"
-START = datetime.date(2027, 3, 27)  # Europe's clocks change on the next day
-LADDERS = ["cold cord card ward warm", "cat cot dot dog", "hand band bend"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not shutil.which("chromium"):
-        pytest.skip("needs chromium")
-    with sync_api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def build(tmp_path):
-    def written(ladders=LADDERS, name="game.html", **options):
-        puzzles = [make_puzzle(it.split(), allowed=options.get("allowed")) for it in ladders]
-        write_game(puzzles, tmp_path / name, start=START, overwrite=True, **options)
-        return tmp_path / name
-
-    return written
-
-
-@pytest.fixture
-def visit(browser):
-    """Open a page in a new profile. It must raise no error, and ask the network for nothing."""
-    contexts, faults = [], []
-
-    def opened(path, now="2027-03-27T12:00Z", script="", **options):
-        contexts.append(browser.new_context(**{"timezone_id": "UTC"} | options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("request", lambda it: it.url.startswith("file:") or faults.append(it.url))
-        page.clock.install(time=datetime.datetime.fromisoformat(now))
-        page.add_init_script(script)
-        page.goto(path.as_uri())
-        return page
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def play(page, words):
-    for word in words.split():
-        page.keyboard.type(word + "\n")
-
-
-def ladder(page):
-    return " ".join(page.locator("#ladder .tiles").all_text_contents())
-
-
-def said(page):
-    return page.text_content("#message")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.click()
-
-
-def typed(page):
-    return page.text_content("#typed")
-
-
-def confirm(page, name):
-    press(page, name)
-    page.click("#confirmed")
-
-
-def statistics(page):
-    press(page, "Statistics")
-    figures = [" ".join(page.locator(f"#{it} dd").all_inner_texts()) for it in ("totals", "spread")]
-    press(page, "Close")
-    return figures
 
 
 def test_a_whole_game_by_keyboard(build, visit):
@@ -123,11 +60,11 @@ def test_the_keyboard_works_after_any_click(build, visit):
 
 def test_a_whole_game_by_touch(build, visit):
     page = visit(build(), has_touch=True, viewport={"width": 320, "height": 568})
-    for name in ["Play", *"cox", "Delete", *"rdddd", "Enter"]:
+    for name in ["Play", *"cox", "Delete", *"rd", "Enter"]:
         page.get_by_role("button", name=name, exact=True).tap()
     for tile, letter in [("#typed .tile >> nth=0", "w"), ("#ladder .tile >> nth=-1", "m")]:
         page.tap(tile)
-        page.get_by_role("button", name=letter, exact=True).tap()
+        tap(page, letter, "Enter")
     assert (ladder(page), said(page)) == ("cold cord word worm warm", "Perfect!")
     assert page.evaluate("document.getAnimations().length") > 0
 
@@ -135,10 +72,10 @@ def test_a_whole_game_by_touch(build, visit):
 def test_arrows_choose_a_tile(build, visit):
     page = visit(build())
     press(page, "Play")
-    for key in ("ArrowLeft", "ArrowLeft", "x"):
+    for key in ("ArrowLeft", "ArrowLeft", "x", "Enter"):
         page.keyboard.press(key)
     assert (said(page), page.locator(".shake").count()) == ("coxd is not in the word list.", 1)
-    page.keyboard.press("r")
+    play(page, "r")
     assert ladder(page) == "cold cord"
 
 
@@ -209,17 +146,6 @@ def test_without_scripts_the_page_says_why(build, browser):
     page.close()
 
 
-def imported(page, content):
-    press(page, "Statistics")
-    with page.expect_file_chooser() as chooser:
-        press(page, "Import")
-    chooser.value.set_files({"name": "a.json", "mimeType": "text/json", "buffer": content})
-    expect(page.locator("#transfer")).not_to_contain_text("another device")
-    message = page.inner_text("#transfer")
-    press(page, "Close")
-    return message
-
-
 def test_a_record_is_carried_to_another_device(build, visit):
     old, new = visit(build()), visit(build(), "2027-03-28T09:00Z")
     play(old, "cord card ward")
@@ -260,7 +186,6 @@ def test_a_dead_end_undo_restart_and_giving_up(build, visit):
     assert "No familiar word" in said(page)
     press(page, "Hint")
     assert said(page) == "It is quicker to go back to cat."
-    press(page, "Undo")
     press(page, "Undo")
     play(page, "cot")
     for name in ("Start again", "Give up"):

@@ -17,7 +17,7 @@ from wordladder._stored.games import DATA, FORMAT, Game
 
 # Each uses only those before it.
 _SCRIPTS = (
-    *("rules", "search", "progress", "game", "hints"),
+    *("rules", "typing", "search", "progress", "game", "hints"),
     *("drawing", "board", "entry", "keyboard", "ending", "dialogs", "play"),
 )
 

@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 
 const FOLDER = new URL("../../../src/wordladder/_game/page/", import.meta.url);
-const SOURCE = ["rules", "search", "progress"]
+const SOURCE = ["rules", "typing", "search", "progress"]
   .map((name) => readFileSync(new URL(`${name}.js`, FOLDER), "utf8"))
   .join("\n");
-const NAMES = "Dictionary, Search, Progress, changedPlaces, newAttempt";
+const NAMES = "Dictionary, Typing, Search, Progress, changedPlaces, newAttempt";
 
 export function scripts(localStorage) {
   return new Function("localStorage", `${SOURCE}\nreturn { ${NAMES} };`)(localStorage);

@@ -1,23 +1,24 @@
-// The word that is being typed: whole, or as one letter in a chosen tile.
-/* global byId, dictionary, tilesOf */
+// The entry row. It ties keys, taps and the unseen field to what is being typed.
+/* global Typing, byId, dictionary, tilesOf */
 /* exported Entry */
 
+const MOST_SPARE_TILES = 4; // that show a word to be too long
+
 class Entry {
-  /** @param {(word: string) => void} onWord */
-  constructor(onWord) {
+  /**
+   * @param {(word: string) => void} onWord
+   * @param {() => void} onChange
+   */
+  constructor(onWord, onChange) {
     this.onWord = onWord;
+    this.onChange = onChange;
     this.input = /** @type {HTMLInputElement} */ (byId("word"));
-    /** @type {string[]} The letters of the word that is to be changed. */
-    this.last = [];
-    /** @type {number | null} */
-    this.chosen = null;
+    this.typing = new Typing(dictionary, "");
     this.input.addEventListener("input", (event) => {
-      // A phone may compose a whole word, but an accent's key is only half of a letter.
-      const isHalf =
-        /** @type {InputEvent} */ (event).isComposing && !/\p{L}$/u.test(this.input.value);
-      if (!isHalf) this.changed();
+      this.read(/** @type {InputEvent} */ (event).isComposing);
     });
-    this.input.onkeydown = (event) => this.moveChoice(event);
+    this.input.addEventListener("compositionend", () => this.read(false));
+    this.input.onkeydown = (event) => this.pressed(event);
     byId("entry").onsubmit = (event) => {
       event.preventDefault();
       this.submit();
@@ -25,28 +26,34 @@ class Entry {
     byId("board").onclick = (event) => this.tapped(/** @type {Element} */ (event.target));
   }
 
-  get letters() {
-    return dictionary.letters(dictionary.folded(this.input.value));
-  }
-
   /** @param {string} word */
   reset(word) {
-    this.last = dictionary.letters(word);
-    this.choose(null);
-  }
-
-  /** @param {number | null} place */
-  choose(place) {
-    this.chosen = place;
+    this.typing = new Typing(dictionary, word);
     this.input.value = "";
     this.draw();
+  }
+
+  /** @param {boolean} isComposing Then the field is the keyboard's, and must not be changed. */
+  read(isComposing) {
+    this.typing.set(this.input.value);
+    if (isComposing) this.draw();
+    else this.changed();
+  }
+
+  changed() {
+    if (this.input.value !== this.typing.text) this.input.value = this.typing.text;
+    this.draw();
+    this.onChange();
   }
 
   /** @param {Element} target */
   tapped(target) {
     const tile = target.closest("#typed .tile, #ladder .rung:last-child .tile");
-    const place = tile ? [...(tile.parentElement?.children ?? [])].indexOf(tile) : -1;
-    if (this.last[place]) this.choose(place === this.chosen ? null : place);
+    if (tile) {
+      if (tile.closest("#ladder")) this.typing.clear();
+      this.typing.choose([...(tile.parentElement?.children ?? [])].indexOf(tile));
+      this.changed();
+    }
     this.focus();
   }
 
@@ -57,53 +64,45 @@ class Entry {
   }
 
   /** @param {KeyboardEvent} event */
-  moveChoice({ key }) {
-    if (this.input.value) return;
+  pressed(event) {
+    const { key } = event;
     const forward = byId("board").dir === "rtl" ? "ArrowLeft" : "ArrowRight";
-    const count = this.last.length;
-    if (key === forward) this.choose(((this.chosen ?? -1) + 1) % count);
-    else if (/Arrow(Left|Right)/.test(key)) this.choose(((this.chosen ?? 0) + count - 1) % count);
-    else if (key === "Backspace" || key === "Escape") this.choose(null);
+    if (event.isComposing || event.altKey || event.metaKey) return;
+    if (/^Arrow(Left|Right)$/.test(key)) this.typing.move(key === forward ? 1 : -1);
+    else if (key === "Escape") this.typing.clear();
+    else if (key === "Backspace" && !this.input.value) this.typing.erase();
+    else if (!/^(Home|ArrowUp)$/.test(key)) return; // which would move the field's own caret
+    event.preventDefault();
+    this.changed();
   }
 
   /** @param {string} letter */
   type(letter) {
-    this.input.value = dictionary.join([...this.letters, letter]);
-    this.changed(true);
+    this.typing.add(letter);
+    this.changed();
   }
 
   erase() {
-    this.chosen = null;
-    this.input.value = dictionary.join(this.letters.slice(0, -1));
-    this.draw();
-  }
-
-  /** @param {boolean} isWholeLetter Where a letter can take several keys, Enter ends it. */
-  changed(isWholeLetter = dictionary.data.letters === "code-points") {
-    const most = this.last.length + Number(dictionary.data.moves.includes("insert-delete"));
-    if (this.letters.length > most) this.input.value = dictionary.join(this.letters.slice(0, most));
-    if (this.chosen !== null && isWholeLetter) this.submit();
-    else this.draw();
+    this.typing.erase();
+    this.changed();
   }
 
   submit() {
-    const { chosen, letters } = this;
-    if (chosen === null) {
-      this.onWord(this.input.value);
-    } else if (letters.length) {
-      this.choose(chosen);
-      this.onWord(dictionary.join(this.last.map((it, at) => (at === chosen ? letters[0] : it))));
-    }
+    const { word } = this.typing;
+    // If the word is refused, the same tile waits for another letter.
+    if (this.typing.isChangingOneTile) this.typing.choose(this.typing.chosen ?? 0);
+    this.input.value = this.typing.text;
+    this.onWord(word);
   }
 
-  /** Until something is typed, the last word shows faintly, ready to be tapped. */
   draw() {
-    const { chosen, letters, last } = this;
-    const isTyping = chosen === null && letters.length > 0;
+    const { letters, last, caret, isChangingOneTile } = this.typing;
     const blanks = last.slice(letters.length).fill("");
-    const own = last.map((it, at) => (at === chosen ? (letters[0] ?? "") : it));
-    const caret = chosen ?? (isTyping ? letters.length : null);
-    const kindOf = (/** @type {number} */ at) => (at === caret ? "caret" : isTyping ? "" : "faint");
-    byId("typed").replaceChildren(tilesOf(isTyping ? [...letters, ...blanks] : own, kindOf));
+    const shown = [...letters, ...blanks].slice(0, last.length + MOST_SPARE_TILES);
+    const kindOf = (/** @type {number} */ at) =>
+      [shown[at] && "filled", at === caret && (isChangingOneTile ? "caret chosen" : "caret")]
+        .filter(Boolean)
+        .join(" ");
+    byId("typed").replaceChildren(tilesOf(shown, kindOf));
   }
 }

@@ -6,15 +6,19 @@
 
 const LONGEST_PAUSE = 2 * 60 * 60 * 1000; // in a game that runs past midnight, and still counts
 const PRACTICE_STEPS = 4;
+const SECOND_TAP = 350; // milliseconds, within which another tap on Undo was not meant
 
-const entry = new Entry(submit);
+const entry = new Entry(submit, () => say(standing()));
 let today = daysSinceStart();
 /** @type {Round} */
 let round;
+/** @type {string[]} The words that Undo took, the latest last. */
+let undone = [];
+let undoneAt = -Infinity;
 
 /** @param {string} message */
 function say(message) {
-  byId("message").textContent = message;
+  if (byId("message").textContent !== message) byId("message").textContent = message;
   showLastRung();
 }
 
@@ -46,11 +50,13 @@ function takeFocus() {
 function show(next) {
   const hasMoved = String(next.attempt.ladder) !== String(round?.attempt.ladder);
   const over = isOver(next.puzzle, next.attempt);
+  if (next.puzzle !== round?.puzzle || next.day !== round.day) undone = [];
   round = next;
-  byId("board").hidden = byId("controls").hidden = over;
+  byId("controls").hidden = over;
   byId("ending").hidden = !over;
   document.body.className = over ? "over" : "";
   drawBoard(round);
+  byId("redo").toggleAttribute("disabled", !undone.length);
   if (over) drawEnding(round);
   if (hasMoved) entry.reset(lastWord());
   say(standing());
@@ -99,7 +105,9 @@ function catchUp() {
   progress.load();
   if (round.day === null) return;
   const hasChanged = JSON.stringify(progress.attempt(round.day)) !== JSON.stringify(round.attempt);
-  if (hasChanged) openDay(round.day);
+  if (!hasChanged) return;
+  undone = [];
+  openDay(round.day);
 }
 
 /** A game under way is not taken from the player at midnight. */
@@ -107,7 +115,7 @@ function watchTheDate() {
   drawCountdown();
   if (today === daysSinceStart()) return;
   today = daysSinceStart();
-  const isIdle = round.attempt.ladder.length === 1 && !entry.input.value;
+  const isIdle = round.attempt.ladder.length === 1 && !entry.typing.word;
   if (isIdle || isOver(round.puzzle, round.attempt)) openToday();
   else if (data.puzzles[today]) say(phrase("newDay"));
 }
@@ -121,9 +129,10 @@ function submit(typed) {
   const word = typed.trim() ? dictionary.spelling(typed) : goal;
   const fault = dictionary.fault(attempt.ladder, word);
   if (fault) {
-    say(phrase(fault, { word, n: entry.last.length }));
+    say(phrase(fault, { word, n: entry.typing.last.length }));
     return animate(byId("typed").firstElementChild, "shake");
   }
+  undone = [];
   update({ ladder: [...attempt.ladder, word, ...(isLast(word) ? [goal] : [])] });
   byId("announcement").textContent = byId("ladder").lastChild?.firstChild?.textContent ?? "";
   animate(byId("ladder").lastElementChild, "flip");
@@ -131,6 +140,23 @@ function submit(typed) {
     animate(document.body, "won");
     navigator.storage?.persist?.().catch(() => {});
   }
+}
+
+/** @param {MouseEvent} event */
+function undo({ timeStamp, detail }) {
+  const isByKey = detail === 0;
+  if (!isByKey && timeStamp - undoneAt < SECOND_TAP) return takeFocus();
+  undoneAt = timeStamp;
+  takeBack(1);
+}
+
+/** @param {number} steps */
+function takeBack(steps) {
+  const { ladder } = round.attempt;
+  const kept = Math.max(ladder.length - steps, 1);
+  if (kept === ladder.length) return takeFocus();
+  undone.push(...ladder.slice(kept).reverse());
+  update({ ladder: ladder.slice(0, kept) });
 }
 
 /** Help with one step counts as one hint, however much of it is told. */
@@ -153,12 +179,9 @@ function catchTyping({ key, ctrlKey, metaKey, target }) {
   if (isLetter || (key === "Enter" && !isOnControl)) entry.focus();
 }
 
-byId("undo").onclick = () => {
-  const { ladder } = round.attempt;
-  update({ ladder: ladder.slice(0, Math.max(ladder.length - 1, 1)) });
-};
-byId("restart").onclick = () =>
-  confirmThen("restart", () => update({ ladder: round.attempt.ladder.slice(0, 1) }));
+byId("undo").onclick = undo;
+byId("redo").onclick = () => update({ ladder: [...round.attempt.ladder, ...undone.splice(-1)] });
+byId("restart").onclick = () => confirmThen("restart", () => takeBack(Infinity));
 byId("give-up").onclick = () => confirmThen("giveUp", () => update({ gaveUp: true }));
 byId("hint").onclick = hint;
 byId("share").onclick = async () => say((await share(round)) || standing());

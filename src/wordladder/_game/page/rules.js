@@ -59,6 +59,16 @@ class Dictionary {
   }
 
   /**
+   * A digit or a dead key's accent is no letter, unless the list's own words have it.
+   * @param {string} character
+   */
+  canSpell(character) {
+    if (/^\s$/.test(character)) return this.data.letters === "spaced";
+    const isLetter = /^(?!\p{Lm})[\p{L}\p{M}]$/u.test(character);
+    return isLetter || this.data.alphabet.some((it) => it.includes(character));
+  }
+
+  /**
    * Return the listed word that was meant, however it was typed.
    * @param {string} typed
    */

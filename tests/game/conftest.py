@@ -1,0 +1,48 @@
+import datetime
+import shutil
+
+import pytest
+from player import LADDERS, START
+
+from wordladder import make_puzzle, write_game
+
+
+@pytest.fixture(scope="module")
+def browser():
+    sync_api = pytest.importorskip("playwright.sync_api")
+    if not shutil.which("chromium"):
+        pytest.skip("needs chromium")
+    with sync_api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def build(tmp_path):
+    def written(ladders=LADDERS, name="game.html", meanings=None, **options):
+        allowed = options.get("allowed")
+        puzzles = [make_puzzle(it.split(), allowed=allowed, meanings=meanings) for it in ladders]
+        write_game(puzzles, tmp_path / name, start=START, overwrite=True, **options)
+        return tmp_path / name
+
+    return written
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a page in a new profile. It must raise no error, and ask the network for nothing."""
+    contexts, faults = [], []
+
+    def opened(path, now="2027-03-27T12:00Z", script="", link="", **options):
+        contexts.append(browser.new_context(**{"timezone_id": "UTC"} | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("request", lambda it: it.url.startswith("file:") or faults.append(it.url))
+        page.clock.install(time=datetime.datetime.fromisoformat(now))
+        page.add_init_script(script)
+        page.goto(path.as_uri() + link)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { dictionaryOf, scripts, words } from "./scripts.mjs";
+
+const { Typing } = scripts();
+
+/** A number is a tap on that tile, "<" erases, and anything else is typed. */
+function after(actions, last = "hand", list = "hand band") {
+  const typing = new Typing(dictionaryOf(words(list)), last);
+  for (const action of actions) {
+    if (typeof action === "number") typing.choose(action);
+    else if (action === "<") typing.erase();
+    else for (const key of action) typing.set(typing.text + key);
+  }
+  return typing;
+}
+
+test("a whole word is itself, whichever tile was tapped first", () => {
+  for (const place of [0, 1, 2, 3]) assert.equal(after([place, "band"]).word, "band");
+});
+
+test("one letter changes the chosen tile", () => {
+  assert.deepEqual([after([2, "r"]).word, after([2, "r"]).caret], ["hard", 2]);
+});
+
+test("choosing a tile makes no word", () => {
+  assert.deepEqual([after([2]).word, after([2, 1]).word, after([2, "<"]).letters], ["", "", []]);
+});
+
+test("a letter of a typed word can be corrected, and then another", () => {
+  assert.equal(after(["bxnd", 1]).word, "bxnd");
+  assert.equal(after(["bxnx", 1, "a", 3, "d"]).word, "band");
+  assert.equal(after(["bxnd", 1, "<"]).word, "bxn");
+});
+
+test("tapping an empty tile loses nothing that was typed", () => {
+  assert.equal(after(["ba", 3, "nd"]).word, "band");
+});
+
+test("a word that is too long is not cut", () => {
+  assert.equal(after(["bands"]).word, "bands");
+});
+
+test("only letters get in, and whatever the list's own words have", () => {
+  assert.equal(after(["b1a-ˇ n.d"]).word, "band");
+  assert.equal(after(["1a-2"], "12", "12 13").word, "1a2");
+  assert.equal(after(["कामी"], "काम", "काम कामी").word, "कामी");
+});
+
+test("the arrows go round the tiles", () => {
+  const typing = after([]);
+  const places = [-1, 1, 1].map((step) => (typing.move(step), typing.chosen));
+  assert.deepEqual(places, [3, 0, 1]);
+});

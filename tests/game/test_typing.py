@@ -1,0 +1,77 @@
+"""The entry row never plays a word that the player did not mean."""
+
+import pytest
+from player import ladder, play, press, said, tap, typed
+
+from wordladder import WordGraph
+
+PHONE = {"has_touch": True, "viewport": {"width": 390, "height": 750}}
+
+
+@pytest.fixture
+def page(build, visit):
+    opened = visit(build(["hand band bend bent"]), **PHONE)
+    tap(opened, "Play")
+    return opened
+
+
+@pytest.mark.parametrize("tile", ["#typed .tile >> nth=0", "#ladder .tile >> nth=2"])
+@pytest.mark.parametrize("keys", ["page's", "real"])
+def test_a_whole_word_after_a_tap_on_a_tile(page, tile, keys):
+    assert typed(page) == ""
+    page.tap(tile)
+    if keys == "real":
+        play(page, "band")
+    else:
+        tap(page, *"band", "Enter")
+    assert ladder(page) == "hand band"
+
+
+def test_a_refused_word_is_corrected_by_a_tap(page):
+    tap(page, *"bxnd", "Enter")
+    assert "not one step" in said(page)
+    entry, message = (page.locator(it).bounding_box() for it in ("#typed", "#message"))
+    assert 0 <= message["y"] - entry["y"] - entry["height"] < 10
+    page.tap("#typed .tile >> nth=1")
+    assert typed(page) == "bxnd"
+    tap(page, "a")
+    assert (typed(page), said(page), ladder(page)) == ("band", "", "hand")
+    tap(page, "Enter")
+    assert ladder(page) == "hand band"
+
+
+def test_a_long_word_is_refused_and_not_cut(page):
+    play(page, "bands")
+    assert (ladder(page), typed(page), said(page)) == ("hand", "bands", "The word needs 4 letters.")
+    page.keyboard.press("Backspace")
+    assert (typed(page), said(page)) == ("band", "")
+
+
+def test_only_letters_get_into_tiles(page):
+    page.keyboard.type("b1.a")
+    page.keyboard.insert_text("ˇ")
+    page.keyboard.press("Backspace")
+    assert typed(page) == "b"
+
+
+def test_a_composing_keyboard_is_left_to_finish(build, visit):
+    words = ["कम", "काम", "कामी", "कमी", "नमी"]
+    page = visit(build(["कम कमी नमी"], allowed=WordGraph(words, letters="graphemes")))
+    press(page, "Play")
+    keyboard = page.context.new_cdp_session(page)
+    for text in ("k", "ka", "kam", "kame", "kamee", "कमी"):
+        place = {"selectionStart": len(text), "selectionEnd": len(text)}
+        keyboard.send("Input.imeSetComposition", {"text": text, **place})
+        assert (page.input_value("#word"), typed(page)) == (text, text)
+    press(page, "Enter")
+    assert ladder(page) == "कम कमी नमी"
+
+
+def test_a_double_tap_undoes_one_word_and_redo_brings_it_back(page):
+    play(page, "land lane lake")
+    tap(page, "Undo", "Undo")
+    assert ladder(page) == "hand land lane"
+    page.wait_for_timeout(400)
+    tap(page, "Undo")
+    tap(page, "Redo", "Redo")
+    assert (ladder(page), page.is_disabled("#redo")) == ("hand land lane lake", True)

@@ -17,7 +17,7 @@ from wordladder._stored.games import DATA, FORMAT, Game
 
 # Each uses only those before it.
 _SCRIPTS = (
-    *("rules", "typing", "search", "progress", "game", "hints"),
+    *("rules", "typing", "clues", "search", "progress", "game", "hints"),
     *("drawing", "board", "entry", "keyboard", "ending", "dialogs", "play"),
 )
 

@@ -1,5 +1,6 @@
 // Draws a round: its heading, the ladder so far, the clues to come and the goal.
 /* global byId, dateOf, dictionary, element, goalOf, phrase, rungsOf, targetOf, tilesOf */
+/* global cluedRungAfter, lastWordByTheClues */
 /* exported drawBoard, showLastRung */
 
 /** @param {Round} round */
@@ -11,7 +12,7 @@ function drawBoard({ puzzle, attempt, day }) {
   byId("steps").textContent = phrase("steps", { n: attempt.ladder.length - 1 });
   byId("caption").textContent = puzzle.caption ?? "";
   byId("ladder").replaceChildren(...rungsOf(attempt.ladder, goal));
-  const clues = puzzle.meanings?.slice(attempt.ladder.length, -1) ?? [];
+  const clues = cluesAhead(puzzle, attempt.ladder);
   byId("ahead").replaceChildren(
     ...clues.map((it) => element("li", "", [element("bdi", "", [it])])),
   );
@@ -21,6 +22,17 @@ function drawBoard({ puzzle, attempt, day }) {
     tilesOf(dictionary.letters(goal), () => "goal"),
   );
   showLastRung();
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} ladder
+ */
+function cluesAhead(puzzle, ladder) {
+  if (!puzzle.meanings) return [];
+  const place = cluedRungAfter(ladder, puzzle, dictionary);
+  if (place >= 0) return puzzle.meanings.slice(place, -1).map((it) => it || "…");
+  return [phrase("offTheClues", { word: lastWordByTheClues(ladder, puzzle, dictionary) })];
 }
 
 function showLastRung() {

@@ -1,5 +1,6 @@
 // This page's own game: its words, its days and its phrases.
-/* global Dictionary, Progress, Search */
+/* global Dictionary, Progress, Search, withClues */
+/* exported puzzleLikeTheDays, shownClues */
 /* exported data, dictionary, search, progress, phrase, daysSinceStart, dateOf, timeToMidnight */
 
 /**
@@ -24,6 +25,19 @@ const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const dictionary = new Dictionary(data.words);
 const search = new Search(dictionary);
 const progress = new Progress(data.id, data.puzzles, dictionary);
+
+/** Return every clue that the page has, if its days show clues, and else none. */
+function shownClues() {
+  const shown = data.puzzles.flatMap(({ ladder, meanings = [] }) =>
+    meanings.map((clue, at) => /** @type {[string, string]} */ ([ladder[at], clue])),
+  );
+  return new Map(shown.length ? [...dictionary.clues, ...shown.filter(([, clue]) => clue)] : []);
+}
+
+/** @param {string[]} ladder */
+function puzzleLikeTheDays(ladder) {
+  return withClues(ladder, shownClues());
+}
 
 /**
  * @param {string} name

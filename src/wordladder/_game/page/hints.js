@@ -1,6 +1,6 @@
 // What each press of Hint says.
-/* global changedPlaces, dictionary, phrase, search */
-/* exported hintsFor */
+/* global changedPlaces, cluedRungAfter, dictionary, phrase, search */
+/* exported hintsFor, wordToGoBackTo */
 
 /**
  * Return the hints for the next step, from the least telling to the most.
@@ -13,7 +13,8 @@ function hintsFor({ puzzle, attempt }) {
   const [before, after] = [from, next].map((word) => dictionary.letters(word));
   const places = changedPlaces(before, after);
   const isChange = before.length === after.length && places.length === 1;
-  const isShown = puzzle.meanings && puzzle.ladder[attempt.ladder.length] === next;
+  const clued = puzzle.meanings ? cluedRungAfter(attempt.ladder, puzzle, dictionary) : -1;
+  const isShown = puzzle.ladder[clued] === next && puzzle.meanings?.[clued];
   const clue = isShown ? "" : dictionary.clues.get(next);
   const told = [
     clue ? phrase("clue", { clue }).replace(/([?!])\.$/, "$1") : "",
@@ -22,4 +23,13 @@ function hintsFor({ puzzle, attempt }) {
   const hints = told.map((_, at) => told.slice(0, at + 1).join(" "));
   hints.push(phrase("try", { word: next }));
   return hints.map((hint) => `${hint} ${phrase("toGo", { n: way.length - 1 })}`);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} ladder
+ */
+function wordToGoBackTo(puzzle, ladder) {
+  const [from] = search.quickestWay(ladder, puzzle);
+  return from === ladder.at(-1) ? null : from;
 }

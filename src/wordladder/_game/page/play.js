@@ -2,6 +2,7 @@
 /* global Entry, animate, byId, confirmThen, data, dateOf, daysSinceStart, dialogById, dictionary */
 /* global drawBoard, drawCountdown, drawEnding, drawKeyboard, exportRecord, goalOf, hintsFor */
 /* global importRecord, isOver, isSolved, newAttempt, phrase, progress, search, share */
+/* global puzzleLikeTheDays, shownClues, wordToGoBackTo */
 /* global showArchive, showHelp, showLastRung, showStatistics */
 
 const LONGEST_PAUSE = 2 * 60 * 60 * 1000; // in a game that runs past midnight, and still counts
@@ -63,10 +64,25 @@ function show(next) {
   takeFocus();
 }
 
+/**
+ * A hint to go back stays, at no more cost, until the player is there.
+ * @param {string[]} ladder
+ */
+function isStillToGoBack(ladder) {
+  const { puzzle, attempt } = round;
+  const word = hintsTaken() ? wordToGoBackTo(puzzle, attempt.ladder) : null;
+  return (
+    word !== null && !ladder.includes(goalOf(puzzle)) && word === wordToGoBackTo(puzzle, ladder)
+  );
+}
+
 /** @param {Partial<Attempt>} change */
 function update(change) {
   const { day, attempt } = round;
   const changed = { ...attempt, ...change, playedAt: Date.now() };
+  if (change.ladder && isStillToGoBack(change.ladder)) {
+    changed.hinted = [...attempt.hinted, ...change.ladder.slice(-1)];
+  }
   if (day === null) return show({ ...round, attempt: changed });
   const lateness = daysSinceStart() - day;
   const goesOn = attempt.inTime && changed.playedAt - attempt.playedAt < LONGEST_PAUSE;
@@ -96,8 +112,15 @@ function practise() {
   const { familiar } = data.words;
   const starts = Array.from({ length: 50 }, () => Math.floor(Math.random() * familiar.length));
   const words = starts.map((at) => familiar[at]).filter(Boolean);
-  const ladder = search.ladderFrom(words, PRACTICE_STEPS, () => Math.random() < 0.2);
-  openUnrecorded(ladder.length ? { ladder } : round.puzzle);
+  const clues = shownClues();
+  const isClued = (/** @type {string[]} */ way) =>
+    !clues.size || way.slice(1, -1).every((it) => clues.has(it));
+  const ladder = search.ladderFrom(
+    words,
+    PRACTICE_STEPS,
+    (it) => isClued(it) && Math.random() < 0.2,
+  );
+  openUnrecorded(ladder.length > 2 ? puzzleLikeTheDays(ladder) : round.puzzle);
 }
 
 /** Another tab may have played, or the browser may have brought this page back as it left it. */
@@ -124,7 +147,12 @@ function watchTheDate() {
 function submit(typed) {
   const { puzzle, attempt } = round;
   const goal = goalOf(puzzle);
-  const isLast = (/** @type {string} */ word) => dictionary.isStep(word, goal);
+  // The last step is made for the player, unless it would skip a rung that has a clue.
+  const isLast = (/** @type {string} */ word) => {
+    const isBeforeAClue =
+      puzzle.ladder.includes(word) && puzzle.meanings?.[puzzle.ladder.indexOf(word) + 1];
+    return dictionary.isStep(word, goal) && !isBeforeAClue;
+  };
   if (isOver(puzzle, attempt) || !(typed.trim() || isLast(lastWord()))) return;
   const word = typed.trim() ? dictionary.spelling(typed) : goal;
   const fault = dictionary.fault(attempt.ladder, word);

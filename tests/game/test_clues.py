@@ -1,0 +1,57 @@
+"""A clue or a hint on the page is true of where the player is."""
+
+from player import ladder, play, press, said
+
+from wordladder import WordGraph
+
+CLUES = {"cord": "String", "card": "An ace", "ward": "For patients"}
+
+
+def ahead(page):
+    return page.locator("#ahead li").all_text_contents()
+
+
+def test_the_first_clue_is_for_a_word_that_can_be_played(build, visit):
+    page = visit(build(["cold cord card ward warm"], meanings=CLUES))
+    play(page, "wold")
+    assert ahead(page) == [
+        "You have left the ladder that has clues. Undo back to cold to find it again."
+    ]
+    play(page, "word")
+    assert ahead(page) == ["For patients"]
+    play(page, "lord")
+    assert ahead(page) == list(CLUES.values())
+    play(page, "load")
+    assert "back to lord" in ahead(page)[0]
+
+
+def test_the_last_step_does_not_skip_a_rung_with_a_clue(build, visit):
+    page = visit(build(["cat cot cog fog dog"], meanings=True))
+    play(page, "cot cog")
+    page.keyboard.press("Enter")
+    assert (ladder(page), len(ahead(page))) == ("cat cot cog", 1)
+    play(page, "fog")
+    assert said(page) == "Perfect!"
+
+
+def test_practice_has_clues_where_the_game_does(build, visit):
+    for meanings, clues in ((True, 3), (None, 0)):
+        page = visit(build(["cat cot dot dog"], meanings=meanings))
+        play(page, "cot dot")
+        press(page, "Practice")
+        assert len([it for it in ahead(page) if len(it) > 1]) == clues
+
+
+def test_a_hint_to_go_back_stays_until_it_is_followed_and_counts_once(build, visit):
+    words = WordGraph(["hand", "band", "bend", "hard", "card", "cart", "cast"])
+    page = visit(build(["hand band bend"], allowed=words))
+    play(page, "hard card cart")
+    press(page, "Hint")
+    play(page, "cast")
+    for _ in range(4):
+        assert said(page) == "It is quicker to go back to hand."
+        press(page, "Hint")
+        page.locator("#undo").press("Enter")
+    assert (ladder(page), said(page)) == ("hand", "")
+    play(page, "band")
+    assert page.inner_text("#result").endswith("Hints: 1")

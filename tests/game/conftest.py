@@ -33,13 +33,16 @@ def visit(browser):
     contexts, faults = [], []
 
     def opened(path, now="2027-03-27T12:00Z", script="", link="", **options):
+        address = path if isinstance(path, str) else path.as_uri()
         contexts.append(browser.new_context(**{"timezone_id": "UTC"} | options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
-        page.on("request", lambda it: it.url.startswith("file:") or faults.append(it.url))
+        page.on(
+            "request", lambda it: it.url.startswith(("file:", address)) or faults.append(it.url)
+        )
         page.clock.install(time=datetime.datetime.fromisoformat(now))
         page.add_init_script(script)
-        page.goto(path.as_uri() + link)
+        page.goto(address + link)
         return page
 
     yield opened

@@ -158,11 +158,11 @@ def test_a_record_is_carried_to_another_device(build, visit):
     play(new, "cot dot")
     for content, message in [
         (record[:-9], "damaged"),
-        (record.replace(b"card", b"xard"), "damaged"),
+        (record.replace(b"card", b"xard"), "in: 0. Days that could not be used: 1."),
         (record.replace(b'"game":"', b'"game":"x'), "another game"),
     ]:
         assert (message in imported(new, content), statistics(new)[0]) == (True, "1 1 1 1")
-    assert ("merged" in imported(new, record), statistics(new)[0]) == (True, "2 2 2 2")
+    assert ("in: 1." in imported(new, record), statistics(new)[0]) == (True, "2 2 2 2")
 
 
 @pytest.mark.parametrize(

@@ -82,16 +82,33 @@ test("importing keeps the better attempt at each day", () => {
     "2 cat dog": attempt("cat cot"),
     "9 ape man": attempt("ape apt"),
   };
-  assert.equal(progress.merge(record(theirs)), "imported");
+  assert.deepEqual(progress.merge(record(theirs)), { brought: 3, unusable: 0 });
   const ladders = [0, 1, 2].map((day) => progress.attempt(day).ladder.join(" "));
   assert.deepEqual(ladders, [SHORT, LONG, "cat cot"]);
   assert.deepEqual(JSON.parse(progress.text()).attempts["9 ape man"].ladder, words("ape apt"));
 });
 
+test("a day that cannot be used is counted, and costs no other", () => {
+  const theirs = { "0 cat dog": attempt("cat dog"), "1 ape man": attempt("ape"), "2 cat dog": 5 };
+  const counts = open().merge(record({ ...theirs, "3 cat dog": attempt(SHORT) }));
+  assert.deepEqual(counts, { brought: 1, unusable: 3 });
+});
+
+test("a damaged record is put aside before another is written", () => {
+  const storage = storageWith();
+  const damaged = ["{", record({ "0 cat dog": null, "1 cat dog": attempt(SHORT) })];
+  for (const text of damaged) {
+    storage.setItem(KEY, text);
+    open(storage).save(0, attempt("cat cot"));
+  }
+  assert.deepEqual([`${KEY}:damaged`, `${KEY}:damaged+`].map(storage.getItem), damaged);
+  assert.deepEqual(open(storage).attempt(1).ladder, words(SHORT));
+});
+
 test("a file that is damaged or of another game changes nothing", () => {
   const progress = open();
   const before = progress.text();
-  const files = ["[", record({ "0 cat dog": attempt("cat dog") }), record({}, { game: "other" })];
+  const files = ["[", record(7), record({}, { game: "other" })];
   assert.deepEqual(
     files.map((it) => progress.merge(it)),
     ["damaged", "damaged", "foreign"],

@@ -1,13 +1,13 @@
 // Draws a round: its heading, the ladder so far, the clues to come and the goal.
 /* global byId, dateOf, dictionary, element, goalOf, phrase, rungsOf, targetOf, tilesOf */
-/* global cluedRungAfter, lastWordByTheClues */
+/* global cluedRungAfter, lastWordByTheClues, nameOfDay */
 /* exported drawBoard, showLastRung */
 
 /** @param {Round} round */
 function drawBoard({ puzzle, attempt, day }) {
   const goal = goalOf(puzzle);
   byId("day").textContent =
-    day === null ? phrase("practice") : `${phrase("number", { n: day + 1 })} · ${dateOf(day)}`;
+    day === null ? phrase("practice") : `${nameOfDay(day)} · ${dateOf(day)}`;
   byId("target").textContent = phrase("target", { n: targetOf(puzzle) });
   byId("steps").textContent = phrase("steps", { n: attempt.ladder.length - 1 });
   byId("caption").textContent = puzzle.caption ?? "";

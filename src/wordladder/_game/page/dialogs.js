@@ -1,6 +1,6 @@
 // How to play, the archive, the statistics, and asking before something is lost.
 /* global button, byId, data, dateOf, daysSinceStart, dialogById, dictionary, element, goalOf */
-/* global changedPlaces, isSolved, phrase, progress, rungsOf, search, targetOf */
+/* global changedPlaces, currentDay, isBegun, isSolved, phrase, progress, rungsOf, search, targetOf */
 /* exported showHelp, showArchive, showStatistics, exportRecord, importRecord, confirmThen */
 
 const EXAMPLE_STEPS = 3;
@@ -30,6 +30,7 @@ function showHelp(puzzle) {
 /** @param {(day: number) => void} openDay */
 function showArchive(openDay) {
   const days = [...data.puzzles.slice(0, Math.max(daysSinceStart(), 0) + 1).entries()].reverse();
+  const current = currentDay();
   const rows = days.map(([day, puzzle]) => {
     const cells = [
       `${phrase("number", { n: day + 1 })}\n${dateOf(day)}`,
@@ -40,10 +41,14 @@ function showArchive(openDay) {
       dialogById("archive").close();
       openDay(day);
     };
-    return element("li", "", [button("", cells, choose)]);
+    const row = button("", cells, choose);
+    if (day === current) row.setAttribute("aria-current", "date");
+    return element("li", "", [row]);
   });
   byId("days").replaceChildren(...rows);
   dialogById("archive").showModal();
+  dialogById("archive").scrollTop = 0;
+  byId("days").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }
 
 /**
@@ -53,7 +58,7 @@ function showArchive(openDay) {
 function markOf(puzzle, attempt) {
   if (isSolved(puzzle, attempt)) return `✓ ${attempt.ladder.length - 1}/${targetOf(puzzle)}`;
   if (attempt.gaveUp) return phrase("givenUp");
-  return attempt.ladder.length > 1 ? phrase("begun") : "";
+  return isBegun(attempt) ? phrase("begun") : "";
 }
 
 function showStatistics(message = phrase("carry")) {
@@ -84,7 +89,9 @@ async function importRecord() {
   if (!file) return;
   const text = file.size < LARGEST_RECORD ? await file.text() : "";
   chooser.value = ""; // so that the same file can be chosen again
-  showStatistics(phrase(progress.merge(text)));
+  const outcome = progress.merge(text);
+  if (typeof outcome === "string") return showStatistics(phrase(outcome));
+  showStatistics(phrase(progress.isKept ? "imported" : "importedForNow", outcome));
 }
 
 /**

@@ -1,7 +1,7 @@
 // What follows a round: the two ladders, their words' meanings, and the result to share.
 /* global byId, changedPlaces, data, daysSinceStart, dictionary, element, goalOf, isSolved */
-/* global phrase, progress, rungsOf, targetOf, timeToMidnight */
-/* exported drawEnding, drawCountdown, share */
+/* global currentDay, isOver, nameOfDay, phrase, progress, rungsOf, targetOf, timeToMidnight */
+/* exported drawEnding, drawWhatIsNext, share */
 
 /** @param {Round} round */
 function drawEnding(round) {
@@ -25,11 +25,15 @@ function drawEnding(round) {
   byId("shared").hidden = true;
   const { totals } = progress.statistics(daysSinceStart());
   byId("streak").textContent = phrase("streak", { n: totals.current });
-  drawCountdown();
+  drawWhatIsNext();
 }
 
-function drawCountdown() {
-  const hasMore = daysSinceStart() >= 0 && data.puzzles[daysSinceStart() + 1];
+/** A countdown while today's puzzle waits would cost the player a streak. */
+function drawWhatIsNext() {
+  const day = currentDay();
+  const isWaiting = !isOver(progress.puzzleOf(day), progress.attempt(day));
+  const hasMore = !isWaiting && daysSinceStart() >= 0 && data.puzzles[daysSinceStart() + 1];
+  byId("today").hidden = !isWaiting;
   byId("countdown").textContent = hasMore ? phrase("nextIn", { time: timeToMidnight() }) : "";
 }
 
@@ -63,8 +67,8 @@ function gridOf({ puzzle, attempt }) {
  * @param {Round} round
  */
 async function share(round) {
-  const name = round.day === null ? phrase("practice") : phrase("number", { n: round.day + 1 });
-  const address = location.protocol.startsWith("http") ? [location.href] : [];
+  const name = round.day === null ? phrase("practice") : nameOfDay(round.day);
+  const address = location.protocol.startsWith("http") ? [location.origin + location.pathname] : [];
   const lines = [`${document.title} · ${name}`, scoreOf(round), ...gridOf(round), ...address];
   const text = lines.join("\n");
   try {
@@ -74,7 +78,8 @@ async function share(round) {
     }
     await navigator.clipboard.writeText(text);
     return phrase("copied");
-  } catch {
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "AbortError") return ""; // the player cancelled
     const box = /** @type {HTMLTextAreaElement} */ (byId("shared"));
     box.hidden = false;
     box.value = text;

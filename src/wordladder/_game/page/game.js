@@ -1,6 +1,6 @@
 // This page's own game: its words, its days and its phrases.
-/* global Dictionary, Progress, Search, withClues */
-/* exported puzzleLikeTheDays, shownClues */
+/* global Dictionary, Progress, Search, isOver, withClues */
+/* exported currentDay, nameOfDay, puzzleLikeTheDays, shownClues */
 /* exported data, dictionary, search, progress, phrase, daysSinceStart, dateOf, timeToMidnight */
 
 /**
@@ -60,6 +60,21 @@ function dateOf(day) {
   const language = document.documentElement.lang;
   const local = navigator.language.startsWith(language) ? navigator.language : language;
   return date.toLocaleDateString(local, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+/** Return the day whose puzzle is today's. */
+function currentDay() {
+  const today = Math.max(daysSinceStart(), 0);
+  const day = today % data.puzzles.length;
+  const attempt = progress.attempt(day);
+  const isFromToday = attempt.playedAt >= new Date().setHours(0, 0, 0, 0);
+  // Going round again, a puzzle that was finished earlier is played afresh.
+  return isOver(data.puzzles[day], attempt) && !isFromToday ? today : day;
+}
+
+/** @param {number} day */
+function nameOfDay(day) {
+  return phrase("number", { n: (day % data.puzzles.length) + 1 });
 }
 
 function timeToMidnight() {

@@ -1,5 +1,5 @@
 // The page's own keys, laid out as the language's typists know them.
-/* global button, byId, data, dictionary, element, phrase */
+/* global button, byId, data, dictionary, element, phrase, progress */
 /* exported drawKeyboard */
 
 const MOST_KEYS = 60; // with more letters than this, the device's own keyboard is easier
@@ -58,9 +58,22 @@ function drawKeyboard(entry) {
     byId("own-keyboard").setAttribute("aria-pressed", String(own));
     entry.input.inputMode = own ? "text" : "none";
   };
+  const key = `${progress.key}:keyboard`;
   useOwn(letterRows.flat().length > MOST_KEYS);
+  withStorage((storage) => storage.getItem(key) && useOwn(storage.getItem(key) === "own"));
   byId("own-keyboard").onclick = () => {
-    useOwn(!byId("keyboard").hidden);
+    const own = !byId("keyboard").hidden;
+    useOwn(own);
+    withStorage((storage) => storage.setItem(key, own ? "own" : "page"));
     entry.focus();
   };
+}
+
+/** @param {(storage: Storage) => unknown} action */
+function withStorage(action) {
+  try {
+    action(localStorage);
+  } catch {
+    // Then the choice lasts only for this visit.
+  }
 }

@@ -1,8 +1,8 @@
 // Runs the game: turns what the player does into moves, and shows the result.
 /* global Entry, animate, byId, confirmThen, data, dateOf, daysSinceStart, dialogById, dictionary */
-/* global drawBoard, drawCountdown, drawEnding, drawKeyboard, exportRecord, goalOf, hintsFor */
+/* global drawBoard, drawWhatIsNext, drawEnding, drawKeyboard, exportRecord, goalOf, hintsFor */
 /* global importRecord, isOver, isSolved, newAttempt, phrase, progress, search, share */
-/* global puzzleLikeTheDays, shownClues, wordToGoBackTo */
+/* global currentDay, puzzleLikeTheDays, shownClues, wordToGoBackTo */
 /* global showArchive, showHelp, showLastRung, showStatistics */
 
 const LONGEST_PAUSE = 2 * 60 * 60 * 1000; // in a game that runs past midnight, and still counts
@@ -61,7 +61,13 @@ function show(next) {
   if (over) drawEnding(round);
   if (hasMoved) entry.reset(lastWord());
   say(standing());
+  warnOfStorage();
   takeFocus();
+}
+
+function warnOfStorage() {
+  const trouble = progress.isKept ? progress.wasDamaged && "putAside" : "notKept";
+  byId("warning").textContent = trouble ? phrase(trouble) : "";
 }
 
 /**
@@ -92,7 +98,7 @@ function update(change) {
 
 /** @param {number} day */
 function openDay(day) {
-  show({ puzzle: data.puzzles[day], attempt: progress.attempt(day), day });
+  show({ puzzle: progress.puzzleOf(day), attempt: progress.attempt(day), day });
 }
 
 /** @param {Puzzle} puzzle */
@@ -101,11 +107,10 @@ function openUnrecorded(puzzle) {
 }
 
 function openToday() {
-  openDay(Math.max(today, 0) % data.puzzles.length);
+  openDay(currentDay());
+  if (isOver(round.puzzle, round.attempt)) return;
   if (today < 0) say(phrase("early", { date: dateOf(0) }));
-  if (today < data.puzzles.length) return;
-  if (isOver(round.puzzle, round.attempt)) openUnrecorded(round.puzzle);
-  say(phrase("late"));
+  if (today >= data.puzzles.length) say(phrase("late"));
 }
 
 function practise() {
@@ -126,6 +131,7 @@ function practise() {
 /** Another tab may have played, or the browser may have brought this page back as it left it. */
 function catchUp() {
   progress.load();
+  if (isOver(round.puzzle, round.attempt)) drawEnding(round); // as the streak may have changed
   if (round.day === null) return;
   const hasChanged = JSON.stringify(progress.attempt(round.day)) !== JSON.stringify(round.attempt);
   if (!hasChanged) return;
@@ -133,13 +139,14 @@ function catchUp() {
   openDay(round.day);
 }
 
-/** A game under way is not taken from the player at midnight. */
+/** At midnight, a game is not taken from a player who is in it, or is being asked about it. */
 function watchTheDate() {
-  drawCountdown();
+  if (isOver(round.puzzle, round.attempt)) drawWhatIsNext();
   if (today === daysSinceStart()) return;
   today = daysSinceStart();
   const isIdle = round.attempt.ladder.length === 1 && !entry.typing.word;
-  if (isIdle || isOver(round.puzzle, round.attempt)) openToday();
+  const isFree = round.day !== null && !dialogById("confirm").open;
+  if (isFree && (isIdle || isOver(round.puzzle, round.attempt))) openToday();
   else if (data.puzzles[today]) say(phrase("newDay"));
 }
 
@@ -213,6 +220,7 @@ byId("restart").onclick = () => confirmThen("restart", () => takeBack(Infinity))
 byId("give-up").onclick = () => confirmThen("giveUp", () => update({ gaveUp: true }));
 byId("hint").onclick = hint;
 byId("share").onclick = async () => say((await share(round)) || standing());
+byId("today").onclick = openToday;
 byId("again").onclick = () => openUnrecorded(round.puzzle);
 byId("practice").onclick = practise;
 byId("show-help").onclick = () => showHelp(round.puzzle);
@@ -220,7 +228,7 @@ byId("show-archive").onclick = () => showArchive(openDay);
 byId("show-statistics").onclick = () => showStatistics();
 byId("export").onclick = exportRecord;
 byId("import").onclick = () => byId("record").click();
-byId("record").onchange = () => importRecord().then(catchUp);
+byId("record").onchange = () => importRecord().then(catchUp).then(warnOfStorage);
 for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = takeFocus;
 document.onkeydown = catchTyping;
 window.onstorage = window.onpageshow = document.onvisibilitychange = catchUp;
@@ -230,6 +238,7 @@ setInterval(watchTheDate, 1000);
 drawKeyboard(entry);
 openToday();
 if (progress.isFirstVisit) {
-  showHelp(data.puzzles[Math.max(today, 0) % data.puzzles.length]);
+  showHelp(progress.puzzleOf(currentDay()));
   progress.store();
+  warnOfStorage();
 }

@@ -1,6 +1,6 @@
 // What a player has done, kept in localStorage. docs/formats.md describes the record.
 /* global goalOf, targetOf */
-/* exported Progress, newAttempt, isSolved, isOver */
+/* exported Progress, newAttempt, isBegun, isSolved, isOver */
 
 /**
  * @typedef {object} Attempt
@@ -31,22 +31,49 @@ class Progress {
     this.attempts = new Map();
     this.isFirstVisit = true;
     this.mayWrite = true;
+    /** Whether the storage has all that is here. */
+    this.isKept = true;
+    this.wasDamaged = false;
     this.load();
   }
 
   load() {
-    if (!this.mayWrite) return;
+    if (!this.isKept) return;
     try {
-      const record = JSON.parse(localStorage.getItem(this.key) ?? "");
-      // A later release's record is left alone.
-      this.mayWrite = !(record.format > RECORD_FORMAT);
-      this.isFirstVisit = false;
-      for (const [name, stored] of this.mayWrite ? Object.entries(record.attempts) : []) {
-        if (isStored(stored)) this.attempts.set(name, stored);
-      }
+      const text = localStorage.getItem(this.key);
+      this.isFirstVisit = text === null;
+      if (text !== null && !this.read(text)) this.putAside(text);
     } catch {
-      // There is no record, or it is damaged or barred. The game goes on without it.
+      // Storage is barred, or has no room for the damaged record. The game goes on without it.
+      this.mayWrite = this.isKept = false;
     }
+  }
+
+  /**
+   * Take what is sound, and return whether all of it was.
+   * @param {string} text
+   */
+  read(text) {
+    const record = parsed(text);
+    if (record?.format > RECORD_FORMAT) {
+      this.mayWrite = this.isKept = false; // a later release's record is left alone
+      return true;
+    }
+    if (record?.attempts?.constructor !== Object) return false;
+    const sound = Object.entries(record.attempts).filter(([, stored]) => isStored(stored));
+    for (const [name, stored] of sound) this.attempts.set(name, stored);
+    return sound.length === Object.keys(record.attempts).length;
+  }
+
+  /**
+   * Someone may yet mend it, so it is not written over.
+   * @param {string} text
+   */
+  putAside(text) {
+    let key = `${this.key}:damaged`;
+    while (![null, text].includes(localStorage.getItem(key))) key += "+";
+    localStorage.setItem(key, text);
+    this.wasDamaged = true;
   }
 
   text() {
@@ -55,10 +82,12 @@ class Progress {
   }
 
   store() {
+    if (!this.mayWrite) return;
     try {
-      if (this.mayWrite) localStorage.setItem(this.key, this.text());
+      localStorage.setItem(this.key, this.text());
+      this.isKept = true;
     } catch {
-      this.mayWrite = false;
+      this.isKept = false;
     }
   }
 
@@ -68,33 +97,33 @@ class Progress {
    */
   save(day, attempt) {
     this.load(); // another tab may have played meanwhile
-    if (isOver(this.puzzles[day], this.attempt(day))) return;
+    if (isOver(this.puzzleOf(day), this.attempt(day))) return;
     this.attempts.set(this.nameOf(day), attempt);
     this.store();
   }
 
   /**
-   * Take in another device's record, and return the name of the phrase that says how it went.
+   * Take in another device's record. Return the name of a phrase that refuses it, or the counts.
    * @param {string} text
+   * @returns {"damaged" | "foreign" | {brought: number, unusable: number}}
    */
   merge(text) {
-    let record;
-    try {
-      record = JSON.parse(text);
-      const { format, attempts, game } = record;
-      if (!(format <= RECORD_FORMAT && game && attempts?.constructor === Object)) return "damaged";
-      if (game !== this.game) return "foreign";
-      if (!Object.entries(attempts).every((it) => this.isSound(...it))) return "damaged";
-    } catch {
-      return "damaged";
-    }
+    const { format, attempts, game } = parsed(text) ?? {};
+    if (!(format <= RECORD_FORMAT && game && attempts?.constructor === Object)) return "damaged";
+    if (game !== this.game) return "foreign";
     this.load();
-    for (const [name, theirs] of Object.entries(record.attempts)) {
+    const counts = { brought: 0, unusable: 0 };
+    for (const [name, theirs] of Object.entries(attempts)) {
       const ours = this.attempts.get(name);
-      if (!ours || meritOf(name, theirs) > meritOf(name, ours)) this.attempts.set(name, theirs);
+      if (!this.isSound(name, theirs)) {
+        counts.unusable += 1;
+      } else if (!ours || meritOf(name, theirs) > meritOf(name, ours)) {
+        this.attempts.set(name, theirs);
+        counts.brought += 1;
+      }
     }
     this.store();
-    return "imported";
+    return counts;
   }
 
   /**
@@ -105,13 +134,22 @@ class Progress {
   isSound(name, stored) {
     if (!isStored(stored)) return false;
     const day = parseInt(name);
-    if (!this.puzzles[day] || this.nameOf(day) !== name) return day >= 0;
-    return String(this.replayed(day, stored.ladder)) === String(stored.ladder);
+    if (!this.puzzles[day]) return day >= 0;
+    const isLegal = String(this.replayed(day, stored.ladder)) === String(stored.ladder);
+    return this.nameOf(day) === name && isLegal;
+  }
+
+  /**
+   * After the last day the puzzles go round again, and each replay has a day of its own.
+   * @param {number} day
+   */
+  puzzleOf(day) {
+    return this.puzzles[day % this.puzzles.length];
   }
 
   /** @param {number} day */
   nameOf(day) {
-    return `${day} ${this.puzzles[day].ladder[0]} ${goalOf(this.puzzles[day])}`;
+    return `${day} ${this.puzzleOf(day).ladder[0]} ${goalOf(this.puzzleOf(day))}`;
   }
 
   /**
@@ -120,7 +158,7 @@ class Progress {
    * @param {string[]} words
    */
   replayed(day, words) {
-    const ladder = this.puzzles[day].ladder.slice(0, 1);
+    const ladder = this.puzzleOf(day).ladder.slice(0, 1);
     for (const word of words.slice(1)) {
       if (this.dictionary.fault(ladder, word)) break;
       ladder.push(word);
@@ -134,7 +172,7 @@ class Progress {
    */
   attempt(day) {
     const stored = this.attempts.get(this.nameOf(day));
-    if (!stored) return newAttempt(this.puzzles[day]);
+    if (!stored) return newAttempt(this.puzzleOf(day));
     return {
       ladder: this.replayed(day, stored.ladder),
       hints: Number.isInteger(stored.hints) ? Number(stored.hints) : 0,
@@ -156,7 +194,7 @@ class Progress {
     for (const [day, puzzle] of this.puzzles.slice(0, Math.max(today, 0) + 1).entries()) {
       const attempt = this.attempt(day);
       const solved = isSolved(puzzle, attempt);
-      if (attempt.gaveUp || attempt.ladder.length > 1) totals.played += 1;
+      if (isBegun(attempt)) totals.played += 1;
       if (solved) excesses.push(attempt.ladder.length - 1 - targetOf(puzzle));
       if (solved && attempt.inTime) totals.current += 1;
       else if (day < today || attempt.gaveUp) totals.current = 0;
@@ -164,6 +202,15 @@ class Progress {
     }
     if (today > this.puzzles.length) totals.current = 0;
     return { totals: { ...totals, won: excesses.length }, excesses };
+  }
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
   }
 }
 
@@ -204,6 +251,14 @@ function meritOf(name, stored) {
 function newAttempt(puzzle) {
   const ladder = puzzle.ladder.slice(0, 1);
   return { ladder, hints: 0, hinted: [], gaveUp: false, inTime: false, playedAt: 0 };
+}
+
+/**
+ * It stays so when every step has been taken back.
+ * @param {Attempt} attempt
+ */
+function isBegun({ gaveUp, ladder, playedAt }) {
+  return gaveUp || ladder.length > 1 || playedAt > 0;
 }
 
 /**

@@ -307,7 +307,7 @@ def test_a_page_remembers_its_words(run, file_with, first, later):
         assert run(line, file_with("cold bolt\ncat nut")).status == 0
     after = data_of()
     assert (changed_days(before), len(after["puzzles"])) == ([], 32)
-    assert accepted(after) - accepted(before) == set(allowed.distances_from("cat"))
+    assert accepted(after) - accepted(before) == {it for it in allowed if len(it) == 3}
     assert ("bolp" in accepted(after), "cord" in accepted(after)) == (True, False)
 
 

@@ -26,7 +26,11 @@ def test_the_default_year(run):
     assert run(SEEDED).status == 0
     page, data = Path("a.html").read_bytes(), data_of()
     ladders = [it["ladder"] for it in data["puzzles"]]
-    assert len(page) <= 400_000
+    assert len(page) <= 450_000
+    words = {
+        it for group in ("familiar", "rarer", "others", "unsuitable") for it in data["words"][group]
+    }
+    assert words == {it for it in WordGraph.english("large") if 3 <= len(it) <= 5}
     assert b"Copyright 2000-2018 by Kevin Atkinson" in page
     assert not re.search(b"https?:/", page)
     assert len({frozenset((it[0], it[-1])) for it in ladders}) == 365
@@ -178,6 +182,12 @@ def test_bad_options(run, options, message):
 def test_too_many_words_are_refused_with_the_way_out(run, monkeypatch):
     monkeypatch.setattr(limits, "GAME_WORDS", 1000)
     assert "smaller dictionary (--allowed)" in run(SEEDED).err
+
+
+def test_a_page_that_would_be_too_large_has_only_the_words_that_can_be_reached(run, monkeypatch):
+    monkeypatch.setattr(limits, "GAME_BYTES", 100_000)
+    run("game a.html --days 3 --length 4")
+    assert "ankh" not in data_of()["words"]["others"]
 
 
 def test_puzzles_must_fit_the_dictionary(tmp_path):

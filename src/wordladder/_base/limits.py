@@ -21,6 +21,7 @@ CLUE_WORK = 20_000_000
 INFLECTED_FORMS = 3_000_000
 INFLECTION_WORK = 20_000_000
 GAME_WORDS = 200_000  # that a player of the game's page can reach
+GAME_BYTES = 450_000  # up to which a page also holds the words that its days cannot reach
 GAME_CHANGES = 2_000  # words by which a dictionary may differ from a level, and still be that level
 GAME_DAYS = 20_000
 DROPPED_PUZZLES = 50_000  # in a row, for lacking clues, a featured word or the right difficulty

@@ -15,7 +15,7 @@ def changes_between(old: Game | None, new: Game, added: set[str], *, is_rewritte
     if more := len(new.puzzles) - len(old.puzzles):
         changes.append(f"added {counted(more, 'day')}, up to {last}")
     if reached := len({*new.accepted} - {*old.accepted} - added):
-        changes.append(f"took in {counted(reached, 'more word')} that players can now reach")
+        changes.append(f"took in {counted(reached, 'more word')} for its days")
     if not changes and is_rewritten:
         return "changed no day and no word, but brought the page up to date"
     return "; ".join(changes) or "changed nothing"

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from wordladder._base import limits
 from wordladder._base.checks import FilePath, checked_text
 from wordladder._base.messages import counted, shown
 from wordladder._errors import WordLadderError, WordLadderWarning
@@ -18,8 +19,9 @@ from wordladder._game.days import Day, Entry, Setter, check_days, day_of, ends_o
 from wordladder._game.dictionaries import word_options
 from wordladder._game.page_file import PageFile
 from wordladder._game.page_vocabulary import ALLOWED, FAMILIAR, PageVocabulary
+from wordladder._game.rendering import page_of
 from wordladder._game.weeks import daily_puzzles
-from wordladder._game.words import Words, notices_for, page_words
+from wordladder._game.words import Words, notices_for, of_lengths, page_words, reached_from
 from wordladder._graph import WordGraph
 from wordladder._puzzles.output.phrases import checked_language, phrases_in
 from wordladder._puzzles.setting.own_ladders import familiar_ladder
@@ -166,7 +168,7 @@ class Editor:
         if self.old:  # a pair that was replaced must not be drawn again next year
             kept = {ends_of(it["ladder"]) for it in self.days}
             self._bar([list(it) for it in map(ends_of, self.old.ladders) if it not in kept])
-        game = self._game()
+        game = self._game_with_its_words()
         line = changes_between(
             self.old, game, self.words.added, is_rewritten=self._file.write(game)
         )
@@ -219,11 +221,24 @@ class Editor:
         setter = Setter(self.vocabulary, self.words.blocked, clues or {}, False)
         return setter.day(Entry(ladder, WordLadderError), day, date, is_clued=clues is not None)
 
-    def _game(self) -> Game:
+    def _game_with_its_words(self) -> Game:
+        """A player may choose any two words, so it has all those of its lengths if they fit."""
+        allowed, starts = self.vocabulary.allowed, [it["ladder"][0] for it in self.days]
+        reached = reached_from(starts, allowed)
+        lengths = set(map(allowed.spelling.length, starts))
+        if self.old:  # whose own words decide, and which a guess must not widen
+            is_recorded = "dictionaries" in self.old.options
+            had = {allowed.spelling.length(it[0]) for it in self.old.ladders}
+            lengths = lengths - had if is_recorded else set()
+        if others := set(of_lengths(lengths, allowed)) - reached:
+            game = self._game(reached | others)
+            if len(page_of(game)) <= limits.GAME_BYTES:
+                return game
+        return self._game(reached)
+
+    def _game(self, more_words: set[str]) -> Game:
         vocabulary, days = self.vocabulary, list(map(self._with_par, self.days))
-        words = page_words(
-            self.words, [it["ladder"][0] for it in days], vocabulary, self._clues.for_hints
-        )
+        words = page_words(self.words, more_words, vocabulary, self._clues.for_hints)
         options = dict(self._options)
         options["notices"] = sorted({*options.get("notices", ()), *notices_for(words, vocabulary)})
         if self.old and self.words.added and "fingerprint" in options:

@@ -1,12 +1,14 @@
 """The words that go on a game's page."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from wordladder._base import limits
 from wordladder._dictionaries.notices import notice_names
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
+from wordladder._graph.lookups import words_of_length
 from wordladder._puzzles.setting.meanings import embedded_clues
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.games import WORD_GROUPS
@@ -51,11 +53,11 @@ class Words(NamedTuple):
 
 
 def page_words(
-    words: Words, starts: list[str], vocabulary: Vocabulary, clues: Mapping[str, str]
+    words: Words, more: Iterable[str], vocabulary: Vocabulary, clues: Mapping[str, str]
 ) -> dict[str, Any]:
-    """Return what rules.js calls WordData: the words that it had, and all that can be reached."""
+    """Return what rules.js calls WordData: the words that it had, and those more."""
     allowed, groups = vocabulary.allowed, {name: list(its) for name, its in words.groups.items()}
-    accepted = {*words.accepted, *reached_from(starts, allowed)}
+    accepted = {*words.accepted, *more}
 
     def rank(word: str) -> tuple[float, float, str]:
         return -(vocabulary.familiar.frequency(word) or 0), -(allowed.frequency(word) or 0), word
@@ -83,6 +85,13 @@ def reached_from(starts: Iterable[str], allowed: WordGraph) -> set[str]:
                 "for a page; allow a smaller dictionary (--allowed), or use fewer moves"
             )
     return reached
+
+
+def of_lengths(lengths: set[int], allowed: WordGraph) -> list[str]:
+    """Return them all, or none if they are sure to be too many for a page."""
+    most = limits.GAME_BYTES // 6
+    words = list(islice(chain.from_iterable(words_of_length(allowed, it) for it in lengths), most))
+    return words if len(words) < most else []
 
 
 def _group_of(word: str, vocabulary: Vocabulary) -> str:

@@ -1,13 +1,14 @@
 // Draws a round: its heading, the ladder so far, the clues to come and the goal.
 /* global byId, dateOf, dictionary, element, goalOf, phrase, rungsOf, targetOf, tilesOf */
-/* global cluedRungAfter, lastWordByTheClues, nameOfDay */
+/* global cluedRungAfter, lastWordByTheClues, nameOf */
 /* exported drawBoard, showLastRung */
 
 /** @param {Round} round */
-function drawBoard({ puzzle, attempt, day }) {
+function drawBoard(round) {
+  const { puzzle, attempt, day } = round;
   const goal = goalOf(puzzle);
-  byId("day").textContent =
-    day === null ? phrase("practice") : `${nameOfDay(day)} · ${dateOf(day)}`;
+  byId("day").textContent = nameOf(round) + (day === null ? "" : ` · ${dateOf(day)}`);
+  byId("send-link").hidden = !round.isOwn;
   byId("target").textContent = phrase("target", { n: targetOf(puzzle) });
   byId("steps").textContent = phrase("steps", { n: attempt.ladder.length - 1 });
   byId("caption").textContent = puzzle.caption ?? "";

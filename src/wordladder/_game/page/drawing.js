@@ -1,6 +1,6 @@
 // Makes tiles, rungs and buttons. All text goes in as text, never as HTML.
-/* global changedPlaces, dictionary, phrase */
-/* exported byId, dialogById, element, button, tilesOf, rungsOf, animate */
+/* global changedPlaces, data, dictionary, phrase */
+/* exported byId, dialogById, element, button, tilesOf, rungsOf, columnOf, animate */
 
 /** @param {string} id */
 function byId(id) {
@@ -68,6 +68,17 @@ function rungsOf(ladder, goal) {
     const text = element("span", "spoken", [word, ...spoken]);
     return element("li", "rung", [text, tilesOf(letters, kindOf)]);
   });
+}
+
+/**
+ * @param {string} heading
+ * @param {string[]} ladder
+ * @param {string} goal
+ */
+function columnOf(heading, ladder, goal) {
+  const rungs = element("ol", "", rungsOf(ladder, goal));
+  rungs.lang = data.language;
+  return element("div", "", [element("h2", "", [heading]), rungs]);
 }
 
 /**

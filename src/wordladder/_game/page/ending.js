@@ -1,19 +1,14 @@
 // What follows a round: the two ladders, their words' meanings, and the result to share.
 /* global byId, changedPlaces, data, daysSinceStart, dictionary, element, goalOf, isSolved */
-/* global currentDay, isOver, nameOfDay, phrase, progress, rungsOf, targetOf, timeToMidnight */
-/* exported drawEnding, drawWhatIsNext, share */
+/* global currentDay, isOver, nameOf, columnOf, linkTo, phrase, progress, targetOf, timeToMidnight */
+/* exported drawEnding, drawWhatIsNext, offer, share */
 
 /** @param {Round} round */
 function drawEnding(round) {
   const { puzzle, attempt } = round;
-  const column = (/** @type {string} */ heading, /** @type {string[]} */ ladder) => {
-    const rungs = element("ol", "", rungsOf(ladder, goalOf(puzzle)));
-    rungs.lang = data.language;
-    return element("div", "", [element("h2", "", [heading]), rungs]);
-  };
   byId("ladders").replaceChildren(
-    column(phrase("yours"), attempt.ladder),
-    column(phrase("target", { n: targetOf(puzzle) }), puzzle.ladder),
+    columnOf(phrase("yours"), attempt.ladder, goalOf(puzzle)),
+    columnOf(phrase("target", { n: targetOf(puzzle) }), puzzle.ladder, goalOf(puzzle)),
   );
   const meanings = [...new Set([...puzzle.ladder, ...attempt.ladder])].flatMap((word) => {
     const clue = puzzle.meanings?.[puzzle.ladder.indexOf(word)] || dictionary.clues.get(word);
@@ -22,7 +17,6 @@ function drawEnding(round) {
   byId("meanings").replaceChildren(...meanings);
   byId("result").textContent = scoreOf(round);
   byId("result").hidden = byId("share").hidden = !isSolved(puzzle, attempt);
-  byId("shared").hidden = true;
   const { totals } = progress.statistics(daysSinceStart());
   byId("streak").textContent = phrase("streak", { n: totals.current });
   drawWhatIsNext();
@@ -66,11 +60,17 @@ function gridOf({ puzzle, attempt }) {
  * Return what to tell the player.
  * @param {Round} round
  */
-async function share(round) {
-  const name = round.day === null ? phrase("practice") : nameOfDay(round.day);
-  const address = location.protocol.startsWith("http") ? [location.origin + location.pathname] : [];
-  const lines = [`${document.title} · ${name}`, scoreOf(round), ...gridOf(round), ...address];
-  const text = lines.join("\n");
+function share(round) {
+  const address = round.isOwn ? linkTo(round.puzzle) : location.origin + location.pathname;
+  const lines = [`${document.title} · ${nameOf(round)}`, scoreOf(round), ...gridOf(round)];
+  return offer([...lines, ...(address.startsWith("http") ? [address] : [])].join("\n"));
+}
+
+/**
+ * Hand the text to the device, to be sent or pasted. Return what to tell the player.
+ * @param {string} text
+ */
+async function offer(text) {
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
       await navigator.share({ text });
@@ -83,6 +83,7 @@ async function share(round) {
     const box = /** @type {HTMLTextAreaElement} */ (byId("shared"));
     box.hidden = false;
     box.value = text;
+    box.rows = text.split("\n").length;
     box.select();
     return phrase("copyByHand");
   }

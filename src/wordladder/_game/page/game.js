@@ -1,6 +1,6 @@
 // This page's own game: its words, its days and its phrases.
 /* global Dictionary, Progress, Search, isOver, withClues */
-/* exported currentDay, nameOfDay, puzzleLikeTheDays, shownClues */
+/* exported currentDay, nameOf, puzzleLikeTheDays, shownClues */
 /* exported data, dictionary, search, progress, phrase, daysSinceStart, dateOf, timeToMidnight */
 
 /**
@@ -16,6 +16,7 @@
  * @property {Puzzle} puzzle
  * @property {Attempt} attempt
  * @property {number | null} day It is null for practice and second tries, which are not recorded.
+ * @property {boolean} [isOwn] The player chose its two words, or was sent them.
  */
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -72,8 +73,9 @@ function currentDay() {
   return isOver(data.puzzles[day], attempt) && !isFromToday ? today : day;
 }
 
-/** @param {number} day */
-function nameOfDay(day) {
+/** @param {Round} round */
+function nameOf({ day, isOwn }) {
+  if (day === null) return phrase(isOwn ? "ownPuzzle" : "practice");
   return phrase("number", { n: (day % data.puzzles.length) + 1 });
 }
 

@@ -3,6 +3,7 @@
 /* global drawBoard, drawWhatIsNext, drawEnding, drawKeyboard, exportRecord, goalOf, hintsFor */
 /* global importRecord, isOver, isSolved, newAttempt, phrase, progress, search, share */
 /* global currentDay, puzzleLikeTheDays, shownClues, wordToGoBackTo */
+/* global askForTwoWords, sendLink, showAnswer, showLink, solveTyped, wordsInLink */
 /* global showArchive, showHelp, showLastRung, showStatistics */
 
 const LONGEST_PAUSE = 2 * 60 * 60 * 1000; // in a game that runs past midnight, and still counts
@@ -56,6 +57,8 @@ function show(next) {
   byId("controls").hidden = over;
   byId("ending").hidden = !over;
   document.body.className = over ? "over" : "";
+  byId("shared").hidden = true;
+  showLink(round);
   drawBoard(round);
   byId("redo").toggleAttribute("disabled", !undone.length);
   if (over) drawEnding(round);
@@ -102,8 +105,22 @@ function openDay(day) {
 }
 
 /** @param {Puzzle} puzzle */
-function openUnrecorded(puzzle) {
-  show({ puzzle, attempt: newAttempt(puzzle), day: null });
+function openUnrecorded(puzzle, isOwn = false) {
+  show({ puzzle, attempt: newAttempt(puzzle), day: null, isOwn });
+}
+
+function playTwoWords() {
+  const answer = solveTyped();
+  if (!answer) return;
+  dialogById("two-words").close();
+  openUnrecorded(puzzleLikeTheDays(answer.ladder), true);
+}
+
+/** @param {string[]} words If they make no puzzle, their dialog stays open and says why. */
+function followLink(words) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  askForTwoWords(words);
+  playTwoWords();
 }
 
 function openToday() {
@@ -221,9 +238,16 @@ byId("give-up").onclick = () => confirmThen("giveUp", () => update({ gaveUp: tru
 byId("hint").onclick = hint;
 byId("share").onclick = async () => say((await share(round)) || standing());
 byId("today").onclick = openToday;
-byId("again").onclick = () => openUnrecorded(round.puzzle);
+byId("again").onclick = () => openUnrecorded(round.puzzle, round.isOwn);
 byId("practice").onclick = practise;
 byId("show-help").onclick = () => showHelp(round.puzzle);
+byId("show-two-words").onclick = () => askForTwoWords([]);
+byId("show-answer").onclick = showAnswer;
+byId("send-link").onclick = async () => say((await sendLink(round.puzzle)) || standing());
+byId("two-words-form").onsubmit = (event) => {
+  event.preventDefault();
+  playTwoWords();
+};
 byId("show-archive").onclick = () => showArchive(openDay);
 byId("show-statistics").onclick = () => showStatistics();
 byId("export").onclick = exportRecord;
@@ -232,12 +256,19 @@ byId("record").onchange = () => importRecord().then(catchUp).then(warnOfStorage)
 for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = takeFocus;
 document.onkeydown = catchTyping;
 window.onstorage = window.onpageshow = document.onvisibilitychange = catchUp;
+window.onhashchange = () => {
+  const words = wordsInLink();
+  if (words) followLink(words);
+};
 window.onresize = showLastRung;
 setInterval(watchTheDate, 1000);
 
 drawKeyboard(entry);
+const linked = wordsInLink();
 openToday();
-if (progress.isFirstVisit) {
+if (linked) {
+  followLink(linked);
+} else if (progress.isFirstVisit) {
   showHelp(progress.puzzleOf(currentDay()));
   progress.store();
   warnOfStorage();

@@ -1,4 +1,4 @@
-// Finds ladders through familiar words, for hints, practice and the worked example.
+// Finds ladders, for hints, practice, the worked example and a player's own two words.
 /* global goalOf */
 /* exported Search */
 
@@ -8,9 +8,13 @@ class Search {
   /** @type {Map<string, number> | undefined} */
   #ranks;
 
-  /** @param {Dictionary} dictionary */
-  constructor(dictionary) {
+  /**
+   * @param {Dictionary} dictionary
+   * @param {string[]} words Those that its ladders may use, commonest first.
+   */
+  constructor(dictionary, words = dictionary.data.familiar) {
     this.dictionary = dictionary;
+    this.words = words;
   }
 
   /**
@@ -29,7 +33,7 @@ class Search {
   get byKey() {
     if (this.#byKey) return this.#byKey;
     this.#byKey = new Map();
-    for (const word of this.dictionary.data.familiar) {
+    for (const word of this.words) {
       for (const key of this.keys(word)) {
         const sharers = this.#byKey.get(key);
         if (sharers) sharers.push(word);
@@ -37,6 +41,45 @@ class Search {
       }
     }
     return this.#byKey;
+  }
+
+  /**
+   * Return its neighbours, among some other words.
+   * @param {string} word
+   */
+  near(word) {
+    return this.keys(word).flatMap((key) => this.byKey.get(key) ?? []);
+  }
+
+  /**
+   * Return the shortest ladder whose rarest rung is commonest, as `solve` does, or null.
+   * @param {string} begin
+   * @param {string} end
+   */
+  ladder(begin, end) {
+    const seen = new Set([begin]);
+    let layer = [{ way: [begin], rarest: -1, total: 0 }];
+    while (layer.length) {
+      layer.sort((a, b) => a.rarest - b.rarest || a.total - b.total);
+      /** @type {typeof layer} */
+      const following = [];
+      for (const { way, rarest, total } of layer) {
+        const word = way[way.length - 1];
+        if (this.dictionary.isStep(word, end)) return [...way, end];
+        for (const next of this.near(word)) {
+          if (seen.has(next) || !this.dictionary.isStep(word, next)) continue;
+          const rank = this.rank(next);
+          seen.add(next);
+          following.push({
+            way: [...way, next],
+            rarest: Math.max(rarest, rank),
+            total: total + rank,
+          });
+        }
+      }
+      layer = following;
+    }
+    return null;
   }
 
   /**
@@ -50,8 +93,7 @@ class Search {
     const queue = [ladder.slice(-1)];
     for (const way of queue) {
       const word = way[way.length - 1];
-      const near = this.keys(word).flatMap((key) => this.byKey.get(key) ?? []);
-      for (const next of [...preferred, ...near]) {
+      for (const next of [...preferred, ...this.near(word)]) {
         if (seen.has(next) || !this.dictionary.isStep(word, next)) continue;
         seen.add(next);
         queue.push([...way, next]);
@@ -86,7 +128,7 @@ class Search {
 
   /** @param {string} word */
   rank(word) {
-    this.#ranks ??= new Map(this.dictionary.data.familiar.map((it, at) => [it, at]));
+    this.#ranks ??= new Map(this.words.map((it, at) => [it, at]));
     return this.#ranks.get(word) ?? Infinity;
   }
 

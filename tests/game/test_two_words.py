@@ -1,0 +1,112 @@
+"""A player's own two words, on the page."""
+
+import random
+
+import pytest
+from player import ladder, play, press, said, statistics, tap
+
+from wordladder import Vocabulary, WordGraph
+
+PHONE = {"has_touch": True, "viewport": {"width": 320, "height": 568}}
+
+
+def ask(page, begin, end, action):
+    press(page, "Any two words")
+    page.keyboard.type(begin)
+    page.keyboard.press("Tab")
+    page.keyboard.type(end)
+    page.locator("#two-words").get_by_role("button", name=action).click()
+
+
+def answers(page):
+    columns = page.locator("#answer ol").all()
+    return [it.locator(".tiles").all_text_contents() for it in columns]
+
+
+def test_two_words_are_played_with_hints_and_leave_the_record_alone(build, visit):
+    page = visit(build(), permissions=["clipboard-read", "clipboard-write"], **PHONE)
+    tap(page, "Play")
+    record = page.evaluate("({ ...localStorage })")
+    ask(page, "HEAD ", "tail", "Play")
+    tap(page, "Send this puzzle’s link")
+    page.locator("#message", has_text="Copied").wait_for()
+    assert page.evaluate("navigator.clipboard.readText()").endswith("game.html#from=head&to=tail")
+    tap(page, "Hint", "Hint", "Hint")
+    assert said(page) == "Try hear. Steps to go: 5."
+    play(page, "heal teal taal")
+    assert (ladder(page)[-4:], page.evaluate("({ ...localStorage })")) == ("tail", record)
+    assert statistics(page)[0] == "0 0 0 0"
+    tap(page, "Play today’s puzzle")
+    assert (ladder(page), "#" in page.url) == ("cold", False)
+
+
+def test_the_answer_has_the_familiar_ladder_and_a_shorter_one(build, visit):
+    page = visit(build())
+    press(page, "Play")
+    ask(page, "head", "tail", "Show the answer")
+    assert [(it[0], it[-1], len(it) - 1) for it in answers(page)] == [
+        ("head", "tail", 5),
+        ("head", "tail", 4),
+    ]
+
+
+def test_a_link_opens_straight_into_play(build, visit):
+    page = visit(build(), link="#from=Ape&to=man")
+    assert (ladder(page), page.locator("dialog[open]").count()) == ("ape", 0)
+    play(page, "apt")
+    assert (ladder(page), page.evaluate("localStorage.length")) == ("ape apt", 0)
+    page.evaluate("location.hash = '#from=slow&to=fast'")
+    page.locator("#ladder", has_text="slow").wait_for()
+
+
+def test_the_page_says_why_there_is_no_ladder(build, visit):
+    page = visit(build())
+    for link, reason in [
+        ("from=cold&to=hot", "cold and hot have different lengths."),
+        ("from=cold&to=wram", "wram is not in the word list."),
+        ("from=stone&to=money", "only words of these lengths: 3, 4."),
+        ("from=cold&to=ankh", "no word is one step from ankh."),
+        ("from=cold&to=onyx", "no words connect cold and onyx."),
+        ("from=cold", "Give two different words."),
+        ("from=<img src=x>&to=%E0<b>", "<img src=x> and \ufffd<b> have different lengths."),
+    ]:
+        page.evaluate("(link) => { location.hash = link }", link)
+        page.locator("#two-words[open] #reason", has_text=reason).wait_for(timeout=5000)
+        assert (ladder(page), page.locator("img").count()) == ("cold", 0)
+
+
+@pytest.mark.parametrize("moves", [["change"], ["change", "anagram"]])
+def test_the_pages_answers_are_the_librarys(build, visit, moves):
+    allowed, dice = WordGraph.english("large", moves=moves), random.Random(1)
+    vocabulary = Vocabulary(allowed=allowed)
+    page = visit(build(["cat dog", "cold warm", "stone shore"], allowed=allowed))
+    pool = {n: [it for it in vocabulary.tiers[-1] if len(it) == n] for n in (3, 4, 5)}
+    pairs = [dice.sample(pool[length], 2) for length in (3, 4, 5) * 25]
+    solve = """(pairs) => {
+        const solver = new Solver(dictionary, search);
+        return pairs.map((it) => solver.solve(...it));
+    }"""
+    for (begin, end), answer in zip(pairs, page.evaluate(solve, pairs), strict=True):
+        avoid = vocabulary.unsuitable - {begin, end}
+        par = allowed.distance(begin, end, avoid=avoid)
+        if par is None:
+            reason = allowed.ladders(begin, end).reason or ""
+            kinds = {
+                "noNeighbours": "no neighbours",
+                "unconnected": "separate",
+                "onlyUnsuitable": "",
+            }
+            assert kinds[answer["reason"]] in reason
+            continue
+        shortest = answer["shorter"] or answer["ladder"]
+        assert len(shortest) - 1 == par
+        for words in (answer["ladder"], shortest):
+            assert (words[0], words[-1], avoid.isdisjoint(words)) == (begin, end, True)
+            assert all(map(allowed.is_step, words, words[1:]))
+        familiar = vocabulary.familiar
+        ours = familiar.ladder(begin, end, avoid=avoid, unlisted_end=True)
+        if ours:
+            rarest = [
+                min(map(familiar.frequency, it[1:-1]), default=0) for it in (ours, answer["ladder"])
+            ]
+            assert (len(answer["ladder"]), rarest[1]) == (len(ours), rarest[0])

@@ -395,3 +395,12 @@ def test_of_two_runs_at_once_one_is_refused(run, game, monkeypatch, file_with, i
     done = run("game a.html --days 30")
     assert (done.status, "run this one again" in done.err) == (2, True)
     assert data_of()["puzzles"][-1]["ladder"] == UNLIKELY.split()
+
+
+def test_days_drops_no_row_of_a_game_that_is_there(run, game, file_with):
+    game()
+    assert run("game a.html --days 20 --from", file_with(UNLIKELY)).status == 0
+    assert [it["ladder"] for it in data_of()["puzzles"][20:]] == [UNLIKELY.split()]
+    assert run("game a.html --days 40 --from", file_with(f"{date(30)} cat cot dot")).status == 0
+    days = data_of()["puzzles"]
+    assert (len(days), days[30]["ladder"]) == (40, ["cat", "cot", "dot"])

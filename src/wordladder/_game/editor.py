@@ -157,6 +157,13 @@ class Editor:
             self.days += self._drawn(days - len(self.days), len(self.days))
             self._options = drawn_option(self._drawing) | self._options
 
+    def draw_up_to(self, dates: list[datetime.date], days: int) -> None:
+        """Within so many days, draw puzzles so that no gap is left before any of the dates."""
+        places = {(it - self._date_of(0)).days for it in dates}
+        last = max((it for it in places if it < days), default=0)
+        if gaps := set(range(len(self.days), min(last, limits.GAME_DAYS))) - places:
+            self.extend(max(gaps) + 1)
+
     def save(self) -> str:
         """Return a line that says what has changed."""
         check_days(len(self.days))

@@ -146,8 +146,12 @@ def _enter_rows(editor: Editor, options: argparse.Namespace) -> None:
         editor.use(
             vocabulary_for_rows(rows, editor.vocabulary, options), familiar=True, allowed=True
         )
-    editor.enter(entries_in(rows, editor.old, text, editor.every_word), options.days)
-    if editor.old and editor.old.drawn is not None:
+    entries = entries_in(rows, editor.old, text, editor.every_word)
+    is_drawn = editor.old and editor.old.drawn is not None
+    if is_drawn and options.days:
+        editor.draw_up_to([it.date for it in entries if it.date], options.days)
+    editor.enter(entries, None if editor.old else options.days)
+    if is_drawn:
         editor.extend(options.days)
     elif options.days and options.days != len(editor.days):
         terminal.note(

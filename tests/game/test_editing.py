@@ -404,3 +404,12 @@ def test_days_drops_no_row_of_a_game_that_is_there(run, game, file_with):
     assert run("game a.html --days 40 --from", file_with(f"{date(30)} cat cot dot")).status == 0
     days = data_of()["puzzles"]
     assert (len(days), days[30]["ladder"]) == (40, ["cat", "cot", "dot"])
+
+
+def test_correcting_a_hints_clue_does_not_show_every_clue(run, game, file_with):
+    before = game()
+    word = before["puzzles"][0]["ladder"][1]
+    assert "changed 1 clue" in run("game a.html --meanings", file_with(f"{word}: Mine")).err
+    assert (changed_days(before), data_of()["words"]["clues"][word]) == ([], "Mine")
+    run("game a.html --meanings")
+    assert data_of()["puzzles"][0]["meanings"][1] == "Mine"

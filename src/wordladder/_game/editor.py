@@ -54,6 +54,7 @@ class Editor:
         self._options = dict(old.options) if old else {}
         self._drawing = drawing_options(old) if old else {}
         self._meanings: bool | Mapping[str, str] = False
+        self._shows_clues = False
         self._vocabulary: Vocabulary | None = None
         if old:
             self.refuse_unless(self._start in (None, old.date_of(0)), "start")
@@ -102,8 +103,13 @@ class Editor:
         return self._page.every_word if self._page else self.vocabulary.allowed
 
     def show_clues(self, meanings: bool | Mapping[str, str]) -> None:
-        """Every day is to show its clues: these, and else the ones that are known."""
+        """Every day is to show its clues: these, and else the ones that are known.
+
+        Where a game shows none, given clues are only corrections, for its hints.
+        """
         self._meanings = meanings
+        may_show = self.old is None or any("meanings" in it for it in self.days)
+        self._shows_clues = meanings is True or bool(meanings and may_show)
 
     def draw_with(self, given: dict[str, Any]) -> None:
         """They are those of ``generate_puzzles``. One that is None is as the game had it."""
@@ -124,9 +130,7 @@ class Editor:
             self._vocabulary = self._page.vocabulary({it for row in entries for it in row.words})
         dates = [it.date for it in entries if it.date]
         self._start = self._start or min(dates, default=None)
-        setter = Setter(
-            self.vocabulary, self.words.blocked, self._clues.known, bool(self._meanings)
-        )
+        setter = Setter(self.vocabulary, self.words.blocked, self._clues.known, self._shows_clues)
         is_clued = self._is_clued
         for place, entry in placed(entries, self.days, self._date_of(0)).items():
             if place < len(self.days):
@@ -170,7 +174,7 @@ class Editor:
         for place in self._future():
             if not self.words.blocked.isdisjoint(self.days[place]["ladder"]):
                 self.days[place] = self._without_blocked_words(place)
-        if self._meanings:
+        if self._shows_clues:
             self.days = list(map(self._clues.on, self.days))
         if self.old:  # a pair that was replaced must not be drawn again next year
             kept = {ends_of(it["ladder"]) for it in self.days}
@@ -194,7 +198,7 @@ class Editor:
 
     @property
     def _is_clued(self) -> bool:
-        return bool(self._meanings or (self.days and "meanings" in self.days[-1]))
+        return bool(self._shows_clues or (self.days and "meanings" in self.days[-1]))
 
     @cached_property
     def _clues(self) -> Clues:

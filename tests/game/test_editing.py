@@ -413,3 +413,15 @@ def test_correcting_a_hints_clue_does_not_show_every_clue(run, game, file_with):
     assert (changed_days(before), data_of()["words"]["clues"][word]) == ([], "Mine")
     run("game a.html --meanings")
     assert data_of()["puzzles"][0]["meanings"][1] == "Mine"
+
+
+@pytest.mark.parametrize("change", [{"begin": "mule", "end": "mink"}, {"ladder": UNLIKELY.split()}])
+def test_the_library_replaces_a_day_whatever_is_left_in_its_puzzle(game, change):
+    before = game("--steps 4 --meanings")
+    day = read_puzzles("a.html")[9]
+    write_game([replace(day, **change)], "a.html")
+    after = read_puzzles("a.html")[9]
+    assert (changed_days(before), after.begin, after.end) == ([9], "mule", "mink")
+    assert after.meanings == make_puzzle(after.ladder, meanings=True).meanings
+    with pytest.raises(WordLadderError, match="does not run from 'cat'"):
+        write_game([replace(day, begin="cat", ladder=["cot", "dot"])], "a.html")

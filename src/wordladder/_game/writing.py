@@ -7,14 +7,15 @@ from functools import partial
 from wordladder._base.checks import FilePath
 from wordladder._base.messages import shown
 from wordladder._errors import WordLadderError
-from wordladder._game.days import Entry
+from wordladder._game.days import Entry, ends_of
 from wordladder._game.editor import Editor
 from wordladder._graph import WordGraph
 from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.marking.check import first_fault
-from wordladder._puzzles.output.files import checked_puzzles
+from wordladder._puzzles.output.files import checked_puzzles, listed_puzzles
 from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.vocabulary import Vocabulary
+from wordladder._stored.games import Game
 
 
 def write_game(
@@ -36,9 +37,12 @@ def write_game(
     ``generate_puzzles``.
 
     A game that is already at ``path`` keeps its words, unless ``overwrite`` is true. A puzzle with
-    a ``date`` becomes that day. Any other corrects the day that has its ends, or is added.
+    a ``date`` becomes that day. Any other corrects the day that has its ends, or is added. A
+    ``caption`` of None leaves the day's own, and "" removes it.
     """
-    editor, listed = Editor(path, start, title, language, overwrite), checked_puzzles(puzzles)
+    editor = Editor(path, start, title, language, overwrite)
+    # A day that is being replaced may still have its old ladder's meanings.
+    listed = listed_puzzles(puzzles) if editor.old else checked_puzzles(puzzles)
     editor.check_rules(None, None, offensive)
     if editor.old is None or graph is not None or allowed is not None:
         names_allowed = allowed is not None or isinstance(graph, Vocabulary)
@@ -48,9 +52,9 @@ def write_game(
     for place, puzzle in enumerate(listed):
         if editor.old is None:
             _check_fit(puzzle, place, editor.vocabulary.allowed)
-        refusal = partial(_refusal, place)
+        words, date = _words_of(puzzle, place, editor.old), _date_of(puzzle, place)
         entries.append(
-            Entry(puzzle.ladder, refusal, _date_of(puzzle, place), puzzle.caption, puzzle.meanings)
+            Entry(words, partial(_refusal, place), date, puzzle.caption, puzzle.meanings)
         )
     editor.enter(entries)
     editor.save()
@@ -58,6 +62,18 @@ def write_game(
 
 def _refusal(place: int, message: str) -> WordLadderError:
     return WordLadderError(f"puzzles[{place}]: {message}")
+
+
+def _words_of(puzzle: Puzzle, place: int, game: Game | None) -> list[str]:
+    """Where its ends are not its ladder's, the one that was changed is meant."""
+    ends = [puzzle.begin, puzzle.end]
+    if game is None or ends == puzzle.ladder[:1] + puzzle.ladder[-1:]:
+        return puzzle.ladder
+    if puzzle.ladder in game.ladders:
+        return ends
+    if puzzle.ladder and (puzzle.begin, puzzle.end) in map(ends_of, game.ladders):
+        return puzzle.ladder
+    raise _refusal(place, f"its ladder does not run from {shown(ends[0])} to {shown(ends[1])}")
 
 
 def _date_of(puzzle: Puzzle, place: int) -> datetime.date | None:

@@ -114,12 +114,18 @@ def write_puzzles(
     save(path, text.encode(), overwrite=overwrite)
 
 
-def checked_puzzles(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+def listed_puzzles(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     listed = []
     for place, puzzle in bounded(checked_collection(puzzles, "puzzles", "puzzles"), "puzzles"):
         if not isinstance(puzzle, Puzzle):
             raise TypeError(f"puzzles[{place}] is {shown(puzzle)}; it must be a Puzzle")
+        listed.append(puzzle)
+    return listed
+
+
+def checked_puzzles(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    listed = listed_puzzles(puzzles)
+    for place, puzzle in enumerate(listed):
         if puzzle.meanings and len(puzzle.meanings) != len(puzzle.ladder):
             raise WordLadderError(f"puzzles[{place}] needs a meaning for each word of its ladder")
-        listed.append(puzzle)
     return listed

@@ -425,3 +425,19 @@ def test_the_library_replaces_a_day_whatever_is_left_in_its_puzzle(game, change)
     assert after.meanings == make_puzzle(after.ladder, meanings=True).meanings
     with pytest.raises(WordLadderError, match="does not run from 'cat'"):
         write_game([replace(day, begin="cat", ladder=["cot", "dot"])], "a.html")
+
+
+def test_an_export_replaces_an_earlier_one_unless_that_was_edited(run, game):
+    game()
+    run("game a.html --export days.csv")
+    game(days=30)
+    assert (run("game a.html --export days.csv").status, len(read_puzzles("days.csv"))) == (0, 30)
+    edited = Path("days.csv").read_text("utf-8") + ",mule,mink\n"
+    Path("days.csv").write_text(edited, "utf-8")
+    assert run("game a.html --export days.csv").status == 2
+    assert Path("days.csv").read_text("utf-8") == edited
+
+
+def test_force_says_that_it_replaced_a_game(run):
+    said = [run("game a.html --days 3 --force").err for _ in range(2)]
+    assert ["in place of the game" in it for it in said] == [False, True]

@@ -183,7 +183,8 @@ class Editor:
         line = changes_between(
             self.old, game, self.words.added, is_rewritten=self._file.write(game)
         )
-        return f"{self._file.name}: {line}"
+        replaced = ", in place of the game that was there" if self._file.replaces_a_game else ""
+        return f"{self._file.name}: {line}{replaced}"
 
     def _bar(self, ladders: list[list[str]]) -> None:
         if known := [*self._options.get("excluded", ()), *ladders]:

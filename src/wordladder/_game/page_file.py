@@ -22,6 +22,7 @@ class PageFile:
     def __init__(self, path: FilePath, overwrite: bool) -> None:
         self.path, self.name, self._overwrite = path, name_of(path), overwrite
         self._page = None if overwrite else self._read()
+        self.replaces_a_game = overwrite and self._read() is not None
         self.game = game_in(self._page, self.name) if self._page else None
         check_replaceable(path, overwrite or self.game is not None)
 

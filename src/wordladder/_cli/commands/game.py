@@ -28,7 +28,8 @@ from wordladder._game.editor import Editor
 from wordladder._game.page_file import PageFile
 from wordladder._game.rows import entries_in, rows_for
 from wordladder._graph.side_files import SideFile
-from wordladder._puzzles.output.files import puzzle_text, write_puzzles
+from wordladder._puzzles.output.files import format_for, puzzle_text, write_puzzles
+from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.puzzle_files import read_puzzles
 
@@ -115,9 +116,19 @@ def _export(options: argparse.Namespace) -> int:
         terminal.use_line_feeds()
         sys.stdout.write(puzzle_text(days, "csv"))
     else:
-        write_puzzles(days, options.export, overwrite=options.force)
+        is_ours = _is_an_earlier_export(options.export, days)
+        write_puzzles(days, options.export, overwrite=options.force or is_ours)
     terminal.note(f"exported {counted(len(days), 'day')}, and changed nothing in {options.output}")
     return terminal.SUCCESS
+
+
+def _is_an_earlier_export(path: str, days: list[Puzzle]) -> bool:
+    """Whether it holds only the first of these days, so that replacing it loses nothing."""
+    if not os.path.isfile(path):
+        return False
+    text = puzzle_text(days, format_for(path, None)).encode()
+    with open(path, "rb") as file:
+        return text.startswith(file.read(len(text) + 1))
 
 
 def _choose_words(editor: Editor, options: argparse.Namespace) -> None:

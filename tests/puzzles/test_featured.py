@@ -43,3 +43,9 @@ def test_the_note_is_short_and_its_advice_works(run, file_with):
     rows = run(f"generate --json --count 200 {advice} --feature", path).json_lines()
     assert any(word in it["ladder"][1:-1] for it in rows)
     assert "--moves" not in run("generate --feature", file_with("cold\nrhythm")).err
+
+
+def test_words_that_no_related_pair_holds_are_named():
+    with pytest.warns(WordLadderWarning, match="a ladder through 'ugly';"):
+        [puzzle] = generate_puzzles(feature=["core", "ugly"], related=True, count=1)
+    assert "core" in puzzle.ladder[1:-1]

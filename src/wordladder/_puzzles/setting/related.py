@@ -1,13 +1,14 @@
 """Doublets: puzzles whose ends belong together. captions.txt lists them."""
 
+import warnings
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
-from itertools import islice
+from itertools import chain, islice
 
 from wordladder._base.dice import Dice
-from wordladder._base.messages import counted
-from wordladder._errors import WordLadderError
+from wordladder._base.messages import counted, listed
+from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._graph import WordGraph
 from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
@@ -17,13 +18,24 @@ from wordladder._puzzles.setting.request import Request
 from wordladder._puzzles.setting.variety import Recent, spread_out
 from wordladder._puzzles.vocabulary import Vocabulary
 
+_MOST_NAMED = 5
+
 
 def related_drafts(vocabulary: Vocabulary, request: Request, count: int, dice: Dice) -> list[Draft]:
-    found = list(islice(related_stream(vocabulary, request, dice), min(count, 2**62)))
+    stream = related_stream(vocabulary, request, dice)
+    found = list(islice(stream, min(count, 2**62)))
     if len(found) < count:
         most = f"can be only {counted(len(found), 'puzzle')}" if found else "is no puzzle"
         raise WordLadderError(
             f"there {most} {request.in_words()}; ask for less, or leave out related (--related)"
+        )
+    rungs = (word for it in chain(found, stream) for word in it.ladder[1:-1])
+    if unheld := request.feature and sorted(request.feature.difference(rungs)):
+        warnings.warn(
+            f"no related pair has a ladder through {listed(unheld, _MOST_NAMED)}; leaving out "
+            "related (--related) may take in more",
+            WordLadderWarning,
+            stacklevel=3,
         )
     return found
 

@@ -72,7 +72,9 @@ def test_the_key_shows_a_shorter_ladder_but_not_to_children(run, file_with, form
 @pytest.mark.parametrize(("format", "marked"), [("worksheet", "*rain*"), ("html", "<strong>rain<")])
 def test_the_key_marks_a_featured_word(run, file_with, format, marked):
     run("generate --output set.csv --feature", file_with("rain"))
-    assert run(f"generate --format {format} --from set.csv").out.count(marked) == 1
+    sheet = run(f"generate --format {format} --from set.csv").out
+    assert (sheet.count(marked), "from your word list" in sheet) == (1, True)
+    assert "from your word list" not in run(f"generate --format {format}").out
 
 
 def test_a_sheet_says_what_its_revealed_letters_are_for(run):

@@ -62,6 +62,8 @@ def _task(puzzles: list[Puzzle], phrases: dict[str, str], instructions: str | No
     usual = phrases["task"]
     if any(it.meanings for it in puzzles):
         usual += f" {phrases['useClues']}"
+    if puzzles and all(it.featured for it in puzzles):
+        usual += f" {phrases['useFeatured']}"
     lines = (usual if instructions is None else instructions).splitlines()
     if any(map(_shows_letters, puzzles)):
         lines.append(phrases["useLetters"])

@@ -103,5 +103,6 @@ def advice(ladder: list[str], end: str, vocabulary: Vocabulary) -> list[str]:
     rarer = _quickest_way(ladder[-1:], end, every_word, ladder[:-1], end in vocabulary.allowed)
     if rarer and rarer.moves < way.moves:
         steps = counted(rarer.moves, "step")
-        lines.append(f"Rarer words are quicker: {steps} from {ladder[-1]}, by way of {rarer.word}.")
+        first = "" if rarer.word == way.word else f", by way of {rarer.word}"
+        lines.append(f"Rarer words are quicker: {steps} from {ladder[-1]}{first}.")
     return list(map(printable, lines))

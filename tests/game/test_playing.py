@@ -407,3 +407,23 @@ def test_each_screen_is_accessible_and_fits(build, visit, scheme, width):
         press(page, name)
         check()
         press(page, "Close")
+
+
+@pytest.mark.parametrize(
+    ("hints", "words", "verdict"),
+    [
+        (0, "cot cog", "You beat the target!"),
+        (0, "bat bag bog", "Perfect!"),
+        (0, "bat bit big bog", "Solved!"),
+        (1, "bat bag bog", "Solved, with help."),
+    ],
+)
+def test_each_way_of_winning_has_its_own_words(build, visit, hints, words, verdict):
+    page = visit(build(["cat cot cog fog dog"]))
+    expect(page.get_by_role("dialog")).to_contain_text("The target is how many steps")
+    expect(page.get_by_role("dialog")).to_contain_text("that step is made for you")
+    press(page, "Play")
+    for _ in range(hints):
+        press(page, "Hint")
+    play(page, words)
+    assert said(page) == verdict

@@ -1,7 +1,7 @@
 // What follows a round: the two ladders, their words' meanings, and the result to share.
 /* global byId, changedPlaces, data, daysSinceStart, dictionary, element, goalOf, isSolved */
 /* global currentDay, isOver, nameOf, columnOf, linkTo, phrase, progress, targetOf, timeToMidnight */
-/* exported drawEnding, drawWhatIsNext, offer, share */
+/* exported drawEnding, drawWhatIsNext, offer, share, verdictOn */
 
 /** @param {Round} round */
 function drawEnding(round) {
@@ -29,6 +29,18 @@ function drawWhatIsNext() {
   const hasMore = !isWaiting && daysSinceStart() >= 0 && data.puzzles[daysSinceStart() + 1];
   byId("today").hidden = !isWaiting;
   byId("countdown").textContent = hasMore ? phrase("nextIn", { time: timeToMidnight() }) : "";
+}
+
+/**
+ * Return the name of the phrase that a finished round has earned.
+ * @param {Round} round
+ */
+function verdictOn({ puzzle, attempt }) {
+  const excess = attempt.ladder.length - 1 - targetOf(puzzle);
+  if (attempt.gaveUp) return "gaveUp";
+  if (attempt.hints) return "helped";
+  if (excess < 0) return "beaten";
+  return excess === 0 ? "perfect" : "solved";
 }
 
 /** @param {Round} round */

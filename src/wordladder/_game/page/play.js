@@ -2,7 +2,7 @@
 /* global Entry, animate, byId, confirmThen, data, dateOf, daysSinceStart, dialogById, dictionary */
 /* global drawBoard, drawWhatIsNext, drawEnding, drawKeyboard, exportRecord, goalOf, hintsFor */
 /* global importRecord, isOver, isSolved, newAttempt, phrase, progress, search, share */
-/* global currentDay, puzzleLikeTheDays, shownClues, wordToGoBackTo */
+/* global currentDay, puzzleLikeTheDays, shownClues, verdictOn, wordToGoBackTo */
 /* global askForTwoWords, sendLink, showAnswer, showLink, solveTyped, wordsInLink */
 /* global showArchive, showHelp, showLastRung, showStatistics */
 
@@ -34,10 +34,7 @@ function hintsTaken() {
 
 function standing() {
   const { puzzle, attempt } = round;
-  if (attempt.gaveUp) return phrase("gaveUp");
-  if (isSolved(puzzle, attempt)) {
-    return phrase(attempt.ladder.length <= puzzle.ladder.length ? "perfect" : "solved");
-  }
+  if (isOver(puzzle, attempt)) return phrase(verdictOn(round));
   if (hintsTaken()) return hintsFor(round).slice(0, hintsTaken()).at(-1) ?? "";
   const isStuck = attempt.ladder.length > 1 && !search.wayOn(attempt.ladder, puzzle);
   return isStuck ? phrase("deadEnd") : "";

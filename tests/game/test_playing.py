@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -427,3 +428,22 @@ def test_each_way_of_winning_has_its_own_words(build, visit, hints, words, verdi
         press(page, "Hint")
     play(page, words)
     assert said(page) == verdict
+
+
+@pytest.mark.parametrize("lack", ["window.HTMLDialogElement", "Array.prototype.at"])
+def test_a_browser_that_is_too_old_is_told_so(browser, build, lack):
+    with browser.new_context() as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", faults.append)
+        page.add_init_script(f"delete {lack}")
+        page.goto(build().as_uri(), wait_until="commit")
+        page.wait_for_function("document.readyState === 'complete'")
+        assert page.evaluate("document.body.innerText").startswith("This browser is too old")
+        assert (page.evaluate("document.querySelector('button')"), faults) == (None, [])
+
+
+def test_the_tiles_keep_their_size_in_a_browser_without_dvh(build, visit):
+    path = build()
+    size = visit(path).locator("#typed .tile").first.bounding_box()
+    path.write_text(re.sub(r"(?<=\d)dvh", "unknown", path.read_text("utf-8")), "utf-8")
+    assert visit(path).locator("#typed .tile").first.bounding_box() == size

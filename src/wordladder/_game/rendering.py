@@ -40,6 +40,7 @@ def page_of(game: Game) -> bytes:
     frame = Template(_read("page.html")).substitute(
         {key: escape(text) for key, text in texts.items()},
         style=_read("style.css"),
+        support=_read("support.js"),
         script="\n".join(_read(f"{name}.js") for name in _SCRIPTS),
         data=_json({"phrases": phrases}),
     )

@@ -404,7 +404,7 @@ def test_each_screen_is_accessible_and_fits(build, visit, scheme, width):
     check()
     play(page, "ward warm")
     check()
-    for name in ("Archive", "Statistics"):
+    for name in ("Archive", "Statistics", "Any two words"):
         press(page, name)
         check()
         press(page, "Close")

@@ -18,7 +18,8 @@ from wordladder._stored.games import DATA, FORMAT, Game
 # Each uses only those before it.
 _SCRIPTS = (
     *("rules", "typing", "clues", "search", "solver", "progress", "game", "hints"),
-    *("drawing", "board", "entry", "keyboard", "ending", "dialogs", "two_words", "play"),
+    *("drawing", "board", "entry", "keyboard", "ending", "dialogs", "two_words"),
+    *("play", "start"),
 )
 
 

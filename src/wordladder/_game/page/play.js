@@ -1,10 +1,11 @@
 // Runs the game: turns what the player does into moves, and shows the result.
-/* global Entry, animate, byId, confirmThen, data, dateOf, daysSinceStart, dialogById, dictionary */
-/* global drawBoard, drawWhatIsNext, drawEnding, drawKeyboard, exportRecord, goalOf, hintsFor */
-/* global importRecord, isOver, isSolved, newAttempt, phrase, progress, search, share */
-/* global currentDay, puzzleLikeTheDays, shownClues, verdictOn, wordToGoBackTo */
-/* global askForTwoWords, sendLink, showAnswer, showLink, solveTyped, wordsInLink */
-/* global showArchive, showHelp, showLastRung, showStatistics */
+/* global Entry, animate, askForTwoWords, byId, currentDay, data, dateOf, daysSinceStart */
+/* global dialogById, dictionary, drawBoard, drawEnding, drawWhatIsNext, goalOf, hintsFor */
+/* global isOver, isSolved, newAttempt, phrase, progress, puzzleLikeTheDays, search */
+/* global showLastRung, showLink, shownClues, solveTyped, verdictOn, wordToGoBackTo */
+/* exported catchUp, entry, followLink, hint, openDay, openToday, openUnrecorded, playTwoWords */
+/* exported practise, redo, round, say, standing, takeBack, takeFocus, undo, update */
+/* exported warnOfStorage, watchTheDate */
 
 const LONGEST_PAUSE = 2 * 60 * 60 * 1000; // in a game that runs past midnight, and still counts
 const PRACTICE_STEPS = 4;
@@ -199,6 +200,10 @@ function undo({ timeStamp, detail }) {
   takeBack(1);
 }
 
+function redo() {
+  update({ ladder: [...round.attempt.ladder, ...undone.splice(-1)] });
+}
+
 /** @param {number} steps */
 function takeBack(steps) {
   const { ladder } = round.attempt;
@@ -214,59 +219,4 @@ function hint() {
   const isHidden = hintsTaken() && byId("message").textContent !== standing();
   if (isHidden || hintsTaken() >= hintsFor(round).length) show(round);
   else update({ hints: hints + (hintsTaken() ? 0 : 1), hinted: [...hinted, lastWord()] });
-}
-
-/**
- * Typing goes to the word, wherever the focus is.
- * @param {KeyboardEvent} event
- */
-function catchTyping({ key, ctrlKey, metaKey, target }) {
-  const isLetter = key === "Backspace" || ([...key].length === 1 && key !== " ");
-  if (ctrlKey || metaKey || document.querySelector("dialog[open]:not(#help)")) return;
-  if (isLetter) dialogById("help").close();
-  const isOnControl = target instanceof Element && target.closest("button, summary");
-  if (isLetter || (key === "Enter" && !isOnControl)) entry.focus();
-}
-
-byId("undo").onclick = undo;
-byId("redo").onclick = () => update({ ladder: [...round.attempt.ladder, ...undone.splice(-1)] });
-byId("restart").onclick = () => confirmThen("restart", () => takeBack(Infinity));
-byId("give-up").onclick = () => confirmThen("giveUp", () => update({ gaveUp: true }));
-byId("hint").onclick = hint;
-byId("share").onclick = async () => say((await share(round)) || standing());
-byId("today").onclick = openToday;
-byId("again").onclick = () => openUnrecorded(round.puzzle, round.isOwn);
-byId("practice").onclick = practise;
-byId("show-help").onclick = () => showHelp(round.puzzle);
-byId("show-two-words").onclick = () => askForTwoWords([]);
-byId("show-answer").onclick = showAnswer;
-byId("send-link").onclick = async () => say((await sendLink(round.puzzle)) || standing());
-byId("two-words-form").onsubmit = (event) => {
-  event.preventDefault();
-  playTwoWords();
-};
-byId("show-archive").onclick = () => showArchive(openDay);
-byId("show-statistics").onclick = () => showStatistics();
-byId("export").onclick = exportRecord;
-byId("import").onclick = () => byId("record").click();
-byId("record").onchange = () => importRecord().then(catchUp).then(warnOfStorage);
-for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = takeFocus;
-document.onkeydown = catchTyping;
-window.onstorage = window.onpageshow = document.onvisibilitychange = catchUp;
-window.onhashchange = () => {
-  const words = wordsInLink();
-  if (words) followLink(words);
-};
-window.onresize = showLastRung;
-setInterval(watchTheDate, 1000);
-
-drawKeyboard(entry);
-const linked = wordsInLink();
-openToday();
-if (linked) {
-  followLink(linked);
-} else if (progress.isFirstVisit) {
-  showHelp(progress.puzzleOf(currentDay()));
-  progress.store();
-  warnOfStorage();
 }

@@ -441,3 +441,23 @@ def test_an_export_replaces_an_earlier_one_unless_that_was_edited(run, game):
 def test_force_says_that_it_replaced_a_game(run):
     said = [run("game a.html --days 3 --force").err for _ in range(2)]
     assert ["in place of the game" in it for it in said] == [False, True]
+
+
+def test_a_word_that_a_game_lacks_gets_advice_that_works(run, game, file_with):
+    game()
+    line = "game a.html --from", file_with("rizz fizz fuzz")
+    assert "; --add lets it in" in run(*line).err
+    assert run(*line, "--add", file_with("rizz", "more.txt")).status == 0
+    path = file_with("\n".join(WordGraph.english("children")), "list.txt")
+    run("game b.html --days 5 --dict", path)
+    line = "game b.html --from", file_with("stone shore")
+    assert "name the game's list again" in run(*line).err
+    assert run(*line, "--dict", path).status == 0
+
+
+def test_a_word_that_is_dropped_from_the_list_is_said_to_stay(run, file_with):
+    words = set(WordGraph.english("children"))
+    run("game a.html --days 5 --dict", file_with("\n".join(words)))
+    line = "game a.html --dict", file_with("\n".join(words - {"cold"}))
+    assert "keeps 1 word that the list lacks, such as 'cold'" in run(*line).err
+    assert "keeps" not in run(*line, "--block", file_with("cold", "out.txt")).err

@@ -23,6 +23,7 @@ from wordladder._game.rendering import page_of
 from wordladder._game.weeks import daily_puzzles
 from wordladder._game.words import Words, notices_for, of_lengths, page_words, reached_from
 from wordladder._graph import WordGraph
+from wordladder._graph.reports import not_listed
 from wordladder._puzzles.output.phrases import checked_language, phrases_in
 from wordladder._puzzles.setting.own_ladders import familiar_ladder
 from wordladder._puzzles.setting.request import Excluded
@@ -55,6 +56,7 @@ class Editor:
         self._drawing = drawing_options(old) if old else {}
         self._meanings: bool | Mapping[str, str] = False
         self._shows_clues = False
+        self._dropped: list[str] = []  # the page's words that its own list no longer has
         self._vocabulary: Vocabulary | None = None
         if old:
             self.refuse_unless(self._start in (None, old.date_of(0)), "start")
@@ -90,6 +92,10 @@ class Editor:
         same = self._page.take(FAMILIAR, vocabulary.familiar, is_named=familiar)
         same = same and self._page.take(ALLOWED, vocabulary.allowed, is_named=allowed)
         self.refuse_unless(same, "dictionary")
+        if familiar and vocabulary.familiar.source.is_own:
+            self._dropped = [
+                it for it in self.words.groups["familiar"] if it not in vocabulary.familiar
+            ]
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -128,6 +134,7 @@ class Editor:
         entries = [it._replace(words=spelled(it.words, "the words")) for it in entries]
         if self._page:
             self._vocabulary = self._page.vocabulary({it for row in entries for it in row.words})
+            self._check_listed(entries, self._page.lacks_its_list)
         dates = [it.date for it in entries if it.date]
         self._start = self._start or min(dates, default=None)
         setter = Setter(self.vocabulary, self.words.blocked, self._clues.known, self._shows_clues)
@@ -179,12 +186,28 @@ class Editor:
         if self.old:  # a pair that was replaced must not be drawn again next year
             kept = {ends_of(it["ladder"]) for it in self.days}
             self._bar([list(it) for it in map(ends_of, self.old.ladders) if it not in kept])
+        if stay := [it for it in self._dropped if it not in self.words.blocked]:
+            message = (
+                f"{self._file.name} keeps {counted(len(stay), 'word')} that the list lacks, such as "
+                f"{shown(stay[0])}; --block takes a word out"
+            )
+            warnings.warn(message, WordLadderWarning, stacklevel=3)
         game = self._game_with_its_words()
         line = changes_between(
             self.old, game, self.words.added, is_rewritten=self._file.write(game)
         )
         replaced = ", in place of the game that was there" if self._file.replaces_a_game else ""
         return f"{self._file.name}: {line}{replaced}"
+
+    def _check_listed(self, entries: list[Entry], lacks_its_list: bool) -> None:
+        allowed = self.vocabulary.allowed
+        advice = (
+            "name the game's list again, or use --add" if lacks_its_list else "--add lets it in"
+        )
+        for entry in entries:
+            for word in entry.words:
+                if word not in allowed and word not in self.words.blocked:
+                    raise entry.refusal(f"{not_listed(allowed, word)}; {advice}")
 
     def _bar(self, ladders: list[list[str]]) -> None:
         if known := [*self._options.get("excluded", ()), *ladders]:

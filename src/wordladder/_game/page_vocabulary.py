@@ -71,6 +71,11 @@ class PageVocabulary:
         return len(added) + len(removed) <= limits.GAME_CHANGES
 
     @property
+    def lacks_its_list(self) -> bool:
+        """Whether its words came from a user's own list, which this run has not named."""
+        return self._record[ALLOWED] is None and ALLOWED not in self._own_lists
+
+    @property
     def every_word(self) -> WordGraph:
         """All that a puzzle could name."""
         words, dictionary = self.words.accepted, self._own_lists.get(ALLOWED)

@@ -188,8 +188,8 @@ class Editor:
             self._bar([list(it) for it in map(ends_of, self.old.ladders) if it not in kept])
         if stay := [it for it in self._dropped if it not in self.words.blocked]:
             message = (
-                f"{self._file.name} keeps {counted(len(stay), 'word')} that the list lacks, such as "
-                f"{shown(stay[0])}; --block takes a word out"
+                f"{self._file.name} keeps {counted(len(stay), 'word')} that the list lacks, "
+                f"such as {shown(stay[0])}; --block takes a word out"
             )
             warnings.warn(message, WordLadderWarning, stacklevel=3)
         game = self._game_with_its_words()

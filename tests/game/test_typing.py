@@ -40,6 +40,14 @@ def test_a_refused_word_is_corrected_by_a_tap(page):
     assert ladder(page) == "hand band"
 
 
+def test_backspace_takes_the_tapped_letter(page):
+    page.keyboard.type("bxnd")
+    page.tap("#typed .tile >> nth=1")
+    page.keyboard.press("Backspace")
+    play(page, "a")
+    assert ladder(page) == "hand band"
+
+
 def test_a_long_word_is_refused_and_not_cut(page):
     play(page, "bands")
     assert (ladder(page), typed(page), said(page)) == ("hand", "bands", "The word needs 4 letters.")

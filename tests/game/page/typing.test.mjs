@@ -31,7 +31,12 @@ test("choosing a tile makes no word", () => {
 test("a letter of a typed word can be corrected, and then another", () => {
   assert.equal(after(["bxnd", 1]).word, "bxnd");
   assert.equal(after(["bxnx", 1, "a", 3, "d"]).word, "band");
-  assert.equal(after(["bxnd", 1, "<"]).word, "bxn");
+});
+
+test("erasing takes the chosen letter, and not the word's last", () => {
+  assert.deepEqual(after(["bxnd", 1, "<"]).letters, ["b", "", "n", "d"]);
+  assert.equal(after(["bxnd", 1, "<", "a"]).word, "band");
+  assert.equal(after(["bxnd", 1, "<", "<", "end"]).word, "bend");
 });
 
 test("tapping an empty tile loses nothing that was typed", () => {

@@ -60,9 +60,13 @@ class Typing {
     this.set(this.dictionary.join([...this.typed, letter]));
   }
 
+  /** In a typed word, the chosen letter goes first, and then all that follows it. */
   erase() {
-    if (this.chosen !== null && !this.text) this.release();
-    this.set(this.dictionary.join(this.typed.slice(0, -1)));
+    const { base, chosen, dictionary } = this;
+    if (chosen === null || this.text) this.set(dictionary.join(this.typed.slice(0, -1)));
+    else if (base === this.last) this.clear();
+    else if (base[chosen]) this.base = base.map((it, at) => (at === chosen ? "" : it));
+    else [this.text, this.chosen] = [dictionary.join(base.slice(0, chosen)), null];
   }
 
   /**
@@ -78,11 +82,6 @@ class Typing {
   move(step) {
     const { length } = this.word ? this.letters : this.last;
     this.choose(((this.chosen ?? (step > 0 ? -1 : 0)) + step + length) % length);
-  }
-
-  /** Keep the word, but with no tile chosen. */
-  release() {
-    [this.text, this.chosen] = [this.word, null];
   }
 
   clear() {

@@ -66,13 +66,30 @@ def test_a_composing_keyboard_is_left_to_finish(build, visit):
     words = ["कम", "काम", "कामी", "कमी", "नमी"]
     page = visit(build(["कम कमी नमी"], allowed=WordGraph(words, letters="graphemes")))
     press(page, "Play")
-    keyboard = page.context.new_cdp_session(page)
     for text in ("k", "ka", "kam", "kame", "kamee", "कमी"):
-        place = {"selectionStart": len(text), "selectionEnd": len(text)}
-        keyboard.send("Input.imeSetComposition", {"text": text, **place})
+        compose(page, text)
         assert (page.input_value("#word"), typed(page)) == (text, text)
     press(page, "Enter")
     assert ladder(page) == "कम कमी नमी"
+
+
+def compose(page, text):
+    place = {"selectionStart": len(text), "selectionEnd": len(text)}
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", {"text": text, **place})
+
+
+def test_a_tile_can_be_tapped_while_a_keyboard_is_composing(page):
+    compose(page, "bxnd")
+    page.tap("#typed .tile >> nth=1")
+    play(page, "a")
+    assert ladder(page) == "hand band"
+
+
+def test_composing_takes_a_refusal_away(page):
+    play(page, "ban")
+    assert said(page) == "The word needs 4 letters."
+    compose(page, "d")
+    assert (typed(page), said(page)) == ("band", "")
 
 
 def test_a_double_tap_undoes_one_word_and_redo_brings_it_back(page):

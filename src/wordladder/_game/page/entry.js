@@ -23,6 +23,8 @@ class Entry {
       event.preventDefault();
       this.submit();
     };
+    // Losing the focus would end a composition, and redraw the tile before its tap has landed.
+    byId("typed").onmousedown = (event) => event.preventDefault();
     byId("board").onclick = (event) => this.tapped(/** @type {Element} */ (event.target));
   }
 
@@ -36,12 +38,12 @@ class Entry {
   /** @param {boolean} isComposing Then the field is the keyboard's, and must not be changed. */
   read(isComposing) {
     this.typing.set(this.input.value);
-    if (isComposing) this.draw();
-    else this.changed();
+    this.changed(isComposing);
   }
 
-  changed() {
-    if (this.input.value !== this.typing.text) this.input.value = this.typing.text;
+  changed(isComposing = false) {
+    const { text } = this.typing;
+    if (!isComposing && this.input.value !== text) this.input.value = text;
     this.draw();
     this.onChange();
   }

@@ -34,6 +34,12 @@ def test_the_last_step_does_not_skip_a_rung_with_a_clue(build, visit):
     assert said(page) == "Perfect!"
 
 
+def test_nor_does_it_skip_one_without_a_clue(build, visit):
+    page = visit(build(["cat cot cog fog dog"]))
+    play(page, "cot cog")
+    assert ladder(page) == "cat cot cog"
+
+
 def test_practice_has_clues_where_the_game_does(build, visit):
     for meanings, clues in ((True, 3), (None, 0)):
         page = visit(build(["cat cot dot dog"], meanings=meanings))

@@ -413,7 +413,7 @@ def test_each_screen_is_accessible_and_fits(build, visit, scheme, width):
 @pytest.mark.parametrize(
     ("hints", "words", "verdict"),
     [
-        (0, "cot cog", "You beat the target!"),
+        (0, "cot cog dog", "You beat the target!"),
         (0, "bat bag bog", "Perfect!"),
         (0, "bat bit big bog", "Solved!"),
         (1, "bat bag bog", "Solved, with help."),

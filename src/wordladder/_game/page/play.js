@@ -169,12 +169,9 @@ function watchTheDate() {
 function submit(typed) {
   const { puzzle, attempt } = round;
   const goal = goalOf(puzzle);
-  // The last step is made for the player, unless it would skip a rung that has a clue.
-  const isLast = (/** @type {string} */ word) => {
-    const isBeforeAClue =
-      puzzle.ladder.includes(word) && puzzle.meanings?.[puzzle.ladder.indexOf(word) + 1];
-    return dictionary.isStep(word, goal) && !isBeforeAClue;
-  };
+  // The last step is made for the player, unless it would skip a rung of the setter's ladder.
+  const isLast = (/** @type {string} */ word) =>
+    dictionary.isStep(word, goal) && !puzzle.ladder.slice(0, -2).includes(word);
   if (isOver(puzzle, attempt) || !(typed.trim() || isLast(lastWord()))) return;
   const word = typed.trim() ? dictionary.spelling(typed) : goal;
   const fault = dictionary.fault(attempt.ladder, word);

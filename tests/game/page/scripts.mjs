@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 const FOLDER = new URL("../../../src/wordladder/_game/page/", import.meta.url);
-const SOURCE = ["rules", "typing", "search", "progress"]
+const SOURCE = ["rules", "typing", "clues", "search", "progress"]
   .map((name) => readFileSync(new URL(`${name}.js`, FOLDER), "utf8"))
   .join("\n");
 const NAMES = "Dictionary, Typing, Search, Progress, changedPlaces, newAttempt";

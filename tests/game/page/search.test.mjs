@@ -49,6 +49,12 @@ test("a player who follows the clues is kept on their ladder", () => {
   assert.deepEqual(search.wayOn(words("cat cot"), { ladder: puzzle.ladder }), words("cot cog dog"));
 });
 
+test("so is one who has come back to it by another word", () => {
+  const puzzle = { ladder: words("cat cot cog fog dog"), meanings: words("- a b c -") };
+  const search = searchOf("cat cut cot cog fog dot dog");
+  assert.deepEqual(search.wayOn(words("cat cut"), puzzle), words("cut cot cog fog dog"));
+});
+
 test("a blocked word is not suggested, even where the day's ladder has it", () => {
   const search = searchOf("cat cot cog dog", { blocked: ["dot"], unsuitable: ["dot"] });
   for (const puzzle of [PUZZLE, { ...PUZZLE, meanings: words("- a b -") }]) {

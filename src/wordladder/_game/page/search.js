@@ -1,5 +1,5 @@
 // Finds ladders, for hints, practice, the worked example and a player's own two words.
-/* global goalOf */
+/* global cluedRungAfter, goalOf */
 /* exported Search */
 
 class Search {
@@ -109,10 +109,11 @@ class Search {
    */
   wayOn(ladder, puzzle) {
     const isFree = (/** @type {string} */ it) => !this.dictionary.data.blocked.includes(it);
-    const rest = puzzle.ladder.slice(ladder.length - 1);
-    const followsClues = puzzle.meanings && ladder.every((it, at) => it === puzzle.ladder[at]);
-    if (followsClues && rest.slice(1, -1).every(isFree)) return rest;
     const [word, goal] = [ladder[ladder.length - 1], goalOf(puzzle)];
+    const place = puzzle.meanings ? cluedRungAfter(ladder, puzzle, this.dictionary) : -1;
+    const clued = puzzle.ladder.slice(place, -1);
+    const canFollowClues = place > 0 && clued.every((it) => isFree(it) && !ladder.includes(it));
+    if (canFollowClues) return [word, ...clued, goal];
     if (this.dictionary.isStep(word, goal)) return [word, goal];
     // Searching from the goal finds every next word, and the commonest is taken, as by `hint`.
     /** @type {string[] | null} */

@@ -52,6 +52,16 @@ def test_giving_up_after_midnight_is_for_the_day_that_was_asked_about(build, vis
     assert (ladder(page), page.is_visible("#entry")) == ("cat", True)
 
 
+@pytest.mark.parametrize(("words", "button"), [("", "Hint"), ("cord", "Undo")])
+def test_midnight_leaves_a_begun_game_that_is_on_its_first_word(build, visit, words, button):
+    page = visit(build(), "2027-03-27T23:59Z")
+    press(page, "Play")
+    play(page, words)
+    press(page, button)
+    page.clock.fast_forward("02:00")
+    assert ladder(page) == "cold"
+
+
 def test_after_the_last_day_a_win_is_still_there_on_reload(build, visit):
     page = visit(build(LADDERS[:1]), "2027-04-01T09:00Z")
     for words in ("cord card ward", "cord word wore ware"):  # for the first time, and again

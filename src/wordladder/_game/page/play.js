@@ -1,7 +1,7 @@
 // Runs the game: turns what the player does into moves, and shows the result.
 /* global Entry, animate, askForTwoWords, byId, currentDay, data, dateOf, daysSinceStart */
 /* global dialogById, dictionary, drawBoard, drawEnding, drawWhatIsNext, goalOf, hintsFor */
-/* global isOver, isSolved, newAttempt, phrase, progress, puzzleLikeTheDays, search */
+/* global isBegun, isOver, isSolved, newAttempt, phrase, progress, puzzleLikeTheDays, search */
 /* global showLastRung, showLink, shownClues, solveTyped, verdictOn, wordToGoBackTo */
 /* exported catchUp, entry, followLink, hint, openDay, openToday, openUnrecorded, playTwoWords */
 /* exported practise, redo, round, say, standing, takeBack, takeFocus, undo, update */
@@ -159,7 +159,7 @@ function watchTheDate() {
   if (isOver(round.puzzle, round.attempt)) drawWhatIsNext();
   if (today === daysSinceStart()) return;
   today = daysSinceStart();
-  const isIdle = round.attempt.ladder.length === 1 && !entry.typing.word;
+  const isIdle = !isBegun(round.attempt) && !entry.typing.word;
   const isFree = round.day !== null && !dialogById("confirm").open;
   if (isFree && (isIdle || isOver(round.puzzle, round.attempt))) openToday();
   else if (data.puzzles[today]) say(phrase("newDay"));

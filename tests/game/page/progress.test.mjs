@@ -72,6 +72,14 @@ test("the game goes on where storage is damaged or barred", () => {
   }
 });
 
+test("of two wins in as many steps, importing keeps the one with fewer hints", () => {
+  const progress = open();
+  progress.save(0, attempt(SHORT, { hints: 2 }));
+  progress.save(1, attempt(SHORT, { hints: 9 }));
+  progress.merge(record({ "0 cat dog": attempt(SHORT), "1 cat dog": attempt(LONG) }));
+  assert.deepEqual([progress.attempt(0).hints, progress.attempt(1).hints], [0, 9]);
+});
+
 test("importing keeps the better attempt at each day", () => {
   const progress = open();
   progress.save(0, attempt(LONG));

@@ -240,7 +240,9 @@ function isInTime(day, { inTime, begunOn }) {
 function meritOf(name, stored) {
   const steps = stored.ladder.length - 1;
   const solved = name.endsWith(` ${stored.ladder[0]} ${stored.ladder[steps]}`);
-  if (solved) return (isInTime(parseInt(name), stored) ? 3 : 2) + 1 / (steps + 1);
+  const hints = Math.max(Number(stored.hints) || 0, 0);
+  const effort = steps + hints / (hints + 1); // so hints only break a tie
+  if (solved) return (isInTime(parseInt(name), stored) ? 3 : 2) + 1 / (effort + 1);
   return stored.gaveUp ? 1 : steps / (steps + 1);
 }
 

@@ -59,6 +59,14 @@ def test_a_link_opens_straight_into_play(build, visit):
     page.locator("#ladder", has_text="slow").wait_for()
 
 
+def test_going_back_from_a_link_opens_todays_puzzle(build, visit):
+    page = visit(build())
+    page.evaluate("location.hash = '#from=slow&to=fast'")
+    page.locator("#ladder", has_text="slow").wait_for()
+    page.go_back()
+    page.locator("#ladder", has_text="cold").wait_for(timeout=5000)
+
+
 def test_the_page_says_why_there_is_no_ladder(build, visit):
     page = visit(build())
     for link, reason in [

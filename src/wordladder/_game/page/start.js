@@ -45,6 +45,7 @@ window.onstorage = window.onpageshow = document.onvisibilitychange = catchUp;
 window.onhashchange = () => {
   const words = wordsInLink();
   if (words) followLink(words);
+  else if (round.isOwn) openToday();
 };
 window.onresize = showLastRung;
 setInterval(watchTheDate, 1000);

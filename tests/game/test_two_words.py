@@ -5,7 +5,7 @@ import random
 import pytest
 from player import ladder, play, press, said, statistics, tap
 
-from wordladder import Vocabulary, WordGraph
+from wordladder import Vocabulary, WordGraph, make_puzzle
 
 PHONE = {"has_touch": True, "viewport": {"width": 320, "height": 568}}
 
@@ -81,6 +81,16 @@ def test_the_page_says_why_there_is_no_ladder(build, visit):
         page.evaluate("(link) => { location.hash = link }", link)
         page.locator("#two-words[open] #reason", has_text=reason).wait_for(timeout=5000)
         assert (ladder(page), page.locator("img").count()) == ("cold", 0)
+
+
+@pytest.mark.parametrize(("level", "ends"), [(None, "after share"), ("children", "very cold")])
+def test_an_answer_takes_no_rarer_words_than_a_puzzle_would(build, visit, level, ends):
+    graph = level and WordGraph.english(level)
+    page = visit(build(["cold cord card ward warm", "stone store shore"], graph=graph))
+    press(page, "Play")
+    ask(page, *ends.split(), "Show the answer")
+    familiar, shorter = answers(page)
+    assert len(shorter) < len(familiar) == len(make_puzzle(ends.split(), graph=graph).ladder)
 
 
 @pytest.mark.parametrize("moves", [["change"], ["change", "anagram"]])

@@ -64,8 +64,10 @@ def page_words(
 
     for word in sorted(accepted.difference(*groups.values()), key=rank):
         groups[_group_of(word, vocabulary)].append(word)
+    groups["others"], levels = _by_level(groups["others"], vocabulary)
     own = {word: clue for word, clue in clues.items() if word in accepted}
     return groups | {
+        "levels": levels,
         "blocked": sorted(words.blocked),
         "clues": embedded_clues(groups["familiar"], vocabulary) | own,
         "alphabet": sorted({it for word in accepted for it in allowed.spelling.split(word)}),
@@ -100,6 +102,17 @@ def _group_of(word: str, vocabulary: Vocabulary) -> str:
     if word in vocabulary.familiar:
         return "familiar"
     return "rarer" if word in vocabulary.tiers[-1] else "others"
+
+
+def _by_level(others: list[str], vocabulary: Vocabulary) -> tuple[list[str], list[int]]:
+    """Put the words of each fallback level first, and return where each level ends."""
+    ordered: dict[str, None] = {}
+    ends = []
+    for level in vocabulary.fallbacks:
+        if level is not vocabulary.allowed:
+            ordered |= dict.fromkeys(word for word in others if word in level)
+            ends.append(len(ordered))
+    return list(ordered | dict.fromkeys(others)), ends
 
 
 def notices_for(words: dict[str, Any], vocabulary: Vocabulary) -> list[str]:

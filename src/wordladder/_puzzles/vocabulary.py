@@ -152,7 +152,7 @@ class Vocabulary:
     def levels(self, length: int) -> Iterator[WordGraph]:
         """Yield those, and then the rarer words that may be needed to join two given ones."""
         yield from (self._only_allowed(graph, length) for graph in self.tiers)
-        yield from (self._only_allowed(graph, length) for graph in self._rarer)
+        yield from (self._only_allowed(graph, length) for graph in self.fallbacks)
 
     def suitable_levels(self, length: int) -> Iterator[WordGraph]:
         """Yield the same, and last all the allowed words, each without its unsuitable ones."""
@@ -167,7 +167,8 @@ class Vocabulary:
         return self._suitable[graph, length]
 
     @cached_property
-    def _rarer(self) -> list[WordGraph]:
+    def fallbacks(self) -> list[WordGraph]:
+        """The wider lists that are tried in turn, where no tier joins two words."""
         if self.source.level is None:
             return [self._allowed]
         widest = self.tiers[-1].source.level

@@ -21,6 +21,7 @@ export function dictionaryOf(familiar, more = {}) {
     familiar,
     rarer: [],
     others: [],
+    levels: [],
     unsuitable: [],
     blocked: [],
     clues: {},

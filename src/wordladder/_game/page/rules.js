@@ -6,6 +6,7 @@
  * @property {string[]} familiar The words that hints use, commonest first.
  * @property {string[]} rarer
  * @property {string[]} others
+ * @property {number[]} levels Where each wider level of English ends among the others.
  * @property {string[]} unsuitable These are accepted, but never suggested.
  * @property {string[]} blocked These are not suggested even where a day's own ladder has them.
  * @property {Record<string, string>} clues

@@ -19,7 +19,9 @@ class Solver {
     const common = data.familiar.concat(data.rarer);
     const suitable = common.concat(data.others);
     this.dictionary = dictionary;
-    this.levels = [familiar, new Search(dictionary, common), new Search(dictionary, suitable)];
+    const wider = [0, ...data.levels].map((end) => common.concat(data.others.slice(0, end)));
+    this.levels = [familiar, ...wider.map((words) => new Search(dictionary, words))];
+    this.suitable = new Search(dictionary, suitable);
     this.everyWord = new Search(dictionary, suitable.concat(data.unsuitable));
   }
 
@@ -35,11 +37,13 @@ class Solver {
     );
     const refusal = this.faultOfEnds(begin, end);
     if (refusal) return refusal;
-    const shortest = this.levels[this.levels.length - 1].ladder(begin, end);
+    const shortest = this.suitable.ladder(begin, end);
     if (!shortest) return this.whyNoLadder(begin, end);
-    const ladder =
-      this.levels[0].ladder(begin, end) ?? this.levels[1].ladder(begin, end) ?? shortest;
-    return { ladder, shorter: shortest.length < ladder.length ? shortest : null };
+    for (const level of this.levels) {
+      const ladder = level.ladder(begin, end);
+      if (ladder) return { ladder, shorter: shortest.length < ladder.length ? shortest : null };
+    }
+    return { ladder: shortest, shorter: null };
   }
 
   /**

@@ -12,7 +12,7 @@ def test_a_letter_across_the_end_of_the_sample(file_with, padding):
 
 
 def test_the_encoding_holds_for_every_file(run, file_with):
-    words = file_with("кот\nкит\nрот".encode("koi8-r"), "words.txt")
+    words = file_with("кот\nкит\nвол".encode("koi8-r"), "words.txt")
     added = file_with("кол\n".encode("koi8-r"), "added.txt")
     pairs = file_with("begin,end,answer\nкол,кит,кол кот кит".encode("koi8-r"), "pairs.csv")
     flags = "--dict", words, "--add", added, "--encoding", "koi8-r"

@@ -13,7 +13,7 @@ from wordladder._files.tables import NUMBERED_TITLE, Record, Table, split_words
 from wordladder._files.text import Text
 
 # Lines of two words that need no care. One such as "Week 1" may be a title.
-PLAIN_PAIRS = re.compile(r"(?:(?![^\W\d]++ [0-9]++\n)\w{1,999}+[ \t,;]\w{1,999}+\n)++")
+PLAIN_PAIRS = re.compile(r"(?:\w{1,999}+(?!(?<=\D) [0-9]++\n)[ \t,;]\w{1,999}+\n)++")
 
 _TITLED = re.compile(r"[\s,;|]*+(?:[0-9]++[.),;\t]\s*+|[-*•] )?([^:]++):[ \t]++(.++)")
 _AROUND_A_WORD = re.compile(r"^[0-9]+[.)](?=\D)|^\[|\]$|(?<=[^\W\d]{2})[.:]$")

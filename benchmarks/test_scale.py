@@ -39,18 +39,21 @@ result.update(seconds=time.perf_counter() - start)
 assert all(len(ladder) == case.length for ladder in taken)
 """
 # A handler runs exactly where Ctrl-C would be noticed, so the longest gap between its runs is the
-# longest wait. It ends calls that would go on for hours.
+# longest wait. It ends calls that would go on for hours, but lets an import finish first: Python
+# can turn an interrupt there into another error, or into a failed exit.
 SIGNAL_GAPS = """
-import pickle, signal, sys, time
+import pickle, signal, sys, time, traceback
 from wordladder import WordGraph, ladder_length
 path, preparation, call, patience = sys.argv[1:]
 words = open(path).read().split()
 graph = WordGraph(words)
 exec(preparation)
 times = [time.perf_counter()]
-def handler(*_):
+def importing(frame):
+    return any("importlib" in it.f_code.co_filename for it, _ in traceback.walk_stack(frame))
+def handler(_, frame):
     times.append(time.perf_counter())
-    if times[-1] - times[0] > float(patience):
+    if times[-1] - times[0] > float(patience) and not importing(frame):
         signal.setitimer(signal.ITIMER_REAL, 0)
         raise KeyboardInterrupt
 signal.signal(signal.SIGALRM, handler)

@@ -64,7 +64,7 @@ def test_going_back_from_a_link_opens_todays_puzzle(build, visit):
     page.evaluate("location.hash = '#from=slow&to=fast'")
     page.locator("#ladder", has_text="slow").wait_for()
     page.go_back()
-    page.locator("#ladder", has_text="cold").wait_for(timeout=5000)
+    page.locator("#ladder", has_text="cold").wait_for()
 
 
 def test_the_page_says_why_there_is_no_ladder(build, visit):
@@ -79,7 +79,7 @@ def test_the_page_says_why_there_is_no_ladder(build, visit):
         ("from=<img src=x>&to=%E0<b>", "<img src=x> and \ufffd<b> have different lengths."),
     ]:
         page.evaluate("(link) => { location.hash = link }", link)
-        page.locator("#two-words[open] #reason", has_text=reason).wait_for(timeout=5000)
+        page.locator("#two-words[open] #reason", has_text=reason).wait_for()
         assert (ladder(page), page.locator("img").count()) == ("cold", 0)
 
 

@@ -94,9 +94,12 @@ def test_composing_takes_a_refusal_away(page):
 
 def test_a_double_tap_undoes_one_word_and_redo_brings_it_back(page):
     play(page, "land lane lake")
-    tap(page, "Undo", "Undo")
+    page.clock.pause_at("2027-03-27T13:00Z")  # or a busy machine would part the two taps
+    tap(page, "Undo")
+    page.clock.run_for(200)
+    tap(page, "Undo")
     assert ladder(page) == "hand land lane"
-    page.wait_for_timeout(400)
+    page.clock.run_for(200)
     tap(page, "Undo")
     tap(page, "Redo", "Redo")
     assert (ladder(page), page.is_disabled("#redo")) == ("hand land lane lake", True)

@@ -1,3 +1,4 @@
+import datetime
 import io
 import json
 import os
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from wordladder import WordGraph
+from wordladder._base import clock
 from wordladder._cli import main
 from wordladder._core.support import settings as core_settings
 
@@ -23,12 +25,28 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("long")
+
+
 @pytest.fixture(autouse=True, scope="session")
 def plain_environment(tmp_path_factory):
     cache = os.environ.get("WORDLADDER_TEST_CACHE") or tmp_path_factory.mktemp("cache")
     os.environ["XDG_CACHE_HOME"] = str(cache)
     for name in ("FORCE_COLOR", "NO_COLOR"):
         os.environ.pop(name, None)
+
+
+@pytest.fixture(autouse=True)
+def set_clock(monkeypatch):
+    """Stop the clock on the day that the manual's examples assume. Call it to move the clock."""
+
+    def set_to(moment):
+        monkeypatch.setattr(clock, "now", lambda: datetime.datetime.fromisoformat(moment))
+
+    set_to("2027-01-06T09:00Z")
+    return set_to
 
 
 @pytest.fixture(scope="session")

@@ -4,9 +4,7 @@ import os
 import select
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
@@ -39,12 +37,14 @@ class Terminal:
             assert self._read(), f"never saw {text!r} in {self.screen!r}"
         self._read_to = self.screen.index(text, self._read_to) + len(text)
 
-    def wait_until_asleep(self):
-        """Python overlooks a signal that comes in the instant before a read starts to block."""
-        status, deadline = Path(f"/proc/{self.child.pid}/status"), time.monotonic() + PATIENCE
-        while "State:\tS" not in status.read_text():
-            assert time.monotonic() < deadline, self.screen
-            time.sleep(0.01)
+    def interrupt(self):
+        """Press Ctrl-C until it works. Python may overlook one in a callback, or before a read."""
+        for _ in range(PATIENCE // 10):
+            self.type("\x03")
+            while select.select([self._descriptor], [], [], 10)[0]:
+                if not self._read():
+                    return self.child.wait(PATIENCE)
+        raise AssertionError(self.screen)
 
     def finish(self):
         while self._read():

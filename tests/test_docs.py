@@ -1,6 +1,5 @@
 """The examples in the README, the docs and the docstrings."""
 
-import datetime
 import doctest
 import importlib.metadata
 import importlib.util
@@ -41,20 +40,29 @@ def test_docstrings():
     assert sum(result.failed for result in results) == 0
 
 
-@pages_with("pycon")
-def test_python_examples(page, monkeypatch, tmp_path):
-    text = "\n".join(blocks(page, "pycon"))
+def check_python_examples(page, examples):
+    text = "\n".join(examples)
     for optional in {"dask", "networkx", "scipy"} & set(re.findall("[a-z]+", text)):
         pytest.importorskip(optional)
-    monkeypatch.chdir(tmp_path)
-    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
-    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    parsed = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(parsed)
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
+@pages_with("pycon")
+def test_python_examples(page, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    check_python_examples(page, [it for it in blocks(page, "pycon") if "dask" not in it])
+
+
+@pytest.mark.long
+def test_the_example_with_dask(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    check_python_examples(page := ROOT / "docs/library.md", blocks(page, "pycon"))
+
+
 @pages_with("console")
-def test_command_examples(page, run, monkeypatch):
-    monkeypatch.setattr("wordladder._game.days.latest_date", lambda: datetime.date(2027, 1, 6))
+def test_command_examples(page, run):
     text = "".join(blocks(page, "console"))
     examples = re.findall(
         r"^\$ (?:printf '(.*)' \| )?wordladder (.*)\n((?:(?!\$).*\n)*)", text, re.M

@@ -26,6 +26,7 @@ def test_type_hints_resolve(name):
             assert "return" in typing.get_type_hints(function)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("expression", "expected"),
     [

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from itertools import product
 
 import pytest
 from processes import COMMAND, PATIENCE, linux_only, on_terminal, posix_only, process
@@ -177,11 +178,11 @@ def test_progress_shows_in_work_that_has_no_name(tmp_path):
 
 @posix_only
 def test_ctrl_c_during_long_work(file_with):
-    path = file_with("\n".join(many_answers(40_000).words))
+    # Measuring a million words takes hours, so it cannot end before the key is pressed.
+    path = file_with("\n".join(map("".join, product("acgt", repeat=10))))
     with on_terminal("stats --histogram --dict", path) as terminal:
         terminal.wait_for("Measuring")
-        terminal.type("\x03")
-        assert (terminal.finish(), "Traceback" in terminal.screen) == (130, False)
+        assert (terminal.interrupt(), "Traceback" in terminal.screen) == (130, False)
 
 
 @pytest.mark.parametrize(

@@ -45,8 +45,10 @@ def test_the_changed_letter_is_highlighted():
 def test_leaving(keys, status):
     with on_terminal("play", env=PLAIN) as terminal:
         terminal.wait_for(" > ")
-        terminal.wait_until_asleep()
-        terminal.type(keys)
+        if keys == "\x03":
+            terminal.interrupt()
+        else:
+            terminal.type(keys)
         assert (terminal.finish(), "Traceback" in terminal.screen) == (status, False)
         assert ("One way:" in terminal.screen) == (keys == "give up\n")
 

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import threading
+import traceback
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, pairwise, product
@@ -87,6 +88,7 @@ def fails(number, action):
     return False
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("moves", [EVERY_MOVE[:1], EVERY_MOVE], ids=["change", "every move"])
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_each_allocation_fails_in_turn(name, moves):
@@ -210,26 +212,60 @@ LONG_CALLS = {
 }
 
 
+def is_interrupted(call, *arguments, after):
+    """Send signals until one gets through. Python drops what a collector's callback raises."""
+
+    def interrupt(_, frame):
+        if any(it.f_code is call.__code__ for it, _ in traceback.walk_stack(frame)):
+            raise KeyboardInterrupt
+
+    previous = signal.signal(signal.SIGVTALRM, interrupt)
+    signal.setitimer(signal.ITIMER_VIRTUAL, after, 0.05)
+    try:
+        call(*arguments)
+    except KeyboardInterrupt:
+        return True
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, previous)
+    return False
+
+
 @posix_only
 @pytest.mark.parametrize("name", LONG_CALLS)
 def test_an_interrupted_call_leaves_the_graph_usable(genes, name):
     # How soon it stops is measured in benchmarks/.
     pairs = list(zip(genes[:20], genes[20:40], strict=True))
     expected = WordGraph(genes).distances(pairs)
-    graph = WordGraph(genes)
-    if name != "edge_count":
-        graph.components()
-    previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
-    signal.setitimer(signal.ITIMER_VIRTUAL, 0.001 if name == "edge_count" else 0.3)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            LONG_CALLS[name](graph, genes)
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, previous)
+    delay = 0.001 if name == "edge_count" else 0.3
+    for attempt in range(1, 100):  # a quick machine may finish before the first signal
+        graph = WordGraph(genes)
+        if name != "edge_count":
+            graph.components()
+        if is_interrupted(LONG_CALLS[name], graph, genes, after=delay / attempt):
+            break
+    else:
+        pytest.fail("the call was never interrupted")
     assert graph.distances(pairs) == expected
 
 
+@posix_only
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+def test_a_signal_that_is_lost_is_sent_again():
+    class Busy:
+        def __del__(self):
+            while True:
+                pass
+
+    def call():
+        Busy()
+        while True:
+            pass
+
+    assert is_interrupted(call, after=0.01)
+
+
+@pytest.mark.long
 @pytest.mark.parametrize("moves", [EVERY_MOVE[:1], EVERY_MOVE], ids=["change", "every move"])
 def test_threads_on_a_graph_that_is_still_being_built(moves):
     dice = random.Random(0)

@@ -39,6 +39,7 @@ def shape(name):
     return words[:size], words[size:], moves, IndexedGraph(words[:size], moves)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", SHAPES)
 def test_ladders_before_and_after_the_edges_are_built(name):
     words, unlisted, moves, expected = shape(name)
@@ -113,6 +114,7 @@ def test_labels_give_the_distances_from_a_word_to_every_other(letters, length, s
         assert labelled.distances([(begin, end) for end in words]) == list(map(row.get, words))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("prices", [(1,), (0, 1), (0, 0, 0, 7), (1, 2, 3), (0.25, 0.5, 40), None])
 @pytest.mark.parametrize("name", ["dense", "hubs", "two limbs", "wide letters", "every move"])
 def test_cheapest_ladders_break_ties_as_a_search_from_one_end_does(name, prices):
@@ -132,6 +134,7 @@ def test_cheapest_ladders_break_ties_as_a_search_from_one_end_does(name, prices)
         assert (found and found.words) == cheapest(begin, end, expected, step_cost)
 
 
+@pytest.mark.long
 def test_the_whole_graph():
     dice = random.Random(3)
     words = {"".join(dice.choices("acgt", k=7)) for _ in range(2500)}

@@ -42,6 +42,7 @@ def test_ladder_length(method, puzzle):
         assert found == (0 if steps is None else steps + 1)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("method", GRAPH_METHODS, indirect=True)
 @given(puzzle=puzzles(), moves=move_sets)
 def test_single_questions_and_batches(method, puzzle, moves):

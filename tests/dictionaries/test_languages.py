@@ -40,6 +40,7 @@ def real(words, code):
     return set(outcome.stdout.lower().split()) & set(words)
 
 
+@pytest.mark.long
 @every_language
 @pytest.mark.skipif(not shutil.which("hunspell"), reason="needs hunspell and its dictionaries")
 @pytest.mark.parametrize("code", HUNSPELL)
@@ -62,6 +63,7 @@ def test_hunspell_agrees(code):
     assert sound >= 0.98
 
 
+@pytest.mark.long
 @every_language
 @pytest.mark.parametrize("code", HUNSPELL)
 def test_a_game_has_a_year_with_no_other_option(run, code, tmp_path):
@@ -72,6 +74,7 @@ def test_a_game_has_a_year_with_no_other_option(run, code, tmp_path):
     assert ("Polish Academy of Sciences" in page) == (code == "pl")
 
 
+@pytest.mark.long
 @every_language
 @pytest.mark.parametrize(
     ("code", "plain", "names"),
@@ -91,12 +94,14 @@ def test_puzzles_have_the_commonest_words_and_no_names(code, plain, names):
     ] == plain.split()
 
 
+@pytest.mark.long
 @every_language
 def test_greek_words_end_in_the_final_sigma():
     greek = WordGraph.language("el")
     assert ([it for it in greek if it.endswith("σ")], "ΛΌΓΟΣ" in greek) == ([], True)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("code", ["fr", "el"])
 def test_the_first_use_has_the_same_words_as_later_ones(code, tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_cache_dir", lambda *_: str(tmp_path))
@@ -118,6 +123,7 @@ def test_french_is_played_without_accents(run):
     assert check_answer("père", "mere", ["PERE", "mère"], graph=WordGraph.language("fr")).optimal
 
 
+@pytest.mark.long
 @every_language
 def test_russian_has_one_letter_for_yo_and_ye():
     russian, kept = WordGraph.language("ru"), WordGraph.language("ru", accents="keep")
@@ -125,6 +131,7 @@ def test_russian_has_one_letter_for_yo_and_ye():
     assert kept.distance("идёт", "идет") == 1
 
 
+@pytest.mark.long
 @every_language
 @pytest.mark.parametrize("prefix", ["w1-", "w1a-"])
 def test_a_stored_russian_puzzle_keeps_its_letters(run, file_with, prefix):

@@ -24,7 +24,7 @@ from wordladder import (
 from wordladder._game import editor
 
 STORED = Path(__file__).parent.parent / "stored"
-START = datetime.date.today() - datetime.timedelta(4)  # so days 0 to 4 have begun, and 7 has not
+START = datetime.date(2027, 1, 2)  # so days 0 to 4 have begun
 GROUPS = ("familiar", "rarer", "others", "unsuitable")
 UNLIKELY = "mule mile milk mink"  # a ladder that no game here has
 
@@ -162,9 +162,10 @@ def test_the_ends_of_a_day_that_has_begun_stay(game, edit):
     assert data_of() == before
 
 
-def test_a_day_has_begun_once_it_has_in_the_first_time_zone(game):
+def test_a_day_has_begun_once_it_has_in_the_first_time_zone(game, set_clock):
     game()
-    there = (datetime.datetime.now(datetime.UTC) + datetime.timedelta(hours=14)).date()
+    set_clock("2027-01-06T10:00Z")
+    there = datetime.date(2027, 1, 7)
     puzzle = make_puzzle(UNLIKELY.split())
     with pytest.raises(WordLadderError, match=r"puzzles\[0\].*has begun"):
         write_game([replace(puzzle, date=there)], "a.html")
@@ -250,8 +251,7 @@ def test_blocking_redraws_only_the_future_days_that_hold_the_word(run, game, fil
     ladders = [it["ladder"] for it in before["puzzles"]]
     words = {ladders[0][1], ladders[9][1], ladders[10][0]}
     assert "blocked 3 words" in run("game a.html --block", file_with("\n".join(words))).err
-    today = (datetime.datetime.now(datetime.UTC) + datetime.timedelta(hours=14)).date()
-    future = [at for at in range(60) if date(at) > today]
+    future = range(5, 60)
     assert changed_days(before) == [at for at in future if words & {*ladders[at]}]
     run("game a.html --days 200")
     assert run("game a.html --from", file_with(UNLIKELY)).status == 0

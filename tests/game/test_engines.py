@@ -13,6 +13,15 @@ from wordladder import make_puzzle, write_game
 
 webdriver = pytest.importorskip("selenium.webdriver")
 
+# Selenium cannot set a browser's clock, so the page sets its own.
+NOON = """<script>{
+  const shift = new Date(2027, 2, 27, 12) - Date.now(), now = Date.now;
+  Date = class extends Date {
+    constructor(...given) { super(...(given.length ? given : [now() + shift])); }
+    static now() { return now() + shift; }
+  };
+}</script>"""
+
 
 def installed(name):
     return shutil.which(name) or pytest.skip(f"needs {name}")
@@ -43,7 +52,8 @@ def driver(request):
 @pytest.fixture
 def address(tmp_path):
     puzzles = [make_puzzle(["cold", "cord", "card", "ward", "warm"])]
-    write_game(puzzles, tmp_path / "game.html", start=datetime.date.today())
+    write_game(puzzles, page := tmp_path / "game.html", start=datetime.date(2027, 3, 27))
+    page.write_text(page.read_text("utf-8").replace("<title>", f"{NOON}<title>", 1), "utf-8")
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -51,6 +61,7 @@ def address(tmp_path):
         server.shutdown()
 
 
+@pytest.mark.long
 def test_a_whole_game_and_back(driver, address):
     def find(selector):
         return driver.find_element("css selector", selector)

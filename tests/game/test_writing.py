@@ -1,6 +1,5 @@
 """The game's page as a file: its puzzles, its size and what it may replace."""
 
-import datetime
 import json
 import re
 import shutil
@@ -197,4 +196,4 @@ def test_puzzles_must_fit_the_dictionary(tmp_path):
     with pytest.raises(WordLadderError, match="from 1 to"):
         write_game([], tmp_path / "a.html")
     with pytest.raises(TypeError, match=r"datetime\.date"):
-        write_game([puzzle], tmp_path / "a.html", start=str(datetime.date.today()))
+        write_game([puzzle], tmp_path / "a.html", start="2027-01-06")

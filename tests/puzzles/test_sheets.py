@@ -102,6 +102,7 @@ def test_steps_are_counted_as_the_language_counts(language, said):
     assert ", ".join(with_number(phrase, it, language) for it in (1, 2, 5, 12, 21, 22)) == said
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
 @pytest.mark.parametrize("options", ["--count 6 --steps 3-5 --meanings", "--count 40 --reveal"])
 def test_a_childrens_sheet_prints_on_its_numbered_pages_with_large_boxes(run, tmp_path, options):

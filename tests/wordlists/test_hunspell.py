@@ -37,6 +37,7 @@ def accepted(name, words):
     return set(printed.lower().split()) & set(words)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", KNOWN)
 def test_stems(name):
     path, dice = dictionary(name), random.Random(0)
@@ -48,6 +49,7 @@ def test_stems(name):
     assert sum(word in graph for word in words) >= 0.97 * len(words) > 500
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["es_ES", "it_IT", "ru_RU", "nl", "de_DE", "fr_FR"])
 def test_inflections(name):
     counts = pytest.importorskip("spellchecker").SpellChecker(language=name[:2]).word_frequency

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from wordladder._base import limits
+from wordladder._base.clock import latest_date
 from wordladder._base.messages import shown
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.setting.captions import ends_in
@@ -15,8 +16,6 @@ from wordladder._puzzles.setting.own_ladders import familiar_ladder, make_puzzle
 from wordladder._puzzles.vocabulary import Vocabulary
 
 Day = dict[str, Any]  # as the page stores it
-
-_FIRST_ZONE = datetime.timezone(datetime.timedelta(hours=14))  # Kiribati's, where each day begins
 
 
 class Entry(NamedTuple):
@@ -37,11 +36,6 @@ def check_days(days: int) -> None:
 
 def has_begun(date: datetime.date) -> bool:
     return date <= latest_date()
-
-
-def latest_date() -> datetime.date:
-    """Return the latest that it is anywhere."""
-    return datetime.datetime.now(_FIRST_ZONE).date()
 
 
 def ends_of(ladder: list[str]) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from typing import Any
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath, checked_text
+from wordladder._base.clock import today
 from wordladder._base.messages import counted, shown
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._game.changes import changes_between
@@ -214,7 +215,7 @@ class Editor:
             self._options["excluded"] = list(map(list, dict.fromkeys(map(tuple, known))))
 
     def _date_of(self, place: int) -> datetime.date:
-        self._start = self._start or datetime.date.today()
+        self._start = self._start or today()
         return self._start + datetime.timedelta(place)
 
     def _future(self) -> list[int]:

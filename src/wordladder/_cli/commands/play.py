@@ -1,10 +1,10 @@
 """wordladder play"""
 
 import argparse
-import datetime
 import sys
 from collections.abc import Callable
 
+from wordladder._base.clock import today
 from wordladder._cli import terminal
 from wordladder._cli.files import input_paths
 from wordladder._cli.options import option_group
@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
     _refuse_clashes(options)
     vocabulary = vocabulary_from(options)
     if options.begin is None:
-        seed = f"daily {datetime.date.today()}" if options.daily else options.seed
+        seed = f"daily {today()}" if options.daily else options.seed
         with working("Setting a puzzle"):
             asked = {"length": options.length, "steps": options.steps, "seed": seed}
             [puzzle] = drawn_puzzles(1, vocabulary, related=vocabulary.is_default, **asked)

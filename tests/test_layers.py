@@ -24,8 +24,11 @@ LAYERS = [
     "_graph",
     "_queries",
     "_dictionaries",
-    "_stored _export _wordlists",
     "_puzzles",
+    "_formats.clues _formats.costs",
+    "_formats.words _formats.puzzles",
+    "_formats.table",
+    "_stored _export _formats",
     "_files _core.analysis _core.arrays _core.editing",
     "_core.engine",
     "_core.ladders",
@@ -74,7 +77,11 @@ def test_imports_run_down_the_layers():
 
 @pytest.mark.parametrize(
     ("module", "other"),
-    [("_core.engine", "_files.rows"), ("_cli.parser", "_core.engine"), ("_stored", "_wordlists")],
+    [
+        ("_core.engine", "_files.text"),
+        ("_cli.parser", "_core.engine"),
+        ("_stored", "_formats.table"),
+    ],
 )
 def test_a_wrong_import_would_be_caught(module, other):
     assert not may_import(module, other)

@@ -25,29 +25,29 @@ from wordladder._version import __version__
 sys.modules.update({f"{__name__}.{it}": sys.modules[__name__] for it in MOVED_MODULES})
 
 if TYPE_CHECKING:
+    from wordladder._base.puzzle import Puzzle
+    from wordladder._formats.puzzles.files import read_puzzles
     from wordladder._game.writing import write_game
     from wordladder._puzzles.marking.answer_files import Grade, Grades, grade_file
     from wordladder._puzzles.marking.check import Verdict, check_answer
     from wordladder._puzzles.output.files import write_puzzles
     from wordladder._puzzles.playing.hints import Hint, hint
-    from wordladder._puzzles.puzzle import Puzzle
     from wordladder._puzzles.setting.difficulty import difficulty
     from wordladder._puzzles.setting.generate import generate_puzzles
     from wordladder._puzzles.setting.own_ladders import make_puzzle
     from wordladder._puzzles.vocabulary import Vocabulary
-    from wordladder._stored.puzzle_files import read_puzzles
 else:
     # These need modules that are slow to import, so they are loaded on first use.
     _LATER = {
         **dict.fromkeys(("Grade", "Grades", "grade_file"), "_puzzles.marking.answer_files"),
         **dict.fromkeys(("Verdict", "check_answer"), "_puzzles.marking.check"),
         **dict.fromkeys(("Hint", "hint"), "_puzzles.playing.hints"),
-        "Puzzle": "_puzzles.puzzle",
+        "Puzzle": "_base.puzzle",
         "Vocabulary": "_puzzles.vocabulary",
         "difficulty": "_puzzles.setting.difficulty",
         "generate_puzzles": "_puzzles.setting.generate",
         "make_puzzle": "_puzzles.setting.own_ladders",
-        "read_puzzles": "_stored.puzzle_files",
+        "read_puzzles": "_formats.puzzles.files",
         "write_game": "_game.writing",
         "write_puzzles": "_puzzles.output.files",
     }

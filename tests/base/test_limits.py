@@ -98,6 +98,7 @@ def test_line_length(monkeypatch, run):
     assert "more than 9 characters" in run("batch -", stdin=b"cold  warm").err
 
 
+@pytest.mark.long
 @needs_memory_cap
 @pytest.mark.parametrize(
     ("source", "arguments", "cap", "message"),

@@ -3,7 +3,7 @@
 import pytest
 from processes import linux_only, on_terminal, posix_only
 
-from wordladder._puzzles.setting.captions import ends_in
+from wordladder._formats.puzzles.rows import ends_in
 
 PLAIN = {"NO_COLOR": "1"}
 

@@ -50,7 +50,8 @@ def test_solve_as_json(run):
 def test_solve_by_cost(run, file_with, costs):
     file_with(costs, "costs.txt")
     done = run("solve cat dog --dict square.txt --costs costs.txt")
-    assert (done.out, done.err) == ("cat cot dot dog\n", "wordladder: cost 2.5\n")
+    ignored = "wordladder: costs.txt: ignored the column 'count'\n" * ("count" in costs)
+    assert (done.out, done.err) == ("cat cot dot dog\n", ignored + "wordladder: cost 2.5\n")
     assert run("solve cat dog --dict square.txt --cost alphabetic --json").json()["cost"] == 28
 
 

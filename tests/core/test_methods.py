@@ -32,6 +32,7 @@ def steps_by_reference(puzzle, moves, **options):
     return len(ladders[0]) - 1 if ladders else None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("method", NAMES, indirect=True)
 @given(puzzle=puzzles())
 def test_ladder_length(method, puzzle):

@@ -88,6 +88,7 @@ def test_english_counts_choose_the_familiar_ladder(run, file_with):
     assert "peps" in run("solve hope pets --frequencies", file_with("peps 9\npots 1\n")).out
 
 
+@pytest.mark.long
 def test_a_language_on_the_command_line(spanish, run):
     assert run("solve gato pata --language es --json").json()["steps"] == 2
     assert len(run("words --language es --top 500").out.split()) == 500

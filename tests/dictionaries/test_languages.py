@@ -145,6 +145,7 @@ def test_a_stored_russian_puzzle_keeps_its_letters(run, file_with, prefix):
     assert (changed.status, "--accents keep" in changed.err) == (2, True)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("accents", ["keep", "ignore"])
 def test_the_sheets_and_the_game_say_when_accents_are_left_out(run, tmp_path, accents):
     words = f"--language fr --accents {accents}"

@@ -11,8 +11,8 @@ import random
 import pytest
 
 from wordladder import WordGraph
+from wordladder._formats.clues import read_clues
 from wordladder._graph.side_files import SideFile
-from wordladder._puzzles.setting.clue_files import read_clues
 
 WORDS = {
     **{"word": "a unit", "meaning": "sense", "term": "a name", "count": "add up", "clue": "hint"},

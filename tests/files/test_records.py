@@ -94,8 +94,8 @@ def test_titles_and_other_headings(run, content):
 
 @pytest.mark.parametrize("indent", [None, 0, 2])
 @pytest.mark.parametrize("wrapped", [False, True])
-def test_a_json_document_is_refused_once(run, indent, wrapped):
-    rows = [{"begin": "cold", "end": "warm"}] * 50
+def test_a_json_document_has_the_rows_of_its_records(run, indent, wrapped):
+    rows = [{"begin": "cold", "end": "warm"}] * 50 + [{"begin": "cold"}]
     done = run("batch", stdin=json.dumps({"a": rows} if wrapped else rows, indent=indent).encode())
-    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
-    assert "one object a line" in done.err
+    assert (done.status, done.out, done.err.count("\n")) == (2, "cold\twarm\t4\n" * 50, 1)
+    assert "record 51" in done.err

@@ -10,31 +10,41 @@ from wordladder import WordGraph
 
 FOLDER = Path(__file__).parent / "misread"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
-REFUSED = {"puzzle-bank.ts": "a program", "words-and-notes.xlsx": "--sheet"}
+# Those that could be read in two ways, or not at all, with what the refusal must name.
+REFUSED = {
+    "puzzle-bank.ts": "a program",
+    "words-and-notes.xlsx": "--sheet",
+    "words-by-topic": "--column",
+    "case-is-a-sound": "--verbatim",
+    "dotted-phonemes": "--letters",
+    "pairs-or-columns": "'begin' and 'end'",
+}
+NOTED = {"stray-byte": "giving words like", "true-in-german": "TRUE"}
 LADDER = "cold cord card ward warm"
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-def test_samples(run, monkeypatch, name):
+def test_samples(run, monkeypatch, tmp_path, name):
     case = EXPECTED[name]
     if "--language" in case.get("command", ()):
         pytest.importorskip("simplemma")
     monkeypatch.chdir(FOLDER)
-    if name in REFUSED:
-        done = run("words --dict", name)
-        assert (done.status, REFUSED[name] in done.err, done.err.count("\n")) == (2, True, 1)
-        assert case["refusal_lacks"] not in done.err
-        return
-    if "words" in case:
+    if "words" in case and name not in REFUSED:
         with warnings.catch_warnings(action="ignore"):
             assert list(WordGraph.from_file(name)) == case["words"]
         return
-    done = run("", *case["command"])
-    if refusal := {"stray-byte": "--encoding"}.get(name, case.get("refusal_has")):
+    command = case.get("command", ["words", "--dict", name])
+    page = tmp_path / "page.html"
+    done = run("", *(page if part == "/dev/stdout" else part for part in command))
+    printed = page.read_text("utf-8") if page.exists() else done.out
+    if refusal := REFUSED.get(name, case.get("refusal_has")):
         assert (done.status, refusal in done.err, done.err.count("\n")) == (2, True, 1)
+        assert case.get("refusal_lacks", "\0") not in done.err
+    elif name in NOTED:
+        assert (done.status, NOTED[name] in done.err) == (0, True)
     else:
-        assert (done.status, case["stdout_has"] in done.out) == (case["status"], True)
-        assert case.get("stdout_lacks", "\0") not in done.out
+        assert (done.status, case["stdout_has"] in printed) == (case["status"], True)
+        assert case.get("stdout_lacks", "\0") not in printed
 
 
 @pytest.mark.parametrize(
@@ -46,6 +56,7 @@ def test_samples(run, monkeypatch, name):
         "cord (noun): thick string\ncard (noun): stiff paper",
         "cord    /kɔːd/   thick string\ncard    /kɑːd/   stiff paper",
         "#html:true\ncord\t<b>thick</b> string\tweek1\ncard\tstiff paper\tweek1",
+        "word, clue, level\ncord, thick string, easy",
         "Front,Back,Tags\ncord,thick string,a",
         '{"word": "cord", "definition": "thick string"}\n{"word": "card", "definition": "paper"}',
         '{"title": "Week 1", "cards": [{"term": "cord", "definition": "thick string"}]}',
@@ -88,7 +99,7 @@ def test_every_reader_takes_a_ladder(run, file_with, text):
 def test_a_title_that_could_be_a_puzzle(run, file_with):
     pairs = "cold warm\nhead tail"
     assert "a title or a puzzle" in run("generate --from", file_with(f"Word Game\n{pairs}")).err
-    for title in ("Word Game", "word game", "WORD GAME"):
+    for title in ("Word Game", "word games", "WORD GAME"):
         done = run("generate --json --from", file_with(f"{title}\n\n{pairs}"))
         assert (len(done.json_lines()), "for a title" in done.err) == (2, True)
 

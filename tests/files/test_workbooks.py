@@ -14,9 +14,10 @@ LADDER = "cold cord card ward warm"
 
 def test_workbooks(run, workbook):
     path = workbook([["Word", "Count"], ["cold", 9.0], [True, 2]], [["Word", "Count"], ["öl", 1]])
-    with pytest.warns(match="joined the sheets 'Week 1', 'Week 2'"):
+    with pytest.warns(match="joined the sheets 'Week 1', 'Week 2'|the truth value TRUE") as notes:
         graph = WordGraph.from_file(path, encoding="cp1252")
     assert {word: graph.frequency(word) for word in graph} == {"cold": 9, "true": 2, "öl": 1}
+    assert len(notes) == 2
     path = workbook([["Week 1"], [], [None, "Start", "End", "Answer"], [1, "cold", "warm", LADDER]])
     assert run("batch", path).out == "cold\twarm\t4\n"
     assert "1 valid" in run("check --file", path).out

@@ -131,6 +131,7 @@ def row(answer, **more):
     ],
     ids=["JSON Lines", "CSV"],
 )
+@pytest.mark.filterwarnings("ignore:.*ignored the column .later_field")
 def test_one_malformed_row_does_not_lose_the_rest(file_with, lines):
     path = file_with("\n".join(lines).encode(errors="surrogateescape"))
     grades, header = grade_file(path, graph=SQUARE, encoding="utf-8"), lines[0].count("\n")
@@ -145,7 +146,7 @@ def test_one_malformed_row_does_not_lose_the_rest(file_with, lines):
         ("", "no puzzles"),
         ("a,b\n1,2", "header"),
         ("begin,end,answer", "no row has an answer"),
-        ('[\n{"begin": "cat"}]', "one object a line"),
+        ('[\n{"begin": "cat"},', "line 2: broken JSON"),
         ("begin,end\ncat,dog", "no row has an answer"),
     ],
 )

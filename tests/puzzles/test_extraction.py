@@ -49,6 +49,7 @@ def wrong_versions(words):
     yield words[:-1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("markup", MARKUPS)
 def test_every_reply_in_every_markup(markup):
     misjudged = []

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from wordladder import WordGraph, WordLadderError, check_answer, generate_puzzles, read_puzzles
-from wordladder._puzzles.setting.captions import ends_in
+from wordladder._formats.puzzles.rows import ends_in
 from wordladder._puzzles.setting.related import _doublets
 
 

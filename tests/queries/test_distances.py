@@ -13,6 +13,7 @@ from worst_cases import FULL, long_chain
 from wordladder import WordGraph, WordLadderError, WordLadderWarning
 
 
+@pytest.mark.long
 @given(puzzles(), move_sets)
 def test_against_brute_force(puzzle, moves):
     graph = WordGraph(puzzle.words, moves=moves)

@@ -24,6 +24,7 @@ STAND_INS = {
 SOUNDS = "K AE1 T\t9\nB AE1 T\t5\nB IY1 T\t2\nSH AE1 T\t1\n"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("letters", STAND_INS)
 @given(puzzle=puzzles(most_words=25), moves=move_sets, random=st.randoms(use_true_random=True))
 def test_against_the_reference(tmp_path_factory, letters, puzzle, moves, random):

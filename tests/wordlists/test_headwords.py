@@ -100,8 +100,8 @@ def test_a_phrase_before_its_tag(run, file_with):
     ("text", "message"),
     [
         ("cord: a rope\nwrad: a room", "such as 'wrad'"),
-        ("word,clue,word,clue\ncord,a rope,ward,a room", "a row of its own"),
-        ("cord,a rope,ward,a room\ncard,an ace,word,a unit", "no others beside them"),
+        ("word,clue,word,clue\ncord,a rope,ward,a room", "ignored the column 'word'"),
+        ("cord,a rope,ward,a room\ncard,an ace,word,a unit", "ignored column 3, column 4"),
     ],
 )
 def test_clues_that_are_not_used_are_named(run, file_with, text, message):

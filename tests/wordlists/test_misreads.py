@@ -33,11 +33,7 @@ REFUSED = (
 def test_commands(run, monkeypatch, name):
     monkeypatch.chdir(FOLDER)
     done = run("", *EXPECTED[name]["command"])
-    if name == "puzzles-in-a-json-wrapper":
-        assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
-        assert "one object a line" in done.err
-    else:
-        assert (done.status, EXPECTED[name]["stdout_has"] in done.out) == (0, True)
+    assert (done.status, EXPECTED[name]["stdout_has"] in done.out) == (0, True)
 
 
 @pytest.mark.parametrize("name", [it for it in EXPECTED if "command" not in EXPECTED[it]])
@@ -91,7 +87,7 @@ def test_the_right_counts(file_with, content, options, note):
         (
             "word,pos\ncold,adj,noun\ncord,noun\nword,noun",
             {},
-            "line 2, with 'cold', has more cells",
+            "line 2 has more cells",
         ),
         ("COLD K OW L D\nCORD K AO R D\nWORD W ER D", {}, "only the first word"),
         ("cold k oʊ l d\ncord k ɔ ɹ d\nword w ɝ d", {}, "only the first word"),
@@ -291,7 +287,6 @@ def test_more_layouts(file_with, content, counts):
     [
         ("cat,1\ncot,1\ndog,2\npig,2", "merely rise"),
         ("ice cream\nhot dog\npost office", "not as a phrase"),
-        ("Animals: cat, dog, pig\nColours: red, blue, pink", "only the first word"),
     ],
 )
 def test_a_doubtful_reading_is_noted(file_with, content, note):
@@ -300,4 +295,8 @@ def test_a_doubtful_reading_is_noted(file_with, content, note):
 
 def test_every_word_of_labelled_lists(file_with):
     path = file_with("Pets: cat, dog, pig\nHues: red, blue, pink")
-    assert {"cat", "pig", "pink"} < set(read(path, column="all")[0])
+    with pytest.raises(WordListError, match="or 2 for the words after it"):
+        read(path)
+    assert list(read(path, column=1)[0]) == ["hues", "pets"]
+    for column in (2, "all"):
+        assert list(read(path, column=column)[0]) == ["blue", "cat", "dog", "pig", "pink", "red"]

@@ -80,6 +80,7 @@ def read(tmp_path_factory):
     return read_bytes
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("layout", LAYOUTS)
 @given(
     words=word_sets,

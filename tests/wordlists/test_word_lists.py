@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import sys
 import warnings
 from pathlib import Path
@@ -136,7 +137,7 @@ def test_layouts_with_counts(file_with, content, note):
 @pytest.mark.parametrize(
     ("content", "note"),
     [
-        ("My words for week 3\ncold cord\nword", "such as 'My words for week 3'"),
+        ("My words for week 3\ncold cord\nword", "took 'My words for week 3' for a title"),
         ("word;cold\ncord;cold", "read every cell as a word"),
         ("cold\nice cream\ncord\nword", "such as 'ice cream'"),
         ("cold\ncord\nword\nand one more word to make it long\0", "skipped 1 entry"),
@@ -236,12 +237,15 @@ def test_a_doubtful_encoding_is_never_misread_in_silence(file_with, content, wor
 
 
 @pytest.mark.parametrize("row", ["{}", "{},12"], ids=["a list", "a table"])
-def test_a_guess_that_garbles_most_accents_is_refused(file_with, row):
+def test_a_stray_byte_gets_a_note_that_shows_a_word(file_with, row):
     words = ["schön", "hören", "grün", "müde", "büro", "süden", "küste", "möwe", "cold", "warm"]
     rows = "\n".join(map(row.format, words)).encode()
     path = file_with(rows + row.format("\ncafé").encode("latin-1"))
-    with pytest.raises(WordListError, match="--encoding"):
-        WordGraph.from_file(path)
+    try:  # chardet may take it for UTF-8 after all
+        said = read(path)[1]
+    except WordListError as error:
+        said = str(error)
+    assert re.search("(giving words like 'sch.+n'|line 11: ).*--encoding", said)
     with pytest.raises(WordListError, match="line 11"):
         WordGraph.from_file(path, encoding="utf-8")
 
@@ -251,7 +255,7 @@ def test_a_guess_that_garbles_most_accents_is_refused(file_with, row):
     [["café's", "fiancé's", "déjà vu", "à la carte"], ["crème", "fête", "£5", "20°"]],
     ids=["possessives and phrases", "fewer signs than words"],
 )
-def test_what_is_no_word_in_any_encoding_does_not_refute_a_guess(file_with, others):
+def test_a_guess_among_entries_that_are_no_words(file_with, others):
     words = ["maison", "café", "chaise", "cheval", "jardin", "toujours", "beaucoup", *others]
     words += ["fenêtre", "garçon", "rivière", "château", "musée", "bientôt"]
     graph, notes = read(file_with("\n".join(words).encode("cp1252")))

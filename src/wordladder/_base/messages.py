@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+MOST_FAULTS = 10
+
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian, Sinhala and emoji
 
 
@@ -30,6 +32,11 @@ def listed(values: Iterable[object], most: int = 10) -> str:
     every = list(values)
     rest = f" and {len(every) - most:,} more" if len(every) > most else ""
     return ", ".join(map(shown, every[:most])) + rest
+
+
+def together(faults: list[str]) -> str:
+    """Return one line that names the first few."""
+    return ". Also ".join(faults[:MOST_FAULTS]) + ". There are more" * (len(faults) > MOST_FAULTS)
 
 
 def digits(number: int) -> str:

@@ -4,7 +4,7 @@ import json
 from functools import partial
 
 from wordladder._base.row_styles import RowStyle
-from wordladder._files.cells import GUARDED, escaped
+from wordladder._formats.table.escapes import GUARDED, escaped
 
 
 def json_style(opening: str, closing: str) -> RowStyle:

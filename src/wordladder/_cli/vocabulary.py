@@ -7,14 +7,13 @@ from wordladder._base.sources import CHECKING_LEVEL, LEVELS, LIST_FLAGS
 from wordladder._cli.dictionary import add_dictionary_options, recipe_from, word_file
 from wordladder._cli.options import AddOption, number_range
 from wordladder._cli.progress import working
+from wordladder._formats.puzzles.rows import PuzzleRow
 from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.marking.origins import needs_its_accents
-from wordladder._puzzles.setting.clue_files import read_clues
 from wordladder._puzzles.setting.ladder_files import used_ladders
 from wordladder._puzzles.setting.request import USUAL_LENGTH, USUAL_STEPS
-from wordladder._puzzles.setting.titles import Row
 from wordladder._puzzles.vocabulary import Vocabulary
 
 
@@ -50,6 +49,8 @@ def add_meanings_option(add: AddOption) -> None:
 def meanings_from(options: argparse.Namespace, graph: WordGraph) -> bool | dict[str, str]:
     if not options.meanings:
         return options.meanings is not None
+    from wordladder._formats.clues import read_clues
+
     # The clues may be in any language, whatever the words' own.
     file = SideFile(options.meanings, options.encoding)
     return read_clues(file.document(graph, any_language=True), graph)
@@ -88,11 +89,11 @@ def vocabulary_from(options: argparse.Namespace) -> Vocabulary:
 
 
 def vocabulary_for_rows(
-    rows: list[Row], vocabulary: Vocabulary, options: argparse.Namespace
+    rows: list[PuzzleRow], vocabulary: Vocabulary, options: argparse.Namespace
 ) -> Vocabulary:
     """Stored puzzles keep the accents that they were set with, unless --accents says otherwise."""
     is_by_custom = options.language is not None and options.accents is None
-    if is_by_custom and needs_its_accents(rows[0].record, vocabulary.allowed):
+    if is_by_custom and needs_its_accents(rows[0], vocabulary.allowed):
         return vocabulary_from(argparse.Namespace(**vars(options) | {"accents": "keep"}))
     return vocabulary
 

@@ -1,14 +1,13 @@
-"""Reads a file's bytes, unpacking gzip and workbooks, within the size limits."""
+"""Reads a file's bytes, unpacking gzip, within the size limits."""
 
 import io
 import os
-import re
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from wordladder._base import limits
 from wordladder._base.checks import FilePath
@@ -16,9 +15,6 @@ from wordladder._base.messages import printable, shown
 from wordladder._base.progress import Tally
 from wordladder._errors import WordListError
 from wordladder._files.signature import SAVED_GRAPH
-
-if TYPE_CHECKING:
-    from wordladder._files.workbooks import Workbook
 
 BLOCK = 2**18
 
@@ -51,33 +47,28 @@ class Blocks:
     """A file's content, to be read any number of times. Only a pipe's or an archive's is kept.
 
     With ``streaming``, a pipe has no size limit, and is yielded once, as soon as it arrives.
-    ``sheet`` and ``advice`` are for a workbook.
     """
 
-    def __init__(
-        self,
-        path: FilePath,
-        *,
-        streaming: bool = False,
-        sheet: str | int | None = None,
-        advice: str = "",
-    ) -> None:
+    def __init__(self, path: FilePath, *, streaming: bool = False) -> None:
         name = name_of(path)
         self._path, self._block = path, _STREAM_BLOCK if streaming else BLOCK
         self._size = os.path.getsize(path) if path != "-" and os.path.isfile(path) else 0
+        self.is_live = streaming and not self._size  # so the rest may be long in coming
         self._kept: list[bytes] = []
         self._rest: Iterator[bytes] = iter(())
         blocks = self._read()
         self.start = first = next(blocks, b"")
-        self.workbook: Workbook | None = None
+        self.workbook = b""  # the whole archive, if it is one
         whole = chain([first], blocks)
         if not first.startswith(_ZIP):
             _check_start(first, name)
         if first.startswith((_ZIP, _GZIP)):
             packed = b"".join(_limited(whole, limits.FILE_BYTES, f"{name} is larger than"))
-            self._kept = self._unpacked(packed, name, sheet, advice) or [b""]
-            _check_start(self._kept[0], name)
-        elif streaming and not self._size:
+            self.workbook = packed if first.startswith(_ZIP) else b""
+            self._kept = ([] if self.workbook else list(_gunzipped(packed, name))) or [b""]
+            self.start = self._kept[0]
+            _check_start(self.start, name)
+        elif self.is_live:
             self._kept, self._rest = [first], blocks
         elif not self._size:
             self._kept = list(_limited(whole, limits.FILE_BYTES, f"{name} is larger than"))
@@ -90,9 +81,6 @@ class Blocks:
             yield block
             tally(len(block))
 
-    def replace(self, content: bytes) -> None:
-        self._kept, self._rest, self._size = [content], iter(()), len(content)
-
     def check_size(self) -> None:
         """Refuse a file that is too large to be held in memory, and not just streamed."""
         if self._size > limits.FILE_BYTES:
@@ -101,31 +89,11 @@ class Blocks:
     def sample(self) -> bytes:
         """Return the first block that is not ASCII, which reads the same in every encoding."""
         blocks = iter(self._kept) if self._kept else self._read(BLOCK)
-        first = block = next(blocks, b"")
-        while block.isascii() and block:
-            block = next(blocks, b"")
-        block = block or first
-        if 0 in block:  # UTF-16 or UTF-32, whose letters a block never splits
-            return block[:BLOCK]
-        # Half a letter at the end would rule out the right encoding, so the word is finished.
-        more = block[BLOCK:] or next(blocks, b"")
-        return block[:BLOCK] + re.split(rb'[\n ,"]', more[:4096], maxsplit=1)[0]
-
-    def _unpacked(
-        self, data: bytes, name: str, sheet: str | int | None, advice: str
-    ) -> list[bytes]:
-        most = min(limits.FILE_BYTES, max(limits.GZIP_FREE_BYTES, limits.GZIP_RATIO * len(data)))
-        if data.startswith(_GZIP):
-            return list(_gunzipped(data, name, most))
-        from wordladder._files.workbooks import Workbook
-
-        self.workbook = Workbook(data, name, most, sheet, advice)
-        return [self.workbook.text.encode()]
+        return next((block for block in blocks if not block.isascii()), self.start)[:BLOCK]
 
     def _read(self, size: int = 0) -> Iterator[bytes]:
         with opened(self._path) as file:
-            arrives = self._block != BLOCK and not self._size
-            read = getattr(file, "read1", file.read) if arrives else file.read
+            read = getattr(file, "read1", file.read) if self.is_live else file.read
             yield from iter(lambda: read(size or self._block), b"")
 
 
@@ -145,13 +113,17 @@ def opened(path: FilePath) -> AbstractContextManager[BinaryIO]:
     return io.BytesIO(sys.stdin.read(limits.FILE_BYTES + 1).encode())  # as in a notebook
 
 
-def _gunzipped(data: bytes, name: str, most: int) -> Iterator[bytes]:
+def most_unpacked(archive: bytes) -> int:
+    return min(limits.FILE_BYTES, max(limits.GZIP_FREE_BYTES, limits.GZIP_RATIO * len(archive)))
+
+
+def _gunzipped(data: bytes, name: str) -> Iterator[bytes]:
     import gzip
 
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as archive:
             blocks = iter(lambda: archive.read(BLOCK), b"")
-            yield from _limited(blocks, most, f"{name} unpacks to more than")
+            yield from _limited(blocks, most_unpacked(data), f"{name} unpacks to more than")
     except EOFError:
         raise WordListError(f"{name}: the gzip archive is truncated; fetch it again") from None
     except (gzip.BadGzipFile, zlib.error) as error:

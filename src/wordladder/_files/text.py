@@ -5,14 +5,19 @@ import io
 import os
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
 
+from wordladder._base import limits
 from wordladder._base.checks import FilePath
-from wordladder._base.messages import shown
-from wordladder._errors import WordLadderWarning, WordListError
+from wordladder._base.messages import MOST_FAULTS, shown, together
+from wordladder._errors import WordLadderError, WordLadderWarning, WordListError
 from wordladder._files.source import BLOCK, Blocks, name_of
 
 OPTION = "encoding= (--encoding)"
+
+_INVISIBLE = "\ufeff\u200b\u2060\x1a"  # DOS ended a file with the last, Ctrl-Z
 
 UNICODE = (
     *("ascii", "utf-8", "utf-8-sig"),
@@ -40,11 +45,14 @@ _LEGACY_OF = {
 
 
 class Text:
-    """A file's text, and a place for notes on it.
+    """A file's text, and what there is to say about it: notes, and the faults of its rows.
 
     A ``streaming`` one is yielded as it arrives. If that is from a pipe, it can be read only once.
     ``flags`` are those that a user can give for this file, and so those that messages may advise.
     """
+
+    errors = "replace"  # so that a bad byte costs only its row
+    usual_advice = ""  # in place of a flag that cannot be given
 
     def __init__(
         self,
@@ -53,92 +61,130 @@ class Text:
         *,
         language: str | None = None,
         streaming: bool = False,
-        sheet: str | int | None = None,
         flags: tuple[str, ...] = (),
     ) -> None:
-        self.name, self.path = name_of(path), os.fsdecode(path)
-        self.notes: list[str] = []
+        self.name, self.path, self.flags = name_of(path), os.fsdecode(path), flags
+        self.place: Callable[[int], str] = "line {}".format
+        self.longest_line = limits.LINE_LETTERS
+        self._notes: list[str] = []
+        self._faults: list[str] = []
         self.encoding = "" if encoding is None else checked_encoding(encoding)
-        self.is_guess = False  # the encoding, that is
-        self.flags = flags
-        advice = self.advice("choose one with sheet= (--sheet)", "save one in a file of its own")
-        self._blocks = Blocks(path, streaming=streaming, sheet=sheet, advice=advice)
+        self._blocks = Blocks(path, streaming=streaming)
         self.start, self.workbook = self._blocks.start, self._blocks.workbook
+        self.is_live = self._blocks.is_live
+        self.check_size = self._blocks.check_size
         if self.workbook:
             self.encoding = "utf-8"
-            self.notes += self.workbook.notes
-        elif sheet is not None:
-            raise WordListError(f"{self.name} is not a workbook, so leave out sheet= (--sheet)")
         elif self.encoding in ("", "utf-16", "utf-32"):  # these names leave the byte order open
-            legacy = _LEGACY_OF.get(language, _WESTERN) if language else LEGACY
-            self._detect(self._blocks.sample(), legacy)
+            self._detect(_LEGACY_OF.get(language, _WESTERN) if language else LEGACY)
+
+    def _detect(self, legacy: tuple[str, ...]) -> None:
+        import chardet
+
+        sample = self._blocks.sample()
+        found = chardet.detect(
+            sample,
+            max_bytes=BLOCK,
+            include_encodings=UNICODE + legacy,
+            no_match_encoding="utf-8",
+            compat_names=False,
+        )
+        if found["encoding"] is None and 0 in sample:
+            raise WordListError(
+                f"{self.name} is not a text file, or not in UTF-8; save it as UTF-8 text"
+            )
+        self.encoding = found["encoding"] if found["encoding"] not in (None, "ascii") else "utf-8"
+        if self.encoding in LEGACY and (declared := self.declared_encoding()):
+            self.encoding = checked_encoding(declared)
+        elif self.encoding in LEGACY and found["confidence"] < 0.9:
+            entries = re.split(r"[\s,;|/\"]+", sample.decode(self.encoding, "replace"))
+            example = next((entry for entry in entries if not entry.isascii()), entries[0])
+            name = "cp1252 (Latin-1)" if self.encoding == "cp1252" else self.encoding
+            self.note(
+                f"not UTF-8, so the encoding was assumed to be {name}, "
+                f"giving words like {shown(example)}; if that is wrong, pass {OPTION}"
+            )
+
+    def declared_encoding(self) -> str | None:
+        return None
+
+    def content(self) -> bytes:
+        return "".join(self._decoded()).lstrip("\ufeff").encode()
+
+    def chunks(self) -> Iterator[str]:
+        """Yield the text in large pieces of whole lines, which end in a line feed alone."""
+        unfinished: list[str] = []
+        for text in self._decoded():
+            text = _without(text, _INVISIBLE)
+            if cut := text.rfind("\n") + 1:
+                yield "".join(unfinished) + text[:cut]
+                unfinished.clear()
+            unfinished.append(text[cut:])
+            if sum(map(len, unfinished)) > self.longest_line:
+                raise WordListError(
+                    f"{self.name} has a line of more than {self.longest_line:,} characters, "
+                    "which is the limit"
+                )
+        if last := "".join(unfinished):
+            yield last + "\n"
+
+    def _decoded(self) -> Iterator[str]:
+        codec = codecs.getincrementaldecoder(self.encoding)(self.errors)
+        decode, rest, done = io.IncrementalNewlineDecoder(codec, True).decode, b"", 0
+        try:
+            for block in self._blocks:
+                # Cutting a full block at a line's end spares two copies of its larger text.
+                cut = (len(block) == BLOCK and block.rfind(b"\n") + 1) or len(block)
+                yield decode(rest + memoryview(block)[:cut])
+                rest, done = block[cut:], done + 1
+            yield decode(rest)
+            yield decode(b"", True)
+        except UnicodeError as error:
+            valid = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
+            lines = sum(block.count(b"\n") for block in chain(islice(self._blocks, done), [valid]))
+            raise self.error(
+                f"the text is not valid {self.encoding}; mend the line, or name the right "
+                f"encoding with {OPTION}",
+                lines + 1,
+            ) from None
 
     def advice(self, advice: str, otherwise: str = "") -> str:
         """Return the advice if its flags can be given for this file, and else the other."""
         return advice if set(re.findall("--[a-z-]+", advice)) <= set(self.flags) else otherwise
 
-    def place(self, line: int) -> str:
-        return self.workbook.place(line) if self.workbook else f"line {line}"
+    def _advised(self, message: str, advice: str) -> str:
+        advice = advice and self.advice(advice, self.usual_advice)
+        return f"{message}; {advice}" if advice else message
 
-    def note(self, message: str) -> None:
-        self.notes.append(f"{self.name}: {message}")
-
-    def error(self, message: str, line: int = 0) -> WordListError:
-        place = f"{self.name}, {self.place(line)}" if line else self.name
-        return WordListError(f"{place}: {message}")
-
-    def declared_encoding(self) -> str | None:
-        return None
-
-    def _detect(self, sample: bytes, legacy: tuple[str, ...]) -> None:
-        self.encoding, self.is_guess = detect_encoding(sample, UNICODE + legacy, self.name)
-        if self.encoding in LEGACY and (declared := self.declared_encoding()):
-            self.encoding, self.is_guess = checked_encoding(declared), False
-        if self.is_guess:
-            entries = re.split(r"[\s,;|/\"]+", sample.decode(self.encoding, "replace"))
-            example = next((it for it in entries if not it.isascii()), entries[0])
-            self.note(
-                f"not UTF-8, so the encoding was assumed to be {self.encoding_name}, "
-                f"giving words like {shown(example)}; if that is wrong, pass {OPTION}"
-            )
-
-    @property
-    def encoding_name(self) -> str:
-        return "cp1252 (Latin-1)" if self.encoding == "cp1252" else self.encoding
-
-    def decoded(self, *, errors: str = "strict", longest: int = 0) -> Iterator[str]:
-        return text_chunks(self._blocks, self.encoding, self.name, errors=errors, longest=longest)
-
-    def replace_content(self, text: str) -> None:
-        """Read this from now on, in place of what the file holds."""
-        self.encoding = "utf-8"
-        self._blocks.replace(text.encode())
-
-    def check_size(self) -> None:
-        self._blocks.check_size()
+    def note(self, message: str, advice: str = "", line: int = 0) -> None:
+        self._notes.append(str(self.error(message, line, advice)))
 
     def warn(self) -> None:
         """Make the notes warnings."""
-        while self.notes:
-            warnings.warn(self.notes.pop(0), WordLadderWarning, stacklevel=4)
+        while self._notes:
+            warnings.warn(self._notes.pop(0), WordLadderWarning, stacklevel=4)
 
+    def error(self, message: str, line: int = 0, advice: str = "") -> WordListError:
+        place = f"{self.name}, {self.place(line)}" if line else self.name
+        return WordListError(f"{place}: {self._advised(message, advice)}")
 
-def detect_encoding(sample: bytes, candidates: Iterable[str], name: str) -> tuple[str, bool]:
-    """Return the likeliest of the candidates, and whether that is only a guess."""
-    import chardet
+    @contextmanager
+    def row(self, line: int) -> Iterator[None]:
+        """Keep a row's fault, so that ``check_rows`` can name it with the others."""
+        try:
+            yield
+        except WordLadderError as error:
+            self.fault(line, str(error))
 
-    found = chardet.detect(
-        sample,
-        max_bytes=len(sample) + 1,
-        include_encodings=candidates,
-        no_match_encoding="utf-8",
-        compat_names=False,
-    )
-    if found["encoding"] is None and 0 in sample:
-        raise WordListError(f"{name} is not a text file, or not in UTF-8; save it as UTF-8 text")
-    # chardet names nothing for text that starts like another kind of file, as BMW does.
-    encoding = "utf-8" if found["encoding"] in (None, "ascii") else str(found["encoding"])
-    return encoding, encoding in LEGACY and found["confidence"] < 0.9
+    def fault(self, line: int, cause: str) -> None:
+        self._faults.append(f"{self.place(line)}: {cause}" if line else cause)
+        if len(self._faults) > MOST_FAULTS:
+            self.check_rows()
+
+    def check_rows(self) -> None:
+        if self._faults:
+            faults, self._faults = self._faults, []
+            raise WordListError(f"{self.name}, {together(faults)}")
 
 
 def checked_encoding(encoding: str) -> str:
@@ -153,58 +199,7 @@ def checked_encoding(encoding: str) -> str:
         ) from None
 
 
-def text_chunks(
-    blocks: Iterable[bytes], encoding: str, name: str, *, errors: str = "strict", longest: int = 0
-) -> Iterator[str]:
-    """Yield the text in pieces of whole lines, each of which ends in a line feed alone.
-
-    If ``errors`` is strict, ``blocks`` is read a second time to find the line of a fault.
-    """
-    unfinished: list[str] = []
-    try:
-        for text in _decoded(blocks, encoding, errors):
-            text = without(text, "\ufeff")
-            if cut := text.rfind("\n") + 1:
-                yield "".join(unfinished) + text[:cut]
-                unfinished.clear()
-            unfinished.append(text[cut:])
-            if longest and sum(map(len, unfinished)) > longest:
-                raise WordListError(
-                    f"{name} has a line of more than {longest:,} characters, which is the limit"
-                )
-    except UnicodeError:
-        raise WordListError(
-            f"{name}, line {_faulty_line(blocks, encoding)}: the text is not valid {encoding}; "
-            f"mend the line, or name the right encoding with {OPTION}"
-        ) from None
-    if last := "".join(unfinished).removesuffix("\x1a"):  # DOS ended a file with Ctrl-Z
-        yield last + "\n"
-
-
-def _decoded(blocks: Iterable[bytes], encoding: str, errors: str) -> Iterator[str]:
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
-    rest = b""
-    for block in blocks:
-        # Cutting a full block at a line's end spares two copies of its text, which is larger.
-        cut = (len(block) == BLOCK and block.rfind(b"\n") + 1) or len(block)
-        yield decoder.decode(rest + memoryview(block)[:cut])
-        rest = block[cut:]
-    yield decoder.decode(rest)
-    yield decoder.decode(b"", True)
-
-
-def _faulty_line(blocks: Iterable[bytes], encoding: str) -> int:
-    line = 1
-    try:
-        for text in _decoded(blocks, encoding, "strict"):
-            line += text.count("\n")
-    except UnicodeError as error:
-        valid = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
-        line += valid.decode(encoding, "replace").count("\n")
-    return line
-
-
-def without(text: str, characters: str) -> str:
+def _without(text: str, characters: str) -> str:
     for character in characters:
         if character in text:  # many times quicker than a replace that finds nothing
             text = text.replace(character, "")

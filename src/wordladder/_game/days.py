@@ -10,7 +10,7 @@ from wordladder._base import limits
 from wordladder._base.clock import latest_date
 from wordladder._base.messages import shown
 from wordladder._errors import WordLadderError
-from wordladder._puzzles.setting.captions import ends_in
+from wordladder._formats.puzzles.rows import ends_in, fitted
 from wordladder._puzzles.setting.meanings import clues_for, meanings_of
 from wordladder._puzzles.setting.own_ladders import familiar_ladder, make_puzzle
 from wordladder._puzzles.vocabulary import Vocabulary
@@ -116,10 +116,7 @@ class Setter(NamedTuple):
     def _meanings(self, entry: Entry, ladder: list[str], had: Day, is_clued: bool) -> list[str]:
         is_new, old = ladder != had.get("ladder"), had.get("meanings", [])
         if entry.meanings and not (is_new and entry.meanings == old):
-            rungs = len(ladder) - 2
-            if len(entry.meanings) not in (rungs, rungs + 2):
-                raise WordLadderError(f"its meanings must be a clue for each of {rungs} rungs")
-            return ["", *entry.meanings, ""] if len(entry.meanings) == rungs else entry.meanings
+            return fitted(entry.meanings, ladder)
         if not (is_new or entry.clues):
             return list(old) if entry.meanings is None else []
         clues = {**self.clues, **dict(zip(had.get("ladder", ()), old, strict=False))}

@@ -11,7 +11,7 @@ from typing import Any
 from wordladder._base import limits
 from wordladder._base.checks import FilePath, checked_text
 from wordladder._base.clock import today
-from wordladder._base.messages import counted, shown
+from wordladder._base.messages import counted, shown, together
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._game.changes import changes_between
 from wordladder._game.clues import Clues
@@ -140,14 +140,18 @@ class Editor:
         self._start = self._start or min(dates, default=None)
         setter = Setter(self.vocabulary, self.words.blocked, self._clues.known, self._shows_clues)
         is_clued = self._is_clued
+        faults = []
         for place, entry in placed(entries, self.days, self._date_of(0)).items():
-            if place < len(self.days):
-                had = self.days[place]
-                day = setter.day(entry, had, self._date_of(place), is_clued="meanings" in had)
-                self.days[place] = day
-            elif most is None or place < most:
+            had = self.days[place] if place < len(self.days) else None
+            if had or most is None or place < most:
                 check_days(place + 1)
-                self.days.append(setter.day(entry, None, self._date_of(place), is_clued=is_clued))
+                try:
+                    shows_clues = "meanings" in had if had else is_clued
+                    day = setter.day(entry, had, self._date_of(place), is_clued=shows_clues)
+                    self.days[place : place + 1] = [day]
+                except WordLadderError as error:
+                    faults.append(error)
+        _refuse_together(faults)
 
     def exclude(self, ladders: Iterable[Sequence[str]]) -> None:
         """Bar every pair within them, from now on."""
@@ -205,10 +209,12 @@ class Editor:
         advice = (
             "name the game's list again, or use --add" if lacks_its_list else "--add lets it in"
         )
+        faults = []
         for entry in entries:
-            for word in entry.words:
-                if word not in allowed and word not in self.words.blocked:
-                    raise entry.refusal(f"{not_listed(allowed, word)}; {advice}")
+            unlisted = [word for word in entry.words if word not in allowed]
+            if unlisted := [word for word in unlisted if word not in self.words.blocked]:
+                faults.append(entry.refusal(f"{not_listed(allowed, unlisted[0])}; {advice}"))
+        _refuse_together(faults)
 
     def _bar(self, ladders: list[list[str]]) -> None:
         if known := [*self._options.get("excluded", ()), *ladders]:
@@ -294,3 +300,8 @@ class Editor:
         ladder = day["ladder"]
         par = self.vocabulary.allowed.distance(*ends_of(ladder)) or len(ladder) - 1
         return day | {"par": par}
+
+
+def _refuse_together(faults: list[WordLadderError]) -> None:
+    if faults:
+        raise type(faults[0])(together(list(map(str, faults))))

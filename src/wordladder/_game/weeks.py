@@ -4,8 +4,8 @@ import datetime
 from dataclasses import replace
 from typing import Any
 
+from wordladder._base.puzzle import Puzzle
 from wordladder._errors import WordLadderError
-from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.difficulty import difficulty
 from wordladder._puzzles.setting.generate import drawn_puzzles
 from wordladder._puzzles.vocabulary import Vocabulary

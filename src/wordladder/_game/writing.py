@@ -6,6 +6,7 @@ from functools import partial
 
 from wordladder._base.checks import FilePath
 from wordladder._base.messages import shown
+from wordladder._base.puzzle import Puzzle
 from wordladder._errors import WordLadderError
 from wordladder._game.days import Entry, ends_of
 from wordladder._game.editor import Editor
@@ -13,7 +14,6 @@ from wordladder._graph import WordGraph
 from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.marking.check import first_fault
 from wordladder._puzzles.output.files import checked_puzzles, listed_puzzles
-from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.games import Game
 

@@ -90,7 +90,7 @@ class Recipe(NamedTuple):
 
         if is_saved_graph(file.path):
             return self._from_saved(file)
-        from wordladder._wordlists.reader import read_word_file
+        from wordladder._formats.words.reader import read_word_file
 
         if self.top or isinstance(self.frequencies, SideFile):
             lengths = None  # these concern the words of every length

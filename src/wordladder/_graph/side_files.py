@@ -7,7 +7,7 @@ from wordladder._graph.word_graph import WordGraph, graph_of
 
 if TYPE_CHECKING:
     from wordladder._files.text import Text
-    from wordladder._wordlists.document import Document
+    from wordladder._formats.words.document import Document
 
 # The readers are imported where they are used, as most commands need none.
 
@@ -26,16 +26,14 @@ class SideFile:
         self._words: WordGraph | None = None
 
     def text(self, graph: WordGraph, *, streaming: bool = False) -> "Text":
-        """Open it to be read as pairs, ladders or puzzles."""
+        """Open it to be read as a table of puzzles."""
         from wordladder._files.text import Text
-        from wordladder._stored.game_days import with_days_as_rows
 
-        text = Text(self.path, self._encoding, language=graph.source.language, streaming=streaming)
-        return with_days_as_rows(text)
+        return Text(self.path, self._encoding, language=graph.source.language, streaming=streaming)
 
     def document(self, graph: WordGraph, *, any_language: bool = False) -> "Document":
         """Open it to be read in any layout of a word list."""
-        from wordladder._wordlists.document import Document
+        from wordladder._formats.words.document import Document
 
         language = None if any_language else graph.source.language
         return Document(
@@ -51,12 +49,12 @@ class SideFile:
 
     def _read_words(self, graph: WordGraph) -> WordGraph:
         from wordladder._files.signature import is_saved_graph
-        from wordladder._wordlists.reader import read_words
+        from wordladder._formats.words.reader import read_words
 
         if is_saved_graph(self.path):
             return WordGraph.load(self.path)
         document = self.document(graph)
-        if not document.sample:
+        if not (document.sample or document.workbook):
             return WordGraph([])
         engine = read_words(document, graph.moves)
         document.warn()

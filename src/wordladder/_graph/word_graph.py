@@ -133,7 +133,7 @@ class WordGraph:
         Whatever was skipped or assumed is reported as a ``WordLadderWarning``.
         """
         from wordladder._dictionaries.ranking import commonest
-        from wordladder._wordlists.reader import read_word_file
+        from wordladder._formats.words.reader import read_word_file
 
         file = WordFile(path, encoding, column, count_column, names, verbatim, inflect, sheet)
         engine = read_word_file(file, checked_moves(moves), letters, accents)

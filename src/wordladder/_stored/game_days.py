@@ -1,6 +1,5 @@
 """Lets a game's page stand for a puzzle file, whose rows are its days."""
 
-import json
 from typing import Any
 
 from wordladder._base.checks import MOVES
@@ -8,19 +7,16 @@ from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._files.text import Text
 from wordladder._stored.fingerprint import fingerprint_of
-from wordladder._stored.games import Game, game_in, is_a_page
+from wordladder._stored.games import Game, game_in
 
 _PUZZLE_FORMAT = 4  # whose fields the rows have
 
 
-def with_days_as_rows(text: Text) -> Text:
-    if is_a_page(text.start):
-        text.check_size()
-        game = game_in("".join(text.decoded()).encode(), text.name)
-        engine = _engine_of(game)
-        rows = (json.dumps(_row(game, day, engine)) + "\n" for day in range(len(game.puzzles)))
-        text.replace_content("".join(rows))
-    return text
+def days_in(page: Text) -> list[dict[str, Any]]:
+    page.check_size()
+    game = game_in(page.content(), page.name)
+    engine = _engine_of(game)
+    return [_row(game, day, engine) for day in range(len(game.puzzles))]
 
 
 def _engine_of(game: Game) -> Engine:
@@ -42,7 +38,7 @@ def _row(game: Game, day: int, engine: Engine) -> dict[str, Any]:
         "dictionary": game.options.get("fingerprint") or fingerprint_of(engine),
         **{name: puzzle[name] for name in ("meanings", "caption") if name in puzzle},
         **({"language": language} if language not in (None, "en") else {}),
-        **({"moves": moves} if moves != MOVES[:1] else {}),
+        **({"moves": list(moves)} if moves != MOVES[:1] else {}),
         "date": game.date_of(day).isoformat(),
         "format": _PUZZLE_FORMAT,
     }

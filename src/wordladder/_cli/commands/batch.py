@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import sys
+from collections.abc import Iterator
 
 from wordladder._base.messages import counted
 from wordladder._cli import terminal
@@ -11,9 +12,9 @@ from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_fr
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
-from wordladder._files.cells import cell_of
-from wordladder._files.ladder_rows import PLAIN_PAIRS, ladder_table, words_in
-from wordladder._files.tables import NUMBERED_TITLE, Record
+from wordladder._formats.puzzles.reader import PuzzleFile
+from wordladder._formats.puzzles.rows import PuzzleRow
+from wordladder._formats.table.escapes import cell_of
 from wordladder._graph import WordGraph
 from wordladder._graph.side_files import SideFile
 
@@ -25,6 +26,7 @@ EXAMPLES = """
   wordladder batch pairs.csv > distances.tsv
   printf 'cold warm\\nhead tail\\n' | wordladder batch - --json"""
 
+_LARGEST_BATCH = 2**21  # words
 _JSON_ROW = '{"begin": %s, "end": %s, "steps": %s}\n'
 
 
@@ -44,56 +46,55 @@ def run(options: argparse.Namespace) -> int:
     if options.precompute:
         with working("Labelling"):
             graph.precompute(workers=options.workers)
-    spelling, status, spaced = graph.spelling, terminal.SUCCESS, graph.letters == "spaced"
+    status = terminal.SUCCESS
     with working("Answering"):
-        pairs = SideFile(options.pairs, options.encoding).text(graph, streaming=True)
-        reader = ladder_table(pairs, spaced=spaced, wait=False)
-        pairs.warn()
-        for records in reader.blocks(None if spaced else PLAIN_PAIRS):
-            words: list[str] = []
-            faults, plain = [], True
-            for record in records:
-                if isinstance(record, str):
-                    words += spelling.normal(record.replace(",", " ").replace(";", " ")).split()
-                    continue
-                try:
-                    words += (ends := _ends_in(record, graph))
-                    plain = plain and all(map(str.isalnum, ends))
-                except WordLadderError as error:
-                    faults.append(f"{pairs.name}, {pairs.place(record.line)}: {error}")
-                    status = terminal.BAD_INPUT
-            sys.stdout.write(_answers(graph, words, plain, options))
+        text = SideFile(options.pairs, options.encoding).text(graph, streaming=True)
+        file = PuzzleFile(text, graph.spelling, graph.moves, as_pairs=True)
+        for words, faults in _batches(file, graph):
+            sys.stdout.write(_answers(graph, words, options))
             sys.stdout.flush()
             for fault in faults:
                 terminal.note(fault)
-        pairs.warn()
-    header = " ".join(filter(None, map(str.strip, reader.headings)))
-    if header and not header.lower().startswith("begin"):
-        terminal.note(f"took {header[:60]!r} for a header, not a pair")
+                status = terminal.BAD_INPUT
+        text.warn()
     return status
 
 
-def _ends_in(record: Record, graph: WordGraph) -> list[str]:
-    """A title such as "Week 1" has none, unless its number is a word, as a lock's code may be."""
-    if NUMBERED_TITLE.fullmatch(record.text.strip()):
-        pair = graph.spelling.normal(record.text).split()[:2]
-        return pair if pair[1] in graph else []
-    words = graph.spelling.words(words_in(record, spaced=graph.letters == "spaced"), "the row")
-    is_ladder = all(word in graph for word in words) and all(map(graph.is_step, words, words[1:]))
-    if len(words) < 2 or (len(words) > 2 and not (record.fields or is_ladder)):
-        raise WordLadderError(
-            f"expected two words or a ladder, found {counted(len(words), 'word')}"
-        )
+def _batches(file: PuzzleFile, graph: WordGraph) -> Iterator[tuple[list[str], list[str]]]:
+    """Yield each pair's two words in turn, and the bad rows' faults, before waiting for more."""
+    words: list[str] = []
+    plain_runs: list[str] = []
+    faults = []
+    for rows in file.blocks(plain_runs.append):
+        for row in rows:
+            try:
+                words += _ends_in(row, graph)
+            except WordLadderError as error:
+                faults.append(str(file.table.text.error(str(error), row.line)))
+        while plain_runs:
+            words += graph.spelling.normal(plain_runs.pop()).split()
+        if file.table.cursor.must_wait or len(words) >= _LARGEST_BATCH:
+            yield words, faults
+            words, faults = [], []
+    yield words, faults
+
+
+def _ends_in(row: PuzzleRow, graph: WordGraph) -> list[str]:
+    words = [graph.spelling.word(word, "a word of the row") for word in row.words()]
+    if len(words) != 2 and len(row.ends) != 2:
+        steps = map(graph.is_step, words, words[1:])
+        if len(words) < 2 or not (all(word in graph for word in words) and all(steps)):
+            found = counted(len(words), "word")
+            raise WordLadderError(f"expected two words or a ladder, found {found}")
     return [words[0], words[-1]]
 
 
-def _answers(graph: WordGraph, words: list[str], plain: bool, options: argparse.Namespace) -> str:
-    """``words`` is each pair's two in turn, and ``plain`` says that none needs escaping."""
+def _answers(graph: WordGraph, words: list[str], options: argparse.Namespace) -> str:
     steps = graph.distances(zip(words[::2], words[1::2], strict=True), workers=options.workers)
     gap = graph.spelling.list_gap
     if options.json:
         words = list(map(json.dumps, words))
-    elif not plain:
+    elif not "".join(words).isalnum():
         words = [cell_of([it], gap) for it in words]
     row, none = (_JSON_ROW, "null") if options.json else ("%s\t%s\t%s\n", "")
     cells = zip(words[::2], words[1::2], [none if it is None else it for it in steps], strict=True)

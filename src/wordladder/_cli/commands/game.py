@@ -8,6 +8,7 @@ from typing import Any
 
 from wordladder._base import limits
 from wordladder._base.messages import counted
+from wordladder._base.puzzle import Puzzle
 from wordladder._cli import terminal
 from wordladder._cli.options import add_force_option, option_group, positive_number, refuse_flags
 from wordladder._cli.progress import working
@@ -23,15 +24,15 @@ from wordladder._cli.vocabulary import (
     vocabulary_for_rows,
 )
 from wordladder._errors import WordLadderError
+from wordladder._formats.puzzles.files import read_puzzles
 from wordladder._game.daily import USUAL_DAYS
 from wordladder._game.editor import Editor
 from wordladder._game.page_file import PageFile
-from wordladder._game.rows import entries_in, rows_for
+from wordladder._game.rows import entries_in
 from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.output.files import format_for, puzzle_text, write_puzzles
-from wordladder._puzzles.puzzle import Puzzle
+from wordladder._puzzles.setting.ladder_files import own_rows
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._stored.puzzle_files import read_puzzles
 
 USAGE = "OUTPUT [options]"
 DESCRIPTION = """\
@@ -152,7 +153,7 @@ def _enter_rows(editor: Editor, options: argparse.Namespace) -> None:
     most = limits.GAME_DAYS + 1  # which is enough to be refused
     if options.days and editor.old is None:
         most = min(most, options.days)
-    rows = rows_for(editor.old, text, editor.every_word, options.end, most)
+    rows = own_rows(text, editor.every_word, options.end, most, dated=True)
     if editor.old is None:
         editor.use(
             vocabulary_for_rows(rows, editor.vocabulary, options), familiar=True, allowed=True

@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from wordladder._base.puzzle import Puzzle
 from wordladder._cli import terminal
 from wordladder._cli.dictionary import table_options
 from wordladder._cli.options import add_force_option, option_group, positive_number, refuse_flags
@@ -22,7 +23,6 @@ from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.output.files import FORMATS, format_for, puzzle_text, write_puzzles
-from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
 from wordladder._puzzles.setting.generate import generate_puzzles
 from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows

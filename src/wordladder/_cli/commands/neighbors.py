@@ -12,6 +12,7 @@ from wordladder._cli import terminal
 from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import add_json_option, positive_number
 from wordladder._cli.row_styles import json_style, tsv_style
+from wordladder._formats.table.lines import is_comment
 from wordladder._graph import WordGraph
 from wordladder._graph.reports import absence, rows_of
 from wordladder._graph.side_files import SideFile
@@ -88,5 +89,7 @@ def _given_words(graph: WordGraph, options: argparse.Namespace) -> Iterator[str]
     if "-" not in options.words:
         return
     separator = r"[\n\t,;]" if graph.letters == "spaced" else r"[\s,;]"
-    for text in SideFile("-", options.encoding).text(graph).decoded():
-        yield from filter(str.strip, re.split(separator, re.sub(r"(?m)^# .*", "", text)))
+    verbatim = not graph.spelling.normalises
+    for text in SideFile("-", options.encoding).text(graph).chunks():
+        lines = (line for line in text.split("\n") if not is_comment(line, verbatim=verbatim))
+        yield from filter(str.strip, re.split(separator, "\n".join(lines)))

@@ -172,7 +172,7 @@ def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]
 
 
 def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
-    from wordladder._wordlists.cost_file import read_costs
+    from wordladder._formats.costs import read_costs
 
     with working("Reading costs"):
         numbers = read_costs(SideFile(options.costs, options.encoding).document(graph))

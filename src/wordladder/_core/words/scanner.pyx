@@ -3,7 +3,8 @@
     cold            Cold,2000            7 "cord" 30
 
 It stops at any line that needs care, such as a comment, a word with a hyphen, or a count with
-separators. The wrapper reads that line, and the scanner goes on from the next.
+separators. The wrapper reads that line, and the scanner goes on from the next. It takes the easy
+items of parsed JSON in the same way.
 """
 
 cimport cython
@@ -11,10 +12,10 @@ from libc.float cimport DBL_MAX
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
 from wordladder._core.support.buffer cimport Buffer, zeroed
-from wordladder._core.support.machine cimport NONE, put_letter, text_data, text_width
+from wordladder._core.support.machine cimport NONE, letter_at, put_letter, text_data, text_width
 from wordladder._core.words.builder cimport Builder, Count, add_letters, hash_letter, is_unwanted
 
-from unicodedata import category
+from unicodedata import category, is_normalized
 
 
 cdef extern from "Python.h":
@@ -37,7 +38,6 @@ cdef enum:
     CHANGED = 1 << 23
     MARK = 1 << 24  # or anything else that NFC might join to the letter before
     CAPITAL = 1 << 25
-    NOT_ASCII = 1 << 26
 
 
 @cython.final
@@ -55,7 +55,8 @@ cdef class Scanner:
     cdef readonly size_t skipped
     cdef public bint drops_names  # words that start with a capital
     cdef readonly size_t dropped_names
-    cdef public bint stops_at_accents  # whether every word that is not ASCII needs care
+    cdef public bint stops_at_gaps  # whether NA, None, null and their like need care
+    cdef public uint64_t unseen  # a bit for each column in which any text needs care
     cdef readonly double total  # of the counts taken
 
     def __cinit__(self, Builder builder not None, fold):
@@ -96,10 +97,19 @@ cdef class Scanner:
             return take_words(self, <uint16_t*>text_data(text), start, len(text), care)
         return take_words(self, <uint32_t*>text_data(text), start, len(text), care)
 
+    def scan_items(self, list items not None, size_t start, Py_ssize_t stop, tuple keys, text_of):
+        """Take lists of cells, or dicts with these keys. Return where that stops."""
+        while <Py_ssize_t>start < min(stop, len(items)):
+            if not take_item(self, items[start], keys, text_of):
+                break
+            start += 1
+        return start
+
     cdef int prepare(self, str text) except -1:
         # Returns the bytes in a letter, or 0 if the text lacks the line feed that ends the loops.
-        if not text.endswith("\n"):
-            return 0
+        return self.make_room(text) if text.endswith("\n") else 0
+
+    cdef int make_room(self, str text) except -1:
         if text_width(text) > 1 and self.letters.size < CODE_POINTS:  # a short command would notice
             self.letters = zeroed(CODE_POINTS, sizeof(uint32_t))
         return text_width(text)
@@ -116,8 +126,6 @@ cdef class Scanner:
             is_jamo = 0x1160 <= <uint32_t>character < 0x1200
             if category(letter)[0] == "M" or is_jamo or character > 0xFFFF:
                 known |= MARK
-            if character > 127:
-                known |= NOT_ASCII
         (<uint32_t*>self.letters.data)[<uint32_t>character] = known
         return known
 
@@ -164,8 +172,9 @@ cdef inline bint add_word(
     # Returns False if the word needs care. `seen` is all that is known of its letters.
     if seen & CHANGED and seen & MARK:  # a mark may compose with a small letter only
         return False
-    if seen & NOT_ASCII and self.stops_at_accents:
-        return False
+    if 1 < length < 5 and word[0] | 32 == c"n" and self.stops_at_gaps:
+        if word[1] | 32 in (c"a", c"o", c"u"):
+            return False
     if self.drops_names and (<uint32_t*>self.letters.data)[word[0]] & CAPITAL:
         self.dropped_names += 1
     elif is_unwanted(self.builder, length) and self.builder.count < self.builder.most:
@@ -205,6 +214,8 @@ cdef inline size_t take_row(Scanner self, const letter_t* text, size_t line) exc
                 at += 1
             if text[start] == c"#" or text[start] == c"/":
                 return line
+            if at > start and is_unseen(self, column):
+                return line
         if column == self.count_column:
             count.amount = number_in(text + start, at - start, self.point)
         elif self.count_column != NONE:
@@ -229,6 +240,57 @@ cdef inline size_t take_row(Scanner self, const letter_t* text, size_t line) exc
         return line
     self.total += count.amount
     return at + 1
+
+
+cdef inline bint is_unseen(Scanner self, size_t column) noexcept:
+    return column < 64 and self.unseen >> column & 1
+
+
+cdef bint take_item(Scanner self, object item, tuple keys, object text_of) except -1:
+    # Returns False if the item needs care.
+    cdef Count count = Count(0, 0)
+    cdef size_t column
+    cdef Py_UCS4 letter
+    if type(item) is dict and tuple(item) == keys:
+        item = tuple((<dict>item).values())
+    if type(item) not in (tuple, list) or <size_t>len(item) != self.width:
+        return False
+    for column in range(self.width):
+        cell = item[column]
+        if column == self.count_column:
+            if type(cell) not in (int, float) or not 0 <= cell <= 1e300:
+                return False
+            count.amount = cell
+        elif cell and is_unseen(self, column):
+            return False
+        elif self.count_column != NONE:
+            for letter in <str?>(cell if type(cell) is str else text_of(cell)):
+                count.source = hash_letter(count.source, letter)
+            count.source = hash_letter(count.source, c"\n")
+    word = item[self.word_column]
+    if type(word) is not str or not take_word(self, word, count):
+        return False
+    self.total += count.amount
+    return True
+
+
+cdef bint take_word(Scanner self, str word, Count count) except -1:
+    cdef int width = self.make_room(word)
+    cdef size_t i, length = len(word)
+    cdef void* data = text_data(word)
+    cdef uint32_t letter, seen = 0
+    for i in range(length):
+        letter = letter_at(width, data, i)
+        seen |= (<uint32_t*>self.letters.data)[letter] or self.learn(letter)
+    if seen & REFUSED or not 0 < length <= self.builder.longest:
+        return False
+    if seen & MARK and not is_normalized("NFC", word):
+        return False
+    if width == 1:
+        return add_word(self, <uint8_t*>data, length, seen, count)
+    if width == 2:
+        return add_word(self, <uint16_t*>data, length, seen, count)
+    return add_word(self, <uint32_t*>data, length, seen, count)
 
 
 cdef int add_folded(

@@ -5,14 +5,13 @@ from math import fsum
 
 from wordladder._base.checks import FilePath, bounded
 from wordladder._errors import WordLadderError
-from wordladder._files.cells import check_values
 from wordladder._files.text import Text
+from wordladder._formats.table.rows import needed
 from wordladder._graph import WordGraph
 from wordladder._puzzles.arguments import allowed_for
 from wordladder._puzzles.marking.check import Verdict, check_answer
 from wordladder._puzzles.marking.origins import as_it_was_set, check_origin
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._stored.puzzle_files import puzzle_records
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,26 +74,24 @@ def grade_file(
 
 
 def grade_text(text: Text, graph: WordGraph, extract: bool) -> Grades:
+    from wordladder._formats.puzzles.files import ends_of, headed_file
+
     grades, answered = Grades([], {}, []), False
-    for _, record in bounded(puzzle_records(text), text.name):
-        line, fields = record.line, record.fields
-        if record.fault:
-            grades.malformed[line] = record.fault
-            continue
-        words = as_it_was_set(record, graph)
-        check_origin(record, words, text)
-        answered = answered or "answer" in fields
+    for _, row in bounded(headed_file(text, graph.spelling, ("answer",)).rows(), text.name):
+        words = as_it_was_set(row, graph)
+        check_origin(row, words, text)
+        answered = answered or row.answer is not None
         try:
-            begin, end, answer = fields["begin"], fields["end"], fields.get("answer")
-            check_values(answer)
+            (begin, end), answer = ends_of(row), needed(row.answer)
             answer = answer if answer or answer == [] else ""  # [] says that there is no ladder
             answer = str(answer) if extract and isinstance(answer, int | float) else answer
             verdict = check_answer(begin, end, answer, graph=words, extract=extract)
-            grades.rows.append(Grade(line, begin, end, verdict))
+            grades.rows.append(Grade(row.line, begin, end, verdict))
         except (TypeError, WordLadderError) as error:
-            grades.malformed[line] = str(error)
-        if fields.get("dictionary") and fields["dictionary"] != words.fingerprint:
-            grades.other_dictionary.append(line)
+            grades.malformed[row.line] = str(error)
+        if row.origin.dictionary not in (None, "", words.fingerprint):
+            grades.other_dictionary.append(row.line)
     if not answered and (grades.rows or not grades.malformed):
         raise text.error("no row has an answer; add them under 'answer'")
+    text.warn()
     return grades

@@ -4,40 +4,38 @@ from functools import lru_cache, partial
 from itertools import pairwise
 
 from wordladder._base.checks import MOVES
-from wordladder._files.cells import words_of
-from wordladder._files.tables import Record
 from wordladder._files.text import Text
+from wordladder._formats.puzzles.rows import PuzzleRow
 from wordladder._graph import WordGraph
 from wordladder._graph.derived import subtitle_words
 from wordladder._stored.fingerprint import accents_of
-from wordladder._stored.puzzle_files import format_of, later_fields
 
 _older_words = lru_cache(maxsize=1)(subtitle_words)
 
 
-def as_it_was_set(record: Record, graph: WordGraph) -> WordGraph:
+def as_it_was_set(row: PuzzleRow, graph: WordGraph) -> WordGraph:
     """Return ``graph``, or the language's words with the letters that the puzzle was set with."""
-    source, mark = graph.source, record.fields.get("dictionary")
+    source, mark = graph.source, row.origin.dictionary
     if not (source.language and source.whole and mark):
         return graph
-    if format_of(record.fields) < 3:
+    if row.origin.format < 3:
         older = _older_words(source.language, graph.moves)
         if mark == older.fingerprint or (graph.accents == "ignore" and mark != graph.fingerprint):
             return older
-    return _with_accents(graph) if needs_its_accents(record, graph) else graph
+    return _with_accents(graph) if needs_its_accents(row, graph) else graph
 
 
-def needs_its_accents(record: Record, graph: WordGraph) -> bool:
+def needs_its_accents(row: PuzzleRow, graph: WordGraph) -> bool:
     """Whether a language's puzzle was set with letters that ``graph`` drops, such as Russian ё."""
-    is_stored = str(record.fields.get("dictionary")).startswith("w1")
+    is_stored = str(row.origin.dictionary).startswith("w1")
     drops_them = graph.accents == "ignore" and not graph.source.is_own
-    return is_stored and drops_them and _accents_when_set(record) == "keep"
+    return is_stored and drops_them and _accents_when_set(row) == "keep"
 
 
-def _accents_when_set(record: Record) -> str:
-    """Ignoring accents once left ё alone, and it is Russian's only one."""
-    has_yo = any("ё" in it for it in _ladder_of(record)) and record.fields.get("language") == "ru"
-    return "keep" if has_yo else accents_of(record.fields["dictionary"])
+def _accents_when_set(row: PuzzleRow) -> str:
+    """Older files kept ё."""
+    has_yo = any("ё" in it for it in row.ladder) and row.origin.language == "ru"
+    return "keep" if has_yo else accents_of(str(row.origin.dictionary))
 
 
 @lru_cache(maxsize=1)
@@ -48,39 +46,33 @@ def _with_accents(graph: WordGraph) -> WordGraph:
     return language(accents="keep") if is_unchanged else graph
 
 
-def check_origin(record: Record, graph: WordGraph, text: Text) -> None:
+def check_origin(row: PuzzleRow, graph: WordGraph, text: Text) -> None:
     """Refuse the file if this row was set by other rules."""
-    mark = record.fields.get("dictionary")
-    differs = isinstance(mark, str) and mark.startswith("w1") and mark != graph.fingerprint
-    if differs and (option := _missing_option(record, graph)):
+    mark = row.origin.dictionary
+    differs = mark and mark.startswith("w1") and mark != graph.fingerprint
+    if differs and (option := _missing_option(row, graph)):
         raise text.error(
             f"the puzzle was set with other words or rules; use {option}, or in the library a "
             "graph like that",
-            record.line,
+            row.line,
         )
 
 
-def _missing_option(record: Record, graph: WordGraph) -> str | None:
-    words = _ladder_of(record)
-    options = [language] if (language := _language_option(record, graph, words)) else []
-    if (moves := _moves_of(record, graph, words)) != graph.moves:
+def _missing_option(row: PuzzleRow, graph: WordGraph) -> str | None:
+    words = list(filter(None, row.ladder))
+    options = [language] if (language := _language_option(row, graph, words)) else []
+    if (moves := _moves_of(row, graph, words)) != graph.moves:
         options.append(f"--moves {','.join(moves)}")
     # A language brings its own use of accents.
-    if (accents := _accents_when_set(record)) != graph.accents and not language:
+    if (accents := _accents_when_set(row)) != graph.accents and not language:
         options.append(f"--accents {accents}")
     return " ".join(options) or None
 
 
-def _ladder_of(record: Record) -> list[str]:
-    ladder = record.fields.get("ladder")
-    ladder = words_of(ladder) if isinstance(ladder, str) else ladder
-    return [it for it in ladder if isinstance(it, str) and it] if type(ladder) is list else []
-
-
-def _language_option(record: Record, graph: WordGraph, words: list[str]) -> str | None:
+def _language_option(row: PuzzleRow, graph: WordGraph, words: list[str]) -> str | None:
     if graph.source.is_own:
         return None
-    language = later_fields(record).get("language", graph.source.language)
+    language = row.origin.language or graph.source.language
     if language != graph.source.language:
         return f"--language {language}"
     # An older file names no language, and none names a user's own list.
@@ -88,9 +80,9 @@ def _language_option(record: Record, graph: WordGraph, words: list[str]) -> str 
     return "the --language or --dict that set it" if is_foreign else None
 
 
-def _moves_of(record: Record, graph: WordGraph, words: list[str]) -> tuple[str, ...]:
-    if format_of(record.fields) >= 3:
-        return tuple(later_fields(record).get("moves", MOVES[:1]))
+def _moves_of(row: PuzzleRow, graph: WordGraph, words: list[str]) -> tuple[str, ...]:
+    if row.origin.format >= 3:
+        return row.origin.moves or MOVES[:1]
     # An older file shows its moves only in its ladder.
     others = {_move(graph, *it) for it in pairwise(words) if not graph.is_step(*it)}
     return tuple(it for it in MOVES if it in (*graph.moves, *others))

@@ -1,63 +1,18 @@
-"""Puzzles in files. docs/formats.md describes JSON Lines and CSV, which can be read back."""
+"""Writes puzzles in the format that is asked for."""
 
-import csv
-import io
-import json
 import os
 from collections.abc import Iterable
-from dataclasses import fields
-from typing import Any
 
 from wordladder._base.checks import FilePath, bounded, checked_collection, checked_text
-from wordladder._base.messages import digits, shown
+from wordladder._base.messages import shown
+from wordladder._base.puzzle import Puzzle
 from wordladder._errors import WordLadderError
-from wordladder._files.cells import cell_of
 from wordladder._files.saving import save
 from wordladder._files.source import name_of
+from wordladder._formats.puzzles.writer import csv_text, json_line
 from wordladder._puzzles.output.phrases import checked_language
-from wordladder._puzzles.puzzle import Puzzle
-from wordladder._stored.puzzle_files import FORMAT
 
 FORMATS = ("jsonl", "csv", "worksheet", "html")
-
-
-def _fields(puzzle: Puzzle) -> dict[str, Any]:
-    values = {it.name: getattr(puzzle, it.name) for it in fields(puzzle)}
-    values["date"] = puzzle.date and puzzle.date.isoformat()
-    return {name: it for name, it in values.items() if it is not None} | {"format": FORMAT}
-
-
-def _json_line(puzzle: Puzzle) -> str:
-    # json would refuse a count of more than 4,300 digits.
-    members = (
-        f'"{name}": {digits(it) if name == "count" else json.dumps(it)}'
-        for name, it in _fields(puzzle).items()
-    )
-    return "{" + ", ".join(members) + "}\n"
-
-
-def _csv(puzzles: list[Puzzle]) -> str:
-    rows = [{name: _cell(name, it) for name, it in _fields(each).items()} for each in puzzles]
-    required: tuple[str, ...] = ("begin", "end", "steps", "count", "ladder", "dictionary")
-    names = [it.name for it in fields(Puzzle)]
-    if any(it.date for it in puzzles):  # an editor finds a day by its date, and may give it these
-        names, required = sorted(names, key="date".__ne__), (*required, "meanings", "caption")
-    columns = [it for it in names if it in required or any(it in row for row in rows)]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, [*columns, "format"], lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue()
-
-
-def _cell(name: str, value: Any) -> str:
-    if isinstance(value, int):
-        return digits(value)
-    if name == "meanings":  # a JSON array starts with a bracket, so it is never a formula
-        return json.dumps(value, ensure_ascii=not "".join(value).isprintable())
-    if isinstance(value, str):
-        return cell_of([value], ", " if name == "caption" else " ")
-    return cell_of(value)
 
 
 def puzzle_text(
@@ -71,7 +26,7 @@ def puzzle_text(
     wording = checked_text(title, "title"), checked_text(instructions, "instructions")
     language = checked_language(language if language or not listed else listed[0].language)
     if format in ("jsonl", "csv"):
-        return "".join(map(_json_line, listed)) if format == "jsonl" else _csv(listed)
+        return "".join(map(json_line, listed)) if format == "jsonl" else csv_text(listed)
     from wordladder._puzzles.output.sheets import sheet
 
     return sheet(listed, format, language, *wording)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from wordladder._base.messages import counted, printable
+from wordladder._base.puzzle import Puzzle
 from wordladder._puzzles.marking.check import step_fault
 from wordladder._puzzles.marking.reading import known_spelling
 from wordladder._puzzles.playing.hints import DEAD_END, advice
-from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.vocabulary import Vocabulary
 
 HELP = "Type the next word, or /hint, /undo or /give up."

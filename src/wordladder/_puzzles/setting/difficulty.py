@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from wordladder._base.checks import checked_count
 from wordladder._base.messages import shown
+from wordladder._base.puzzle import Puzzle
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._graph.lookups import shortfall
 from wordladder._puzzles.arguments import allowed_for, vocabulary_for
-from wordladder._puzzles.puzzle import Draft, Puzzle
+from wordladder._puzzles.setting.draft import Draft
 from wordladder._puzzles.vocabulary import Vocabulary
 
 DIFFICULTIES = ("easy", "medium", "hard")

@@ -8,7 +8,7 @@ from wordladder._base import limits
 from wordladder._base.dice import Dice
 from wordladder._graph import WordGraph
 from wordladder._graph.lookups import distance_function, layers_around, subgraph_size
-from wordladder._puzzles.puzzle import Draft
+from wordladder._puzzles.setting.draft import Draft
 
 _FIRST_BATCH = 8
 

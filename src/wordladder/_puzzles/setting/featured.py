@@ -7,8 +7,8 @@ from itertools import chain, islice, permutations, product
 
 from wordladder._base import limits
 from wordladder._graph.lookups import layers_around
-from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
+from wordladder._puzzles.setting.draft import Draft
 from wordladder._puzzles.setting.sieve import Sieve, in_turn
 from wordladder._puzzles.setting.variety import NEARBY, Recent
 

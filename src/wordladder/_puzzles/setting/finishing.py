@@ -3,8 +3,9 @@
 from collections.abc import Container, Mapping
 
 from wordladder._base.checks import MOVES
+from wordladder._base.puzzle import Puzzle
 from wordladder._base.sources import CHILDRENS_LEVEL
-from wordladder._puzzles.puzzle import Draft, Puzzle
+from wordladder._puzzles.setting.draft import Draft
 from wordladder._puzzles.setting.meanings import meanings_of
 from wordladder._puzzles.setting.reveal import revealed_patterns
 from wordladder._puzzles.vocabulary import Vocabulary

@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from wordladder._base.checks import checked_count
 from wordladder._base.dice import Dice
+from wordladder._base.puzzle import Puzzle
 from wordladder._graph import WordGraph
 from wordladder._puzzles.arguments import vocabulary_for
-from wordladder._puzzles.puzzle import Puzzle
 from wordladder._puzzles.setting.finishing import finished
 from wordladder._puzzles.setting.random_ends import random_drafts
 from wordladder._puzzles.setting.related import related_drafts, related_stream

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping
 from wordladder._base import limits
 from wordladder._base.checks import checked_text
 from wordladder._base.messages import shown
+from wordladder._base.puzzle import Puzzle
 from wordladder._errors import NoLadderError, WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._graph.reports import not_listed
 from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.marking.check import first_fault
-from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.best_ladder import best_ladder
+from wordladder._puzzles.setting.draft import Draft
 from wordladder._puzzles.setting.finishing import finished
 from wordladder._puzzles.setting.meanings import checked_meanings
 from wordladder._puzzles.vocabulary import Vocabulary
@@ -45,6 +46,9 @@ def make_puzzle(
         raise NoLadderError(not_listed(allowed, ladder[0]))
     shortest = allowed.ladders(ladder[0], ladder[-1])
     if len(ladder) > 2 and (fault := first_fault(allowed, ladder[0], ladder[-1], ladder)):
+        lengths = set(map(vocabulary.spelling.length, ladder))
+        if len(lengths) > 1 and "insert-delete" not in allowed.moves:
+            fault += "; to add or drop letters, pass --moves change,insert-delete"
         raise WordLadderError(fault)
     if shortest.steps is None:
         raise NoLadderError(f"no ladder: {shortest.reason}")

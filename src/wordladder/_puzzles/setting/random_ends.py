@@ -9,7 +9,7 @@ from wordladder._base.dice import Dice
 from wordladder._base.messages import counted, shown
 from wordladder._errors import GaveUpError, WordLadderError, WordLadderWarning
 from wordladder._graph.reports import not_listed
-from wordladder._puzzles.puzzle import Draft
+from wordladder._puzzles.setting.draft import Draft
 from wordladder._puzzles.setting.featured import can_hold, featured
 from wordladder._puzzles.setting.request import Request, range_in_words
 from wordladder._puzzles.setting.shortages import advice, shortage, why_unheld

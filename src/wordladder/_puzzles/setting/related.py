@@ -9,11 +9,11 @@ from itertools import chain, islice
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted, listed
 from wordladder._errors import WordLadderError, WordLadderWarning
+from wordladder._formats.puzzles.rows import ends_in
 from wordladder._graph import WordGraph
-from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
-from wordladder._puzzles.setting.captions import ends_in
 from wordladder._puzzles.setting.difficulty import grader
+from wordladder._puzzles.setting.draft import Draft
 from wordladder._puzzles.setting.request import Request
 from wordladder._puzzles.setting.variety import Recent, spread_out
 from wordladder._puzzles.vocabulary import Vocabulary

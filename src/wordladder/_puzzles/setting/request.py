@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from wordladder._base.checks import bounded, checked_collection, checked_count
 from wordladder._base.messages import counted, shown
+from wordladder._base.puzzle import Puzzle
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError
-from wordladder._puzzles.puzzle import Draft, Puzzle
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
+from wordladder._puzzles.setting.draft import Draft
 from wordladder._puzzles.setting.meanings import checked_meanings
 from wordladder._puzzles.vocabulary import Vocabulary
 

@@ -9,9 +9,9 @@ from wordladder._base import limits
 from wordladder._base.dice import Dice
 from wordladder._graph import WordGraph
 from wordladder._graph.lookups import subgraph_size, words_of_length
-from wordladder._puzzles.puzzle import Draft
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.difficulty import SAMPLE, grader
+from wordladder._puzzles.setting.draft import Draft
 from wordladder._puzzles.setting.fair_pairs import FairPairs
 from wordladder._puzzles.setting.request import Request
 from wordladder._puzzles.setting.variety import looks_plural, put_off

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
 
-from wordladder._puzzles.puzzle import Draft
+from wordladder._puzzles.setting.draft import Draft
 
 NEARBY = 12  # puzzles, which is more than a sheet holds
 

@@ -1,0 +1,1 @@
+"""Files of pairs, ladders, puzzles and answers."""

@@ -1,0 +1,148 @@
+"""Finds the table in a JSON value: records, rows, a map or columns, perhaps inside wrappers."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from wordladder._base.messages import listed, shown
+from wordladder._files.text import Text
+from wordladder._formats.table.columns import holds_words
+from wordladder._formats.table.headings import role_of, roles_of
+from wordladder._formats.table.rows import SAMPLE, text_of
+
+Block = list[Any] | dict[str, Any]  # items that are a row each, or a map whose members are
+
+EVERY_COLUMN = "all"
+COLUMN_OPTION = "column= (--column)"
+
+_MOST_FIELDS = 50
+_MOST_WRAPPER_KEYS = 12
+_WRAPPERS = ("words", "wordlist", "dictionary", "data")
+
+
+class Shapes:
+    """``member`` is the key of the part to read where an object has several, or "all"."""
+
+    def __init__(self, text: Text, member: str | None) -> None:
+        self._text, self._member = text, member
+        self.member_read: str | None = None
+
+    def blocks(self, value: Any) -> Iterator[Block]:
+        if isinstance(value, dict):
+            yield from self._in_object(value)
+        elif isinstance(value, list) and value and all(map(_is_a_group, value[:SAMPLE])):
+            for group in value:
+                yield from self.blocks(group)
+        else:
+            yield value if isinstance(value, list) else [value]
+
+    def _in_object(self, members: dict[str, Any]) -> Iterator[Block]:
+        member = self._member
+        first = dict(islice(members.items(), SAMPLE))
+        parts = {key: value for key, value in first.items() if isinstance(value, list | dict)}
+        is_a_field = member != EVERY_COLUMN and isinstance(members.get(member or ""), str)
+        tables = [part for part in parts.values() if type(part) is dict or _holds_objects(part)]
+        if records := _by_column(members, parts):
+            yield records
+        elif member in parts and not _are_records(list(parts.values())):
+            self.member_read = member
+            yield from self.blocks(parts[member])
+        elif is_a_field or is_record(members):
+            yield [members]
+        elif _are_records(list(first.values())):
+            yield [
+                {"word": key} | value | {"word": key} if isinstance(value, dict) else {"word": key}
+                for key, value in members.items()
+            ]
+        elif len(members) <= _MOST_WRAPPER_KEYS and (key := _wrapper_key(parts)) is not None:
+            if others := [name for name in parts if name != key and parts[name]]:
+                self._text.note(f"read {shown(key)}, and ignored {listed(others)}")
+            yield from self.blocks(parts[key])
+        elif 2 * len(tables) > len(first):
+            # Parts under lengths or initials are one list. Under names, they may be two languages.
+            if member != EVERY_COLUMN and any(len(key) > 1 and key.isalpha() for key in parts):
+                raise several_lists(self._text, list(parts))
+            for part in members.values():
+                yield from self.blocks(part) if isinstance(part, list | dict) else ()
+        else:
+            yield members
+
+
+def several_lists(text: Text, names: list[str]) -> Exception:
+    return text.error(
+        f"there are several lists ({listed(names, 5)})",
+        advice=f"choose one with {COLUMN_OPTION}, or pass {EVERY_COLUMN!r} there for them all",
+    )
+
+
+def is_record(members: dict[str, Any]) -> bool:
+    """A glossary may define "word" or "start" too, among words that are no headings."""
+    if len(members) > _MOST_FIELDS:
+        return False
+    record = flattened(members)
+    fields = dict(zip(roles := roles_of(tuple(record)), record.values(), strict=True))
+    known = sum(map(bool, roles))
+    if all(isinstance(fields.get(end), str) for end in ("begin", "end")):
+        return 4 * known >= len(roles) or not all(type(it) is str for it in record.values())
+    has_word = isinstance(word := fields.get("word"), str) and holds_words([word])
+    has_ladder = "ladder" in fields and not _holds_objects(fields["ladder"])
+    has_ladder = has_ladder and isinstance(fields["ladder"], str | list)
+    return (has_word or has_ladder) and 2 * known >= len(roles) + (known == 1 < len(roles))
+
+
+def flattened(record: dict[str, Any]) -> dict[str, Any]:
+    """Lift out the members of inner objects, such as "metadata". An answer stays whole."""
+    if dict not in map(type, record.values()):
+        return record
+    inner = [key for key, it in record.items() if type(it) is dict and role_of(key) != "answer"]
+    flat = {key: value for key, value in record.items() if key not in inner}
+    for name in inner:
+        flat |= {key: value for key, value in record[name].items() if key not in flat}
+    return flat
+
+
+def _holds_objects(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict | list)
+
+
+def _is_a_group(item: Any) -> bool:
+    """Such as a week, which holds that week's records."""
+    if isinstance(item, dict):
+        return not is_record(item) and sum(map(_holds_objects, item.values())) == 1
+    return _holds_objects(item)
+
+
+def _are_records(values: list[Any]) -> bool:
+    """They share their keys, or have known ones, as in {"cold": {"pos": "adj"}}."""
+    if not all(isinstance(value, dict) for value in values):
+        return False
+    keys = [key for value in values for key in islice(value, _MOST_FIELDS)]
+    are_known = all(role_of(key) not in ("", "word") for key in set(keys))
+    return bool(keys) and (2 * len(set(keys)) <= len(keys) or are_known)
+
+
+def _wrapper_key(parts: dict[str, Any]) -> str | None:
+    """Return the key whose value is the whole table. A list of phrases is only some clues."""
+    names = [key for key in parts if key.lower() in _WRAPPERS] or list(parts) * (len(parts) == 1)
+    return next((key for key in names if not _holds_phrases(parts[key]) or role_of(key)), None)
+
+
+def _holds_phrases(part: Any) -> bool:
+    return isinstance(part, list) and all(type(it) is str and " " in it for it in part[:SAMPLE])
+
+
+def _by_column(members: dict[str, Any], parts: dict[str, Any]) -> list[dict[str, Any]]:
+    """Return the records of a table that is stored column by column, as pandas does."""
+    columns = {
+        key: list(part.values()) if isinstance(part, dict) else part
+        for key, part in (parts.items() if len(members) <= _MOST_FIELDS else ())
+        if part and (isinstance(part, list) or all(map(str.isdigit, part)))
+    }
+    if len(columns) < 2 or len(set(map(len, columns.values()))) > 1:
+        return []
+    roles, kinds = roles_of(tuple(columns)), {type(cells[0]) for cells in columns.values()}
+    wordy = [holds_words(list(map(text_of, cells[:SAMPLE]))) for cells in columns.values()]
+    is_named = any(role in ("word", "begin") and it for role, it in zip(roles, wordy, strict=True))
+    if is_named or (any(wordy) and kinds & {int, float}):
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+    return []

@@ -1,1 +1,0 @@
-"""Turns files into words."""

@@ -99,3 +99,20 @@ def test_a_json_document_has_the_rows_of_its_records(run, indent, wrapped):
     done = run("batch", stdin=json.dumps({"a": rows} if wrapped else rows, indent=indent).encode())
     assert (done.status, done.out, done.err.count("\n")) == (2, "cold\twarm\t4\n" * 50, 1)
     assert "record 51" in done.err
+
+
+@pytest.mark.parametrize("days", [["cold", "warm"], {"start": "cold", "end": "warm"}])
+def test_a_map_of_days(run, file_with, days):
+    run("game a.html --from", file_with(json.dumps({"2031-03-03": days, "2031-03-04": days})))
+    assert [(day.end, day.date.day) for day in read_puzzles("a.html")] == [("warm", 3), ("warm", 4)]
+
+
+def test_neither_of_two_inner_answers_is_graded(run, file_with):
+    answers = {"gold": {"answer": "cat cot"}, "output": {"answer": "cat"}}
+    done = run("check --file", file_with(json.dumps({"begin": "cat", "end": "cot"} | answers)))
+    assert (done.status, "no row has an answer" in done.err) == (2, True)
+
+
+def test_a_caption_keeps_its_number_and_a_ladder_under_steps_is_named(run, file_with):
+    done = run("generate --json --from", file_with("Caption,Start,End,Steps\n1. FC,cat,dog,cog"))
+    assert (done.json()["caption"], "'Steps'" in done.err) == ("1. FC", True)

@@ -57,6 +57,10 @@ def test_samples(run, monkeypatch, tmp_path, name):
         "cord    /kɔːd/   thick string\ncard    /kɑːd/   stiff paper",
         "#html:true\ncord\t<b>thick</b> string\tweek1\ncard\tstiff paper\tweek1",
         "word, clue, level\ncord, thick string, easy",
+        "Cord: Thick string\ncard: stiff paper\nward: a room",
+        "Cord,Thick string\ncard,stiff paper\nward,a room",
+        "cord,thick string\nfour,4\nfive,5\nnine,9",
+        "cord\tthick string\ncard\tpaper\tA remark on it\nward\ta room",
         "Front,Back,Tags\ncord,thick string,a",
         '{"word": "cord", "definition": "thick string"}\n{"word": "card", "definition": "paper"}',
         '{"title": "Week 1", "cards": [{"term": "cord", "definition": "thick string"}]}',
@@ -66,7 +70,7 @@ def test_samples(run, monkeypatch, tmp_path, name):
 )
 def test_clues(run, file_with, text):
     done = run("generate --json --from", file_with(LADDER), "--meanings", file_with(text, "c.txt"))
-    assert done.json()["meanings"][1] == "thick string"
+    assert done.json()["meanings"][1].lower() == "thick string"
 
 
 @pytest.mark.parametrize("flag", ["--meanings", "--feature", "--frequencies"])

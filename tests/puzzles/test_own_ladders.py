@@ -163,6 +163,12 @@ def test_a_stray_blank_line_and_a_further_column(run, file_with):
         "cold\ncord\ncard\nward\nwarm\n\n{1}",
         "Heat\ncold\ncord\ncard\nward\nwarm\n\nTime\npath\nbath\nbate\ndate",
         "2027-01-04,{0}\n2027-01-05,{1}",
+        "Week One\n{0}\n\nWeek Five\n{1}",
+        "Word Ladders\n\n{0}\n{1}",
+        "a) {0}\nb) {1}",
+        "| id | ladder |\n|:-|-:|\n| 1 | {0} |\n| 2 | {1} |",
+        "2027-01-04: {0}\n2027-01-05: {1}",
+        "{0} (4 steps)\n{1} (3 steps)",
         ",0\n0,{0}\n1,{1}",
     ],
 )
@@ -175,6 +181,9 @@ def test_more_ways_to_write_two_ladders(run, file_with, text):
     "text",
     [
         *("2027-01-04,cold,warm\n2027-01-05,head,tail", "Cold to Warm.\nHead to Tail."),
+        *("Word Ladder\ncold warm\nhead tail", '{"a": ["cold", "warm"], "b": ["head", "tail"]}'),
+        '{"config": {"model": "x"}, "results": [{"source": "a", "target": "b", "word_a": "cold", '
+        '"word_b": "warm"}]}',
         *("cold: warm\nbold: meek", "cold/warm\nhead/tail", "cold-warm\nhead-tail"),
         "Word,Clue\ncold,Chilly\ncord,Rope\ncard,Ace\nward,Room\nwarm,Hot",
     ],

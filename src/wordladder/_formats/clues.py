@@ -3,11 +3,13 @@
 import html
 import re
 from collections.abc import Container, Iterator
+from itertools import chain
 
 from wordladder._base.messages import counted, listed, shown
 from wordladder._errors import WordListError
-from wordladder._formats.table.columns import Texts, holds_headwords, holds_tags
+from wordladder._formats.table.columns import Texts, holds_headwords, holds_tags, holds_words
 from wordladder._formats.table.dialect import GLOSSARY, MAP, SPACES
+from wordladder._formats.table.headings import roles_of
 from wordladder._formats.table.headwords import headword
 from wordladder._formats.table.lines import unquoted
 from wordladder._formats.table.rows import cell_at
@@ -55,7 +57,9 @@ def read_clues(document: Document, words: Container[str]) -> dict[str, str]:
 
 def _entries(table: Table, words: Container[str]) -> Iterator[tuple[str, str]]:
     word, clue = _places(table, words) if table.head else (0, 1)
-    for row in table.rows():
+    # A first row with capitals may be a clue after all. If it is a header, that does no harm.
+    first = [table.header] if table.header and not any(roles_of(table.headings)) else []
+    for row in chain(first, table.rows()):
         if len(row.cells) > 2 or max(word, clue) > 1:
             row = with_phrase(row, clue, table.separator)
             table.leave_others(row, (word, clue))
@@ -80,18 +84,17 @@ def _places(table: Table, words: Container[str]) -> tuple[int, int]:
         word = next((at for at, count in enumerate(known) if 2 * count > max(known)), 0)
     if "clue" in fields:
         return word, fields.index("clue")
-    if table.header and "word" not in fields:
-        table.leave_title(table.header)
     others = [*range(word + 1, len(columns)), *range(word)]
     others = [at for at in others if _are_clues(columns[at])]
-    phrases = [at for at in others if any(" " in cell for cell in columns[at])]
-    return word, next(iter(phrases or others), len(columns))
+    half = len(columns[word]) / 2
+    phrases = [at for at in others if sum(" " in cell for cell in columns[at]) >= half]
+    return word, next(iter(phrases or others), word + 1)
 
 
 def _are_clues(cells: Texts) -> bool:
     texts = [_PREAMBLE.sub("", cell) for cell in cells]
     lettered = [text for text in texts if re.search(r"[^\W\d]", text)]
-    return 2 * len(lettered) > len(texts) and not holds_tags(texts)
+    return 2 * len(lettered) > len(texts) and not (holds_tags(texts) and holds_words(texts))
 
 
 def _plain(text: str) -> str:

@@ -7,7 +7,7 @@ from wordladder._formats.table.lines import unquoted
 from wordladder._formats.table.rows import Cell, cell_at, text_of
 from wordladder._formats.words.counts import NumberReader
 from wordladder._formats.words.document import Document
-from wordladder._formats.words.schema import Column, columns_in, word_columns
+from wordladder._formats.words.schema import Column, columns_in, note_heading, word_columns
 from wordladder._formats.words.tables import table_of
 
 _ADVICE = "give each line a word and a number, or head the columns 'word' and 'cost'"
@@ -23,6 +23,7 @@ def read_costs(document: Document) -> dict[str, float]:
     if len(words) != 1:
         raise document.error(_ADVICE)
     costs = _cost_column(document, [column for column in columns if column not in words])
+    note_heading(document, table, words[0])
     reader = NumberReader(document, table.separator, None)
     rows: list[tuple[str, Cell]] = []
     unread = []

@@ -3,10 +3,10 @@
 import re
 
 from wordladder._errors import WordListError
-from wordladder._formats.puzzles.cells import Words
+from wordladder._formats.puzzles.cells import ARROW, Words
 from wordladder._formats.puzzles.rows import PuzzleRow, ends_in
 from wordladder._formats.table.columns import DATE
-from wordladder._formats.table.dialect import DELIMITERS
+from wordladder._formats.table.dialect import DELIMITERS, MAP
 from wordladder._formats.table.headings import role_of
 from wordladder._formats.table.lines import is_section_title
 from wordladder._formats.table.rows import Row
@@ -16,13 +16,20 @@ _TITLED = re.compile(r"(?:[0-9]++[,;\t]\s*+)?([^:]++):[ \t]++(.++)")
 _TWO_ENDS = re.compile(r"(?i)(?:from )?(\w++) ?(?:to |[-=]?>|→) ?(\w++)(?: \(.*\))?")
 _PLAIN_PAIR = re.compile(r"([^\W\d_]++)(?:[\s,;|→]|->)++([^\W\d_]++)")
 _NUMBER = re.compile(r"#?\(?[0-9][-0-9/.:)]*+")
+_REMARK = re.compile(r" (\([^() ]*+ [^()]*+\))$")  # such as "(4 steps)"
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 
 
 def bare_row(table: Table, words: Words, row: Row, uses: tuple[str, ...]) -> PuzzleRow:
     if table.is_json:
-        items = [item for cell in row.cells for item in (cell if type(cell) is list else [cell])]
-        return _of_words(row, words.of_ladder(items))
+        label, words_cell = str(row.cells[0]), row.cells[-1]
+        if table.separator != MAP or not isinstance(words_cell, list):
+            return _of_words(row, words.of_ladder(list(row.cells)))
+        if not (DATE.fullmatch(label) and "date" in uses):
+            table.leave("the keys")
+        return _of_words(row, words.of_ladder(words_cell))._replace(
+            date=label if DATE.fullmatch(label) else None
+        )
     pair = not words.spaced and bool not in map(type, row.cells) and _PLAIN_PAIR.fullmatch(row.text)
     if pair:  # the usual row needs none of what follows
         return PuzzleRow(row.line, [*pair.groups()], [])
@@ -33,6 +40,10 @@ def bare_row(table: Table, words: Words, row: Row, uses: tuple[str, ...]) -> Puz
         in_columns = list(cells.values()) if table.separator in DELIMITERS else []
         if found := _titled(words, row) or _captioned(words, row, in_columns):
             return found
+    if remark := _REMARK.search(row.text):
+        cells = {0: row.text[: remark.start()]}
+        if not row.is_title:
+            table.leave("the remarks in brackets")
     tokens = [(at, token) for at, text in cells.items() for token in words.split(text)]
     # Numbers beside words are a numbering, a date or par. Among codes they may be words too.
     found_words = [token for _, token in tokens if not _NUMBER.fullmatch(token)]
@@ -76,6 +87,8 @@ def _titled(words: Words, row: Row) -> PuzzleRow | None:
         return PuzzleRow(row.line, [*ends.groups()], words.with_ends([*ends.groups()], ladder))
     if title.islower() and words.is_step(title, ladder[0]):  # no title, but the first word
         return _of_words(row, [title, *ladder])
+    if DATE.fullmatch(title):
+        return _of_words(row, ladder)._replace(date=title)
     is_a_number = title.isdigit() or is_section_title(title.capitalize())
     return _of_words(row, ladder)._replace(caption=None if is_a_number else title)
 
@@ -83,7 +96,7 @@ def _titled(words: Words, row: Row) -> PuzzleRow | None:
 def _captioned(words: Words, row: Row, cells: list[str]) -> PuzzleRow | None:
     """Read a row that is a caption, or that has one in a cell after its words."""
     *before, last = cells or [""]
-    is_prose = len({*map(len, _LETTERS.findall(last))}) > 1  # and so not a ladder
+    is_prose = len({*map(len, last.split())}) > 1 and not ARROW.search(last)  # and so not a ladder
     if len(before) > 1 and is_prose and all(map(_LETTERS.fullmatch, before)):
         return _of_words(row, before)._replace(caption=last)
     ends, every = ends_in(row.text), _LETTERS.findall(row.text)

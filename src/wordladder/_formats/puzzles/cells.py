@@ -41,6 +41,8 @@ class Words:
             return [text]
         parts = filter(None, map(str.strip, _BETWEEN_WORDS.split(text)))
         words = parts if self.spaced else (word for part in parts for word in part.split())
+        if self.spelling.normalises:
+            words = (word.strip("*") or word for word in words)  # in Markdown's bold
         return [unquoted(self._table.unescaped(_FULL_STOP.sub("", word))) for word in words]
 
     def is_step(self, before: str, after: str) -> bool:

@@ -65,7 +65,7 @@ def headed_row(table: Table, words: Words, row: Row, uses: tuple[str, ...]) -> P
             raise WordListError("the row has more cells than the header")
     if loose or len(fields) > len(ends):
         _settle_doubts(row, fields, loose)
-        for name in (*OPTIONAL, "clue") if not origin.dictionary else ():
+        for name in (*OPTIONAL, *_STORED[3:], "clue") if origin.dictionary is None else ():
             is_unused = name not in uses and name in names and fields.get(name)
             loose += [names.index(name)] if is_unused else []
     for place in loose:

@@ -14,7 +14,7 @@ from wordladder._formats.puzzles.cells import ARROW, Words
 from wordladder._formats.puzzles.down import Down
 from wordladder._formats.puzzles.headed import fields_under, headed_row, name_puzzles
 from wordladder._formats.puzzles.rows import PuzzleRow
-from wordladder._formats.table.dialect import DELIMITERS, SPACES
+from wordladder._formats.table.dialect import DELIMITERS, MAP, SPACES
 from wordladder._formats.table.headings import roles_of
 from wordladder._formats.table.rows import Row, Scan
 from wordladder._formats.table.table import Table
@@ -91,6 +91,7 @@ class PuzzleFile:
     def _reads(self, scan: Scan | None) -> Iterator[Read | None]:
         table, down = self.table, Down(self.table, self._words, self._across)
         is_across = not {"end", "ladder"}.isdisjoint(self._fields) or self._fields.count("rung") > 1
+        is_across = is_across or table.separator == MAP
         columns = [] if is_across or table.is_json else self._checked(down.ladder_columns())
         is_down = len(columns) > 1 or (not is_across and down.fits(self._end))
         if table.header and not (self.is_headed or is_down):
@@ -188,7 +189,7 @@ class PuzzleFile:
                 fault=f"{shown(' '.join(words))} could be a title or a puzzle; put a blank line "
                 "below a title, or write a puzzle in the same case as the others"
             )
-        if is_a_pair and not (is_apart and (is_first or self._has_titles)):
+        if is_a_pair and not (self._has_titles or (is_first and is_apart)):
             return puzzle
         self._has_titles = True
         self.table.leave_title(row)

@@ -12,6 +12,7 @@ from wordladder._formats.table.lines import (
     is_comment,
     is_empty,
     is_section_title,
+    unquoted,
     without_comment,
 )
 from wordladder._formats.table.rows import LATEST_HEADER
@@ -32,7 +33,7 @@ GLOSSARY_ENTRY = re.compile(
     rf"""(?x) ( (?-x:{ARTICLE})? {_WORD}
       (?: (?: \ {_WORD} ){{0,3}}? (?: \ ?\([^()]*+\) )? (?= {_MARK} )
       | (?: \ [^\W\d]++ )??  # before its sounds, or a tag
-        (?= \ ++ (?: [(\[/] | (?: n | v[it]? | adj | adv | prep | pron | conj ) \. ) )
+        (?= \ ++ (?: [(\[] | /\S | (?: n | v[it]? | adj | adv | prep | pron | conj ) \. ) )
       | (?<= [a-z] ) (?= \ ++ [\u3040-\ud7af] )  # before a translation
       | (?= \ {{2,}}+ [^\d\n]*? [a-z],?\ [a-z] \D*+ $ ) )  # before an aligned phrase
     | [A-Z]{{2,}}+ (?: \ [A-Z]{{2,}}+ )*+ (?= \ [A-Z]?[a-z] ) ) {_MARK}?  # in capitals"""
@@ -58,7 +59,9 @@ class Dialect:
         )
         has_counts = are_counts(lines)
         rows = [line for line in lines if has_counts or not is_section_title(line.strip())]
-        self.separator = declared or _under_a_header(lines) or self._commonest(rows)
+        mark, roles = _header_among(lines)
+        self.separator = declared or mark or self._commonest(rows)
+        self._opens_with_text = roles[:1] in (("remark",), ("clue",))  # which may start "1. "
         self._is_framed = all(line[0] == "|" for line in lines if "|" in line)  # as in Markdown
         self._has_articles, self._width = False, 0
         if self.separator == SPACES:
@@ -128,14 +131,15 @@ class Dialect:
         if len(text) > 2 and text[0] == text[-1] == '"' and text.count('"') == 2:
             return [text[1:-1].strip()], text[1:-1].strip()
         cells = self._between_spaces(text) if self.separator == SPACES else [text]
-        if line[0] == " " and len(cells) == self._width - 1 and not any(map(is_number, cells)):
-            cells.insert(0, "")  # as pandas prints the header above its numbering
+        if line[0] in ' "' and len(cells) == self._width - 1 and not any(map(is_number, cells)):
+            cells.insert(0, "")  # as pandas and R put the header above their numbering
         return cells, text
 
     def tidied(self, cells: list[str]) -> tuple[list[str], str]:
         if self.separator == "|" and self._is_framed and cells[1:] and not cells[0].strip():
             del cells[0]
-        cells[0] = self.numbering.taken_off(cells[0].strip())
+        if not self._opens_with_text:
+            self.numbering.taken_off_cells(cells)
         text = self.separator.join(cells).strip(self.separator + " ")
         return [cell.strip() for cell in cells], text
 
@@ -143,6 +147,7 @@ class Dialect:
         line = _DIGIT_GROUPS.sub("", line)
         found = _ARTICLE_AND_WORD.match(line) if self._has_articles else None
         cells = [*found[1].split(), found[2], *found[3].split()] if found else line.split() or [""]
+        cells = list(map(unquoted, cells)) if '"' in line else cells
         if self._width and len(cells) > self._width:
             start = next((at for at, cell in enumerate(cells) if not is_number(cell)), 0)
             end = start + len(cells) - self._width + 1
@@ -150,11 +155,11 @@ class Dialect:
         return cells
 
 
-def _under_a_header(lines: list[str]) -> str:
-    """Return the delimiter that makes one of the first lines a row of known headings."""
+def _header_among(lines: list[str]) -> tuple[str, tuple[str, ...]]:
+    """Return the delimiter that makes one of the first lines a header, and the roles."""
     for line in lines[:LATEST_HEADER]:
         for mark in DELIMITERS:
             roles = roles_of(tuple(line.split(mark)[:200])) if mark in line else ()
             if sum(map(bool, roles)) > 1 and {"word", "begin", "ladder"} & set(roles):
-                return mark
-    return ""
+                return mark, roles
+    return "", ()

@@ -12,7 +12,7 @@ from wordladder._formats.table.columns import (
     is_step,
     stands_for_a_number,
 )
-from wordladder._formats.table.dialect import MAP, SPACES
+from wordladder._formats.table.dialect import GLOSSARY, MAP, SPACES
 from wordladder._formats.table.headings import heading_key, roles_of
 from wordladder._formats.table.lines import are_counts, is_section_title
 from wordladder._formats.table.rows import LATEST_HEADER, WIDEST, Row
@@ -27,12 +27,16 @@ class Layout:
         self, rows: list[Row], separator: str, is_named: Callable[[str], bool], *, verbatim: bool
     ) -> None:
         self._in_columns, self._verbatim = separator != SPACES, verbatim
+        self._is_a_glossary = separator == GLOSSARY
         self._has_counts = not self._in_columns and are_counts([row.text for row in rows])
         self.header: Row | None = None
         self.headings = tuple(dict.fromkeys(key for row in rows for key in row.headings))
         others = [row for row in rows if not (row.fault or self._is_a_section(row))]
         texts = [row.texts[:WIDEST] for row in others[: LATEST_HEADER + _COMPARED]]
         place = None if self.headings or separator == MAP else self._header_in(texts, is_named)
+        if len(others) == 1 and " " not in others[0].text and _is_wide(texts[0]):
+            roles = roles_of(tuple(texts[0]))
+            place = 0 if others[0].text and "word" in roles and all(roles) else place  # and no rows
         self.first_rows = []
         if place is not None:
             self.header, self.headings = others[place], tuple(others[place].texts)
@@ -57,12 +61,13 @@ class Layout:
             if any(is_named(heading_key(cell)) for cell in rows[place]):
                 return place
         for place in places:
-            if _has_known_headings(rows[place], rows[:place], rows[place + 1 :]):
+            if _has_known_headings(rows[place], rows[:place], rows[place + 1 :], self._in_columns):
                 return place
-        for place in places:
+        by_case = self._in_columns and not self._verbatim  # between spaces, capitals make a title
+        for place in () if self._is_a_glossary else places:
             row, below = rows[place], rows[place + 1 :]
             fits = self._in_columns or any(len(row) == len(other) for other in below[:1])
-            if _is_wide(row) and fits and _stands_out(row, columns_of(below), self._verbatim):
+            if _is_wide(row) and fits and _stands_out(row, columns_of(below), by_case):
                 return place
             is_counted = any(map(str.isalpha, row)) and any(map(is_number, row))
             if is_counted or (_looks_like(row, below) and _looks_like(row, below[1:] or below)):
@@ -108,7 +113,9 @@ def _keys_of(headings: Texts) -> set[str]:
     return set(filter(None, map(heading_key, headings)))
 
 
-def _has_known_headings(row: Texts, above: Sequence[Texts], below: Sequence[Texts]) -> bool:
+def _has_known_headings(
+    row: Texts, above: Sequence[Texts], below: Sequence[Texts], in_columns: bool
+) -> bool:
     """Headings are words too: "source target" may be a pair, and "word, meaning" an entry."""
     roles, filled = roles_of(tuple(row)), [cell for cell in row if heading_key(cell)]
     if not any(roles) or _is_a_ladder(filled):
@@ -137,15 +144,18 @@ def _has_known_headings(row: Texts, above: Sequence[Texts], below: Sequence[Text
     has_blank_column = not all(under) and (len(below) > 1 or len(below[0]) >= len(row))
     # Above nothing but words, the row may be words too, unless every one of them is a heading.
     is_unlike = known > 1 and not all(map(holds_words, under))
-    return known == len(filled) or is_unlike or has_blank_column
+    words = columns.get("word")
+    is_cased = words and row[roles.index("word")].istitle() and "".join(words).islower()
+    return is_unlike or (in_columns and bool(known == len(filled) or has_blank_column or is_cased))
 
 
-def _stands_out(row: Texts, columns: list[list[str]], verbatim: bool) -> bool:
+def _stands_out(row: Texts, columns: list[list[str]], by_case: bool) -> bool:
     """As words do above numbers, "Week 1" does above words, and capitals do above small letters."""
     pairs = [pair for pair in zip(row, columns, strict=False) if heading_key(pair[0]) and pair[1]]
     if above_numbers := [cell for cell, column in pairs if holds_numbers(column)]:
-        return not any(map(stands_for_a_number, above_numbers)) and not _is_a_ladder(row)
-    if verbatim or not pairs:
+        is_a_typo = any(cell[0].isdigit() or stands_for_a_number(cell) for cell in above_numbers)
+        return not (is_a_typo or _is_a_ladder(row))
+    if not (by_case and pairs):
         return False
     if all(re.search(r"\d", cell) for cell, _ in pairs):
         return not any(re.search(r"\d", column[0]) for _, column in pairs)

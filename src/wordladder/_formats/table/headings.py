@@ -24,8 +24,8 @@ _ROLES = {
     "date": "(publish|publication|release|puzzle)?(date|day)|datum|fecha|jour|when",
     "numbering": r"id|no\.?|nr\.?|#|index|number|puzzle",
     "measure": r"\w*rank|(word)?(length|len)|letter(s|count)|syllables|par|steps|cdcount|lg10\w+",
-    "remark": "pos|partofspeech|tags?|type|class|category|level|week|theme|title|caption|notes?"
-    "|comments?|example|sentence|translation",
+    "remark": "pos|partofspeech|tags?|type|class|category|level|week|topic|theme|title|caption"
+    "|notes?|comments?|example|sentence|translation",
 }
 _ROLE = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _ROLES.items()))
 # These are words too, so they are headings only in pairs.
@@ -64,7 +64,7 @@ def roles_of(headings: tuple[str, ...]) -> tuple[str, ...]:
 def _ends_among(headings: list[str]) -> tuple[str, str]:
     """Return the headings of the first and last words, or "" where there is none."""
     named = [next(filter(end.fullmatch, headings), "") for end in (_BEGIN_WORD, _END_WORD)]
-    for begin, end in (*_ENDS, named):
+    for begin, end in (_ENDS[0], named, *_ENDS[1:]):
         are_rungs = begin == "word1" and "word3" in headings
         if begin and end and begin in headings and end in headings and not are_rungs:
             return begin, end

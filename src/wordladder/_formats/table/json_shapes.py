@@ -1,12 +1,13 @@
 """Finds the table in a JSON value: records, rows, a map or columns, perhaps inside wrappers."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from wordladder._base.messages import listed, shown
 from wordladder._files.text import Text
-from wordladder._formats.table.columns import holds_words
+from wordladder._formats.table.columns import DATE, holds_words
 from wordladder._formats.table.headings import role_of, roles_of
 from wordladder._formats.table.rows import SAMPLE, text_of
 
@@ -50,10 +51,7 @@ class Shapes:
         elif is_a_field or is_record(members):
             yield [members]
         elif _are_records(list(first.values())):
-            yield [
-                {"word": key} | value | {"word": key} if isinstance(value, dict) else {"word": key}
-                for key, value in members.items()
-            ]
+            yield [_keyed(key, value) for key, value in members.items()]
         elif len(members) <= _MOST_WRAPPER_KEYS and (key := _wrapper_key(parts)) is not None:
             if others := [name for name in parts if name != key and parts[name]]:
                 self._text.note(f"read {shown(key)}, and ignored {listed(others)}")
@@ -77,7 +75,7 @@ def several_lists(text: Text, names: list[str]) -> Exception:
 
 def is_record(members: dict[str, Any]) -> bool:
     """A glossary may define "word" or "start" too, among words that are no headings."""
-    if len(members) > _MOST_FIELDS:
+    if len(members) > _MOST_FIELDS or (len(members) > 1 and _are_records([*members.values()])):
         return False
     record = flattened(members)
     fields = dict(zip(roles := roles_of(tuple(record)), record.values(), strict=True))
@@ -91,14 +89,31 @@ def is_record(members: dict[str, Any]) -> bool:
 
 
 def flattened(record: dict[str, Any]) -> dict[str, Any]:
-    """Lift out the members of inner objects, such as "metadata". An answer stays whole."""
+    """Lift out the members of inner objects, such as "metadata". An answer stays whole.
+
+    A key that comes twice keeps its object's name, so that neither is taken for the other.
+    """
     if dict not in map(type, record.values()):
         return record
-    inner = [key for key, it in record.items() if type(it) is dict and role_of(key) != "answer"]
+    inner = [
+        key for key, it in record.items() if it and type(it) is dict and role_of(key) != "answer"
+    ]
     flat = {key: value for key, value in record.items() if key not in inner}
+    times = Counter(key for name in inner for key in record[name]) + Counter(flat.keys())
     for name in inner:
-        flat |= {key: value for key, value in record[name].items() if key not in flat}
+        flat |= {
+            key if times[key] == 1 else f"{name}.{key}": it for key, it in record[name].items()
+        }
     return flat
+
+
+def _keyed(key: str, value: Any) -> dict[str, Any]:
+    """A record's key is its word, unless the record has its own and the key only names it."""
+    record = value if isinstance(value, dict) else {}
+    roles = set(roles_of(tuple(record)))
+    if {"begin", "ladder"} & roles or ("word" in roles and key.isdigit()):
+        return {"date" if DATE.fullmatch(key) else "id": key} | record
+    return {"word": key} | record | {"word": key}
 
 
 def _holds_objects(value: Any) -> bool:
@@ -123,7 +138,8 @@ def _are_records(values: list[Any]) -> bool:
 
 def _wrapper_key(parts: dict[str, Any]) -> str | None:
     """Return the key whose value is the whole table. A list of phrases is only some clues."""
-    names = [key for key in parts if key.lower() in _WRAPPERS] or list(parts) * (len(parts) == 1)
+    tables = [key for key in parts if _holds_objects(parts[key])] or list(parts)
+    names = [key for key in parts if key.lower() in _WRAPPERS] or tables * (len(tables) == 1)
     return next((key for key in names if not _holds_phrases(parts[key]) or role_of(key)), None)
 
 
@@ -132,7 +148,12 @@ def _holds_phrases(part: Any) -> bool:
 
 
 def _by_column(members: dict[str, Any], parts: dict[str, Any]) -> list[dict[str, Any]]:
-    """Return the records of a table that is stored column by column, as pandas does."""
+    """Return the records of a table whose headings stand apart, as pandas writes them."""
+    if {"columns", "data"} <= parts.keys() and _holds_objects(rows := parts["data"]):
+        headings = list(map(text_of, parts["columns"]))
+        return [
+            dict(zip(headings, row, strict=False)) if type(row) is list else row for row in rows
+        ]
     columns = {
         key: list(part.values()) if isinstance(part, dict) else part
         for key, part in (parts.items() if len(members) <= _MOST_FIELDS else ())

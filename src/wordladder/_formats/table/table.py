@@ -24,6 +24,7 @@ from wordladder._formats.table.rows import (
     Error,
     Row,
     Scan,
+    cell_at,
     needed,
     text_of,
 )
@@ -88,7 +89,13 @@ class Table:
     def numbering(self) -> int | None:
         """The place of a first column that only numbers the rows."""
         filled = [place for place, cells in enumerate(self.columns) if cells]
-        return filled[0] if len(filled) > 1 and is_numbering(self.columns[filled[0]]) else None
+        if len(filled) < 2:
+            return None
+        first = self.columns[filled[0]]
+        is_an_index = self.headings and not heading_key(cell_at(self.headings, filled[0]))
+        return (
+            filled[0] if is_numbering(first) or (is_an_index and "".join(first).isdigit()) else None
+        )
 
     def aligned(self, row: Row) -> Row:
         """Put a row's cells in the order of the table's headings, and any others last."""

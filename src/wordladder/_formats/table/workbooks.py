@@ -53,8 +53,8 @@ class WorkbookRows(Container):
                 cells = []
             elif first and self._splits:
                 cells, first = self._dialect.split(first)
-            elif first:
-                cells[0] = self._dialect.numbering.taken_off(first)
+            else:
+                self._dialect.numbering.taken_off_cells(cells)
             text = first if self._splits and cells else "\t".join(map(text_of, cells)).strip()
             if text:
                 yield Row(line, cells, text, blanks)

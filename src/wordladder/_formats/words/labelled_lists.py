@@ -6,18 +6,17 @@ import re
 from wordladder._base.messages import shown
 from wordladder._formats.table.columns import holds_words
 from wordladder._formats.table.dialect import GLOSSARY, MAP
+from wordladder._formats.table.headings import heading_key, roles_of
 from wordladder._formats.table.json_shapes import COLUMN_OPTION, several_lists
 from wordladder._formats.table.rows import Cell, Row, text_of
 from wordladder._formats.table.table import Table
 from wordladder._formats.words.collector import Collector
 from wordladder._formats.words.document import Document
 
-_WORD = r"[^\W\d\u3040-\u9fff]++"
-_LIST = re.compile(rf"{_WORD}(?:[,;] ?{_WORD}){{2,}}+\.?")
-# After a capital, fewer words are a list too, if they have none of a definition's little ones.
-_SHORT_LIST = re.compile(
-    r"(?!.*\b(?:an?|the|of|to|in|or|not|for|with) )[a-z]++(?:(?: [a-z]++){2,}+|, [a-z]++)"
-)
+_ITEM = r"[^\W\d\u3040-\u9fff]++(?: [^\W\d]++)?"
+_LIST = re.compile(rf"{_ITEM}(?:[,;] ?{_ITEM}){{2,}}+\.?")
+_SHORT_LIST = re.compile(r"[a-z]++(?:(?: [a-z]++){2,}+|, [a-z]++)")  # after a capital and a colon
+_PROSE = re.compile(r"\b(?:an?|the|of|to|in|or|not|for|with) ")
 
 
 def recognises(document: Document, table: Table) -> bool:
@@ -25,14 +24,21 @@ def recognises(document: Document, table: Table) -> bool:
         label, cell = row.cells[0], row.cells[-1]
         if table.separator == MAP:
             return isinstance(cell, list) and (holds_words([text_of(cell)]) or document.spaced)
-        return bool(_LIST.fullmatch(cell) or (label.istitle() and _SHORT_LIST.fullmatch(cell)))
+        if len(row.cells) != 2 or not isinstance(cell, str) or _PROSE.search(cell):
+            return False
+        is_a_topic = text_of(label).istitle()
+        if table.separator == GLOSSARY:
+            return bool(_LIST.fullmatch(cell) or (is_a_topic and _SHORT_LIST.fullmatch(cell)))
+        return is_a_topic and cell.islower() and _LIST.fullmatch(cell) is not None
 
-    is_labelled = table.separator in (GLOSSARY, MAP) and not table.headings
-    return is_labelled and 2 * sum(map(is_a_list, table.head)) > len(table.head)
+    is_headed = "word" in roles_of(table.headings)
+    return not is_headed and 2 * sum(map(is_a_list, table.head)) > len(table.head)
 
 
 def read(document: Document, collector: Collector, table: Table) -> None:
-    labels, wanted = [row.texts[0] for row in table.head], str(document.column)
+    labels, keys = [row.texts[0] for row in table.head], list(map(heading_key, table.headings))
+    wanted = heading_key(str(document.column))
+    wanted = str(keys.index(wanted) + 1) if wanted in keys else wanted
     # Lists under lengths or initials are parts of one list. Under words, they may be synonyms.
     if document.column is None and any(len(label) > 1 and label[0].isalpha() for label in labels):
         if table.is_json:

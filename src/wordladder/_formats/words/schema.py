@@ -233,6 +233,13 @@ def _holds_lengths(column: Column, words: Column) -> bool:
     return list(column.cells) == [str(len(word)) for word in words.cells]
 
 
+def note_heading(document: Document, table: Table, words: Column) -> None:
+    """Name a heading that could have been one of the words."""
+    is_known = words.role in ("word", "sounds") or words.key == heading_key(str(document.column))
+    if table.header and words.key.isalpha() and not is_known:
+        document.note(f"took {shown(table.headings[words.place])} for a title or heading")
+
+
 def leave_column(document: Document, table: Table, column: Column, words: Column) -> None:
     """Name a column that is not read, unless an option or the layout says what it is."""
     first = cell_at(table.aligned(table.head[0]).cells, column.place)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from wordladder._base.messages import shown
 from wordladder._formats.table.columns import commonest
 from wordladder._formats.table.dialect import GLOSSARY, GLOSSARY_ENTRY, SPACES, WHOLE_LINES
 from wordladder._formats.table.headings import heading_key, role_of
@@ -22,6 +21,7 @@ from wordladder._formats.words.schema import (
     columns_in,
     count_column,
     leave_column,
+    note_heading,
     word_columns,
 )
 
@@ -113,9 +113,7 @@ def _read_columns(
     first, places = words[0], [column.place for column in words]
     collector.expect(list(first.cells))
     counts = None if words[1:] else count_column(document, table, columns, first)
-    is_known = first.role in ("word", "sounds") or first.key == heading_key(str(document.column))
-    if table.header and first.key.isalpha() and not is_known:
-        document.note(f"took {shown(table.headings[first.place])} for a title or heading")
+    note_heading(document, table, first)
     read = [*places, counts.place] if counts else places
     width = max(
         len(table.headings) or commonest(len(row.cells) for row in table.head), max(read) + 1

@@ -7,6 +7,7 @@ from wordladder._base.checks import checked_text
 from wordladder._base.messages import shown
 from wordladder._base.puzzle import Puzzle
 from wordladder._errors import NoLadderError, WordLadderError
+from wordladder._formats.table.columns import is_step
 from wordladder._graph import WordGraph
 from wordladder._graph.reports import not_listed
 from wordladder._puzzles.arguments import vocabulary_for
@@ -46,8 +47,9 @@ def make_puzzle(
         raise NoLadderError(not_listed(allowed, ladder[0]))
     shortest = allowed.ladders(ladder[0], ladder[-1])
     if len(ladder) > 2 and (fault := first_fault(allowed, ladder[0], ladder[-1], ladder)):
-        lengths = set(map(vocabulary.spelling.length, ladder))
-        if len(lengths) > 1 and "insert-delete" not in allowed.moves:
+        letters = list(map(vocabulary.spelling.split, ladder))
+        are_steps = all(map(is_step, letters, letters[1:])) and len({*map(len, letters)}) > 1
+        if are_steps and "insert-delete" not in allowed.moves:
             fault += "; to add or drop letters, pass --moves change,insert-delete"
         raise WordLadderError(fault)
     if shortest.steps is None:

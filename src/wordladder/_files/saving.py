@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from wordladder._base.checks import FilePath
 from wordladder._errors import WordLadderError
+from wordladder._files.signature import page_at
 from wordladder._files.source import name_of
 
 _BLOCK = 2**24  # Ctrl-C is answered between two of these
@@ -19,8 +20,12 @@ def check_replaceable(
     path: FilePath, overwrite: bool, is_ours: Callable[[FilePath], object] = lambda path: False
 ) -> None:
     """Refuse to replace a file that holds anything but what ``is_ours`` recognises."""
-    in_use = os.path.isfile(path) and os.path.getsize(path) > 0 and _open_stream(path) is None
+    in_use = os.path.isfile(path) and os.path.getsize(path) > 0 and open_stream(path) is None
     if in_use and not (overwrite or is_ours(path)):
+        if page_at(path):
+            raise WordLadderError(
+                f"{name_of(path)} holds a game, so it is left as it is; name another file"
+            )
         raise left_alone(path, "something else")
 
 
@@ -35,7 +40,7 @@ def save(path: FilePath, *parts: bytes | memoryview, overwrite: bool) -> None:
     """Without ``overwrite``, only a file that already holds these very bytes is replaced."""
     check_replaceable(path, overwrite, partial(_holds, parts))
     try:
-        if (descriptor := _open_stream(path)) is not None:
+        if (descriptor := open_stream(path)) is not None:
             with open(descriptor, "wb", closefd=False) as file:
                 _write(file, parts)
         elif os.path.exists(path) and not os.path.isfile(path):  # a device or pipe must stay one
@@ -47,7 +52,7 @@ def save(path: FilePath, *parts: bytes | memoryview, overwrite: bool) -> None:
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
 
 
-def _open_stream(path: FilePath) -> int | None:
+def open_stream(path: FilePath) -> int | None:
     """Return the descriptor that a path such as /dev/stdout stands for. It may be appending."""
     name = os.path.abspath(os.fsdecode(path))
     numbered = re.fullmatch(r"/(?:dev|proc/self)/fd/([0-9]{1,6})", name)
@@ -73,12 +78,22 @@ def _replace(target: str, parts: Iterable[bytes | memoryview]) -> None:
             _write(file, parts)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):  # there may be no old file, and some drives have no permissions
-            os.chmod(draft, os.stat(target).st_mode & 0o7777)
+        copy_access(target, draft)
         os.replace(draft, target)
     finally:
         with suppress(FileNotFoundError):
             os.unlink(draft)
+
+
+def copy_access(model: FilePath, path: FilePath) -> None:
+    """Give a file another's owner, group and permissions, as far as we and the drive may."""
+    with suppress(OSError):
+        status = os.stat(model)
+        # Only root may give a file away, but its owner may give it to one of their groups.
+        for owner in (-1, status.st_uid) if hasattr(os, "chown") else ():
+            with suppress(OSError):
+                os.chown(path, owner, status.st_gid)
+        os.chmod(path, status.st_mode & 0o7777)
 
 
 def _write(file: BinaryIO, parts: Iterable[bytes | memoryview]) -> None:

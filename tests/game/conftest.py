@@ -1,6 +1,7 @@
 import datetime
 import shutil
 
+import pages
 import pytest
 from player import LADDERS, START
 
@@ -49,3 +50,30 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def game(run):
+    def made(options="", days=20):
+        assert (
+            run(f"game a.html --days {days} --seed 1 --start {pages.START} {options}").status == 0
+        )
+        return pages.data_of()
+
+    return made
+
+
+@pytest.fixture
+def edit(run):
+    """Export the days, change some cells as a spreadsheet would, and give the file back."""
+
+    def edited(changes, *options, dates="%Y-%m-%d", delimiter=","):
+        assert run("game a.html --export days.csv --force").status == 0
+        rows = pages.rows_of()
+        for place, row in enumerate(rows):
+            row |= {"date": f"{datetime.date.fromisoformat(row['date']):{dates}}"}
+            row |= changes.get(place, {})
+        pages.save_rows(rows, delimiter=delimiter)
+        return run("game a.html --from days.csv", *options)
+
+    return edited

@@ -1,9 +1,6 @@
 """An editor's work on a game that has been published."""
 
-import csv
 import datetime
-import json
-import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from pages import GROUPS, START, STORED, UNLIKELY, accepted, changed_days, data_of, date
 
 from wordladder import (
     WordGraph,
@@ -21,71 +19,19 @@ from wordladder import (
     read_puzzles,
     write_game,
 )
-from wordladder._game import editor
-
-STORED = Path(__file__).parent.parent / "stored"
-START = datetime.date(2027, 1, 2)  # so days 0 to 4 have begun
-GROUPS = ("familiar", "rarer", "others", "unsuitable")
-UNLIKELY = "mule mile milk mink"  # a ladder that no game here has
+from wordladder._game import editing
 
 
-def data_of(path="a.html"):
-    return json.loads(re.search('json">(.*?)</script>', Path(path).read_text("utf-8"))[1])
-
-
-def accepted(data):
-    return {word for group in GROUPS for word in data["words"][group]}
-
-
-def date(day):
-    return START + datetime.timedelta(day)
-
-
-def changed_days(before):
-    after = data_of()
-    assert (after["id"], after["start"]) == (before["id"], before["start"])
-    assert accepted(after) >= accepted(before)
-    days = zip(before["puzzles"], after["puzzles"], strict=False)
-    return [at for at, (old, new) in enumerate(days) if old != new]
-
-
-@pytest.fixture
-def game(run):
-    def made(options="", days=20):
-        assert run(f"game a.html --days {days} --seed 1 --start {START} {options}").status == 0
-        return data_of()
-
-    return made
-
-
-@pytest.fixture
-def edit(run):
-    """Export the days, change some cells as a spreadsheet would, and give the file back."""
-
-    def edited(changes, *options, dates="%Y-%m-%d", delimiter=","):
-        assert run("game a.html --export days.csv --force").status == 0
-        with open("days.csv", encoding="utf-8", newline="") as file:
-            rows = list(csv.DictReader(file))
-        for place, row in enumerate(rows):
-            row |= {"date": f"{datetime.date.fromisoformat(row['date']):{dates}}"}
-            row |= changes.get(place, {})
-        with open("days.csv", "w", encoding="utf-8-sig", newline="") as file:
-            writer = csv.DictWriter(file, list(rows[0]), delimiter=delimiter)
-            writer.writeheader()
-            writer.writerows(rows)
-        return run("game a.html --from days.csv", *options)
-
-    return edited
-
-
-@pytest.mark.parametrize("name", ["days.csv", "days.jsonl"])
+@pytest.mark.parametrize("name", ["days.csv", "days.jsonl", "days.xlsx"])
 @pytest.mark.parametrize("options", ["", "--meanings --level children"])
-def test_exported_days_are_the_pages_and_change_nothing(run, game, name, options):
+def test_exported_days_change_nothing(run, game, name, options):
     game(options)
     page = Path("a.html").read_bytes()
     assert "exported 20 days" in run("game a.html --export", name).err
-    days = read_puzzles(name)
-    assert (days, [it.date for it in days]) == (read_puzzles("a.html"), list(map(date, range(20))))
+    with pytest.raises(WordLadderError, match="page"):
+        read_puzzles(name)
+    days = read_puzzles("a.html")
+    assert [it.date for it in days] == list(map(date, range(20)))
     large = WordGraph.english("large")
     assert {it.dictionary for it in days} == {large.fingerprint}
     assert all(large.ladders(it.begin, it.end).count == it.count for it in days)
@@ -134,7 +80,7 @@ def test_excluding_redraws_the_future_days(run, game, file_with):
     [
         {"begin": "mule", "end": "mink"},
         {"ladder": UNLIKELY},
-        {"begin": "MULE", "end": "Mink", "ladder": "", "steps": "", "caption": "", "meanings": ""},
+        {"begin": "MULE", "end": "Mink", "ladder": "", "caption": "", "meanings": ""},
     ],
 )
 @pytest.mark.parametrize("options", ["", "--meanings"])
@@ -262,11 +208,13 @@ def test_blocking_redraws_only_the_future_days_that_hold_the_word(run, game, fil
 
 
 def test_an_old_row_does_not_bring_a_blocked_word_back(run, game, file_with):
-    word = game()["puzzles"][9]["ladder"][0]
+    word, *_ = ladder = game()["puzzles"][9]["ladder"]
     run("game a.html --export days.csv")
     run("game a.html --block", file_with(word))
-    assert f"'{word}' is blocked" in run("game a.html --from days.csv").err
-    assert run("game a.html --from days.csv --add words.txt").status == 0
+    assert "changed nothing" in run("game a.html --from days.csv").err
+    row = file_with(" ".join(ladder), "row.txt")
+    assert f"'{word}' is blocked" in run("game a.html --from", row).err
+    assert run("game a.html --add words.txt --from", row).status == 0
     assert word in data_of()["words"]["familiar"]
 
 
@@ -390,8 +338,8 @@ def test_of_two_runs_at_once_one_is_refused(run, game, monkeypatch, file_with, i
         subprocess.run(other, check=True, capture_output=True)
         return page_words(*arguments)
 
-    page_words = editor.page_words
-    monkeypatch.setattr(editor, "page_words", interrupted)
+    page_words = editing.page_words
+    monkeypatch.setattr(editing, "page_words", interrupted)
     done = run("game a.html --days 30")
     assert (done.status, "run this one again" in done.err) == (2, True)
     assert data_of()["puzzles"][-1]["ladder"] == UNLIKELY.split()
@@ -431,7 +379,8 @@ def test_an_export_replaces_an_earlier_one_unless_that_was_edited(run, game):
     game()
     run("game a.html --export days.csv")
     game(days=30)
-    assert (run("game a.html --export days.csv").status, len(read_puzzles("days.csv"))) == (0, 30)
+    assert run("game a.html --export days.csv").status == 0
+    assert len(Path("days.csv").read_bytes().splitlines()) == 31
     edited = Path("days.csv").read_text("utf-8") + ",mule,mink\n"
     Path("days.csv").write_text(edited, "utf-8")
     assert run("game a.html --export days.csv").status == 2

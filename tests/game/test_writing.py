@@ -83,7 +83,7 @@ def assert_extends(longer, short, days):
         assert set(short["words"][group]) <= set(longer["words"][group])
 
 
-@pytest.mark.parametrize("name", ["game-1.html", "game-2.html", "game-3.html"])
+@pytest.mark.parametrize("name", ["game-1.html", "game-2.html", "game-3.html", "game-4.html"])
 def test_a_stored_page_is_extended(run, name):
     shutil.copy(STORED / name, "a.html")
     short = data_of()
@@ -136,7 +136,7 @@ def test_a_damaged_or_later_page_is_left_alone(run):
     page = Path("a.html").read_text("utf-8")
     for old, new, message in [
         ('"puzzles"', '"x"', "damaged"),
-        ('"format":3', '"format":9', "upgrade"),
+        ('"format":4', '"format":9', "upgrade"),
     ]:
         Path("a.html").write_text(page.replace(old, new), "utf-8")
         assert message in run("game a.html --days 9").err

@@ -81,6 +81,13 @@ class Blocks:
             yield block
             tally(len(block))
 
+    def whole(self) -> bytes:
+        content = b"".join(
+            _limited(self, limits.FILE_BYTES, f"{name_of(self._path)} is larger than")
+        )
+        self._kept, self._rest = [content], iter(())
+        return content
+
     def check_size(self) -> None:
         """Refuse a file that is too large to be held in memory, and not just streamed."""
         if self._size > limits.FILE_BYTES:

@@ -109,7 +109,8 @@ class Text:
         return None
 
     def content(self) -> bytes:
-        return "".join(self._decoded()).lstrip("\ufeff").encode()
+        """Return all its bytes. It can still be read afterwards."""
+        return self._blocks.whole()
 
     def chunks(self) -> Iterator[str]:
         """Yield the text in large pieces of whole lines, which end in a line feed alone."""

@@ -1,16 +1,29 @@
-"""Says in a line what a run has changed."""
+"""Says what a run has changed."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
 
 from wordladder._base.messages import counted, listed
-from wordladder._game.days import ends_of, has_begun
-from wordladder._stored.games import Game
+from wordladder._game.days import has_begun
+from wordladder._stored.games import Game, ends_of
 
 _MOST_NAMED = 3
+_MOST_SHOWN = 20
+_SHOWN: dict[str, Callable[[Any], str]] = {
+    "ladder": " ".join,
+    "caption": str,
+    "meanings": lambda clues: " | ".join(clues[1:-1]),
+}
 
 
-def changes_between(old: Game | None, new: Game, added: set[str], *, is_rewritten: bool) -> str:
+def changes_between(
+    old: Game | None, new: Game, asked: Collection[str], *, is_rewritten: bool
+) -> str:
+    """Return one line. ``asked`` are the words that were to be added."""
     last = new.date_of(len(new.puzzles) - 1)
     if old is None:
         return f"wrote {counted(len(new.puzzles), 'day')}, from {new.start} to {last}"
+    added = {*new.words["familiar"]}.intersection(asked).difference(old.words["familiar"])
     changes = _changed_days(old, new) + _changed_words(old, new, added)
     if more := len(new.puzzles) - len(old.puzzles):
         changes.append(f"added {counted(more, 'day')}, up to {last}")
@@ -19,6 +32,19 @@ def changes_between(old: Game | None, new: Game, added: set[str], *, is_rewritte
     if not changes and is_rewritten:
         return "changed no day and no word, but brought the page up to date"
     return "; ".join(changes) or "changed nothing"
+
+
+def what_was_replaced(old: Game, new: Game) -> Iterator[str]:
+    """Yield a line for each of the first days that lost something, so that it can be put back."""
+    lines = []
+    for place, (was, now) in enumerate(zip(old.puzzles, new.puzzles, strict=False)):
+        lost = [name for name in _SHOWN if was.get(name) and was[name] != now.get(name)]
+        if lost:
+            cells = (f"{name} {_SHOWN[name](was[name])!r}" for name in lost)
+            lines.append(f"{new.date_of(place)} had the {' and the '.join(cells)}")
+    yield from lines[:_MOST_SHOWN]
+    if len(lines) > _MOST_SHOWN:
+        yield f"and {counted(len(lines) - _MOST_SHOWN, 'more day')} had others"
 
 
 def _changed_days(old: Game, new: Game) -> list[str]:

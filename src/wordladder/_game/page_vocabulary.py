@@ -11,38 +11,42 @@ from wordladder._base import limits
 from wordladder._base.sources import FAMILIAR_TOP
 from wordladder._dictionaries.unsuitable import is_filtered
 from wordladder._game.dictionaries import changed, lacking, loaded
+from wordladder._game.edit import Edit, require_the_same
 from wordladder._game.words import Words, reached_from
 from wordladder._graph import WordGraph
 from wordladder._graph.derived import ranked_in_order
 from wordladder._graph.recipe import Recipe
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.games import Dictionary, Game
-from wordladder._stored.older_games import guessed_dictionaries, with_rarer_words
 
 FAMILIAR, ALLOWED = 0, -1  # places among a game's dictionaries
 
 _SHARED_RUNGS = 0.75  # a user's own list may gain or lose some words, and still be the same one
+_OTHER_WORDS = 0.1  # where the page records a level or a language, fewer may differ
 
 
 class PageVocabulary:
-    def __init__(self, game: Game) -> None:
-        self._is_guessed = "dictionaries" not in game.options
-        if self._is_guessed:
-            self._record = guessed_dictionaries(game, WordGraph.english)
-            game = with_rarer_words(game, self._record[:ALLOWED], WordGraph.english)
-        else:
-            self._record = list(map(Dictionary.of, game.options["dictionaries"]))
+    """It refuses an edit that names other dictionaries, and takes in a few changes to its own."""
+
+    def __init__(self, game: Game, edit: Edit) -> None:
+        self._record = list(map(Dictionary.of, game.options["dictionaries"]))
         self._game, self.words = game, Words.of(game.words)
-        self._offensive = bool(game.options.get("offensive", not is_filtered(game.source)))
+        is_offensive = game.options.get("offensive", not is_filtered(game.source))
+        self._offensive = bool(is_offensive or edit.offensive)
         self._own_lists: dict[int, WordGraph] = {}  # that this run gives again, by place
         self._only_accepted: set[str] = set()  # words that this run adds, but not for hints
+        self.dropped: list[str] = []  # the page's words that its own list no longer has
+        if given := edit.vocabulary:
+            is_the_same = self._take(FAMILIAR, given.familiar, is_named=edit.names_familiar)
+            is_the_same = is_the_same and self._take(
+                ALLOWED, given.allowed, is_named=edit.names_allowed
+            )
+            require_the_same(is_the_same, "dictionary", edit)
+            if edit.names_familiar and given.familiar.source.is_own:
+                familiar = self.words.groups["familiar"]
+                self.dropped = [word for word in familiar if word not in given.familiar]
 
-    def take_offensive(self) -> bool:
-        """Return whether the game can be one with offensive words."""
-        self._offensive = self._offensive or self._is_guessed
-        return self._offensive
-
-    def take(self, place: int, graph: WordGraph, *, is_named: bool) -> bool:
+    def _take(self, place: int, graph: WordGraph, *, is_named: bool) -> bool:
         """Return whether it is the game's dictionary, give or take a few words.
 
         One that is not named was only a default, which the game's own overrules.
@@ -50,10 +54,10 @@ class PageVocabulary:
         recorded, source = self._record[place], graph.source
         if not (is_named or source.is_own):
             return True
-        if recorded is None or (self._is_guessed and source.is_own):
+        if recorded is None or (source.is_own and self._has_the_same_words(place, graph)):
             self._own_lists[place] = graph
             rungs = {word for ladder in self._game.ladders for word in ladder}
-            return sum(it in graph for it in rungs) >= _SHARED_RUNGS * len(rungs)
+            return sum(word in graph for word in rungs) >= _SHARED_RUNGS * len(rungs)
         if recorded.source != (source.level or source.language):
             return not is_named
         top = FAMILIAR_TOP if place == FAMILIAR and not source.level else None
@@ -70,6 +74,19 @@ class PageVocabulary:
         self.words.block(removed)
         return len(added) + len(removed) <= limits.GAME_CHANGES
 
+    def _has_the_same_words(self, place: int, graph: WordGraph) -> bool:
+        """Whether a user's own list is, as far as the days can reach, what the page has."""
+        starts, game = [ladder[0] for ladder in self._game.ladders], self._game
+        had = self._graph(game.accepted if place == ALLOWED else game.words["familiar"])
+        ours, theirs = reached_from(starts, had), reached_from(starts, graph)
+        return len(ours ^ theirs) <= _OTHER_WORDS * len(ours)
+
+    @property
+    def holders(self) -> list[WordGraph]:
+        """The page's words, and those of its dictionaries that are at hand."""
+        dictionaries = [graph for graph in self._dictionaries if graph is not None]
+        return [self._graph(self._game.accepted), *dictionaries, *self._own_lists.values()]
+
     @property
     def lacks_its_list(self) -> bool:
         """Whether its words came from a user's own list, which this run has not named."""
@@ -82,12 +99,10 @@ class PageVocabulary:
         dictionary = self._dictionaries[ALLOWED] if dictionary is None else dictionary
         return self._graph(words) if dictionary is None else changed(dictionary, words, ())
 
-    def vocabulary(self, named: Collection[str] = ()) -> Vocabulary:
+    def vocabulary(self, named: Collection[str]) -> Vocabulary:
         """``named`` are the words of the puzzles that are to be set."""
         words, accepted = self.words, [*self.words.accepted, *sorted(self._only_accepted)]
-        # A guess must not widen an older page's words by more than a new puzzle needs.
-        is_enough = self._is_guessed and set(accepted).issuperset(named)
-        dictionaries = [None] * len(self._record) if is_enough else self._dictionaries
+        dictionaries = self._dictionaries
         if (allowed := self._own_lists.get(ALLOWED, dictionaries[ALLOWED])) is None:
             allowed = self._graph(accepted)
         allowed = changed(allowed, accepted, words.blocked.difference(accepted))

@@ -12,8 +12,9 @@ from wordladder._base.changes import runs_right_to_left
 from wordladder._base.letters import split
 from wordladder._base.messages import printable
 from wordladder._dictionaries.notices import notices_of
+from wordladder._files.signature import GAME_DATA
 from wordladder._puzzles.output.phrases import is_translated, phrases_in
-from wordladder._stored.games import DATA, FORMAT, Game
+from wordladder._stored.games import FORMAT, Game
 
 # Each uses only those before it.
 _SCRIPTS = (
@@ -43,7 +44,7 @@ def page_of(game: Game) -> bytes:
         style=_read("style.css"),
         support=_read("support.js"),
         script="\n".join(_read(f"{name}.js") for name in _SCRIPTS),
-        data=_json({"phrases": phrases}),
+        data=_json({"puzzles": [], "phrases": phrases}),
     )
     page = frame.encode(errors="backslashreplace")
     return _with_data(page, {"frame": frame_of(page), "phrases": phrases}, game)
@@ -57,8 +58,8 @@ def with_data_of(game: Game, page: bytes) -> bytes:
 
 def frame_of(page: bytes) -> str:
     """Return a hash of all but the days and words, which an owner's edit would change."""
-    text = DATA.sub("", page.decode(), count=1) + json.dumps(_data_in(page).get("phrases"))
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    phrases = json.dumps(_data_in(page).get("phrases")).encode()
+    return hashlib.sha256(GAME_DATA.sub(b"", page, count=1) + phrases).hexdigest()[:16]
 
 
 def recorded_frame(page: bytes) -> str | None:
@@ -68,14 +69,13 @@ def recorded_frame(page: bytes) -> str | None:
 
 
 def _data_in(page: bytes) -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(DATA.findall(page.decode())[0][1])
+    data: dict[str, Any] = json.loads(GAME_DATA.findall(page)[0][1])
     return data
 
 
 def _with_data(page: bytes, frame: dict[str, Any], game: Game) -> bytes:
-    data = _json({"format": FORMAT, **game._asdict(), **frame})
-    text = DATA.sub(lambda it: it[1] + data + it[3], page.decode(), count=1)
-    return text.encode(errors="backslashreplace")
+    data = _json({"format": FORMAT, **game._asdict(), **frame}).encode(errors="backslashreplace")
+    return GAME_DATA.sub(lambda element: element[1] + data + element[3], page, count=1)
 
 
 def _json(data: dict[str, Any]) -> str:

@@ -1,12 +1,14 @@
-"""Reads the file that an editor gives a game: its own days, exported and changed, or others."""
+"""Makes entries of the rows that an editor gives a game: its own days, exported, or others."""
 
 from functools import partial
 
+from wordladder._errors import WordListError
 from wordladder._files.text import Text
+from wordladder._formats.puzzles.exports import MARKS, marks_in
 from wordladder._formats.puzzles.rows import PuzzleRow
 from wordladder._formats.table.dates import Dates, dates_in
 from wordladder._formats.table.rows import needed
-from wordladder._game.days import Entry, ends_of
+from wordladder._game.edit import Entry
 from wordladder._graph import WordGraph
 from wordladder._puzzles.marking.origins import check_origin
 from wordladder._stored.games import Game
@@ -15,31 +17,31 @@ from wordladder._stored.games import Game
 def entries_in(
     rows: list[PuzzleRow], game: Game | None, text: Text, graph: WordGraph
 ) -> list[Entry]:
-    ladders = {ends_of(ladder): ladder for ladder in game.ladders} if game else {}
-    days = {game.date_of(at): ladder[0] for at, ladder in enumerate(game.ladders)} if game else {}
-    rows = [_without_stale_cells(ladders, row) for row in rows]
     firsts = [graph.spelling.normal([*row.ladder, *row.ends, ""][0]) for row in rows]
 
     def agreement(dates: Dates) -> int:
+        days = (game.day_on(date) if game and date else None for date in dates)
         return sum(
-            date in days and days[date] == first for date, first in zip(dates, firsts, strict=True)
+            day["ladder"][0] == first for day, first in zip(days, firsts, strict=True) if day
         )
 
-    entries = []
+    entries, damaged = [], []
     for row, date in zip(rows, dates_in([row.date for row in rows], agreement), strict=True):
         check_origin(row, graph, text)
         with text.row(row.line):
+            if row.fault:
+                raise WordListError(row.fault)
+            origin, refusal = row.origin, partial(text.error, line=row.line)
+            marks = marks_in(origin.marks) if origin.marks else None
+            damaged += [row.line] if origin.marks and marks is None else []
             cells = needed(date), needed(row.caption), row.typed_meanings(), row.clues
-            entries.append(Entry(row.words(), partial(text.error, line=row.line), *cells))
+            # Before exports had marks, they were puzzle files.
+            is_exported = bool(origin.marks or origin.dictionary)
+            entries.append(
+                Entry(refusal, row.ends, row.ladder, *cells, is_exported, marks, origin.figures)
+            )
     text.check_rows()
+    if damaged:
+        text.note(f"{MARKS!r} is only for reading, so the edit to it was ignored", line=damaged[0])
+    text.warn()
     return entries
-
-
-def _without_stale_cells(ladders: dict[tuple[str, str], list[str]], row: PuzzleRow) -> PuzzleRow:
-    """An editor who changes a day's ends may leave its old ladder in the row, or the other way."""
-    if not (row.ladder and len(row.ends) == 2):
-        return row
-    ends, its_ends = (ends_of([word.lower() for word in words]) for words in (row.ends, row.ladder))
-    if ends != its_ends and ladders.get(its_ends) == row.ladder:
-        return row._replace(ladder=[])
-    return row._replace(ends=[]) if ends != its_ends and ends in ladders else row

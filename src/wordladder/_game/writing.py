@@ -2,20 +2,20 @@
 
 import datetime
 from collections.abc import Iterable
-from functools import partial
 
-from wordladder._base.checks import FilePath
+from wordladder._base.checks import FilePath, checked_text
 from wordladder._base.messages import shown
 from wordladder._base.puzzle import Puzzle
 from wordladder._errors import WordLadderError
-from wordladder._game.days import Entry, ends_of
-from wordladder._game.editor import Editor
+from wordladder._game.edit import Edit, Entry
+from wordladder._game.editing import edited
+from wordladder._game.page_file import PageFile
 from wordladder._graph import WordGraph
 from wordladder._puzzles.arguments import vocabulary_for
 from wordladder._puzzles.marking.check import first_fault
 from wordladder._puzzles.output.files import checked_puzzles, listed_puzzles
+from wordladder._puzzles.output.phrases import checked_language
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._stored.games import Game
 
 
 def write_game(
@@ -40,45 +40,42 @@ def write_game(
     a ``date`` becomes that day. Any other corrects the day that has its ends, or is added. A
     ``caption`` of None leaves the day's own, and "" removes it.
     """
-    editor = Editor(path, start, title, language, overwrite)
+    if start is not None and not isinstance(start, datetime.date):
+        raise TypeError(f"start is {shown(start)}; it must be a datetime.date")
+    checked_language(language)
+    file = PageFile(path, overwrite)
+    edit = Edit(file.name, _day(start), checked_text(title, "title"), language, offensive=offensive)
     # A day that is being replaced may still have its old ladder's meanings.
-    listed = listed_puzzles(puzzles) if editor.old else checked_puzzles(puzzles)
-    editor.check_rules(None, None, offensive)
-    if editor.old is None or graph is not None or allowed is not None:
-        names_allowed = allowed is not None or isinstance(graph, Vocabulary)
+    listed = listed_puzzles(puzzles) if file.game else checked_puzzles(puzzles)
+    if file.game is None or graph is not None or allowed is not None:
         vocabulary = vocabulary_for(graph, allowed, offensive)
-        editor.use(vocabulary, familiar=graph is not None, allowed=names_allowed)
-    entries = []
-    for place, puzzle in enumerate(listed):
-        if editor.old is None:
-            _check_fit(puzzle, place, editor.vocabulary.allowed)
-        words, date = _words_of(puzzle, place, editor.old), _date_of(puzzle, place)
-        entries.append(
-            Entry(words, partial(_refusal, place), date, puzzle.caption, puzzle.meanings)
+        edit = edit._replace(
+            moves=vocabulary.moves,
+            accents=vocabulary.spelling.accents,
+            offensive=vocabulary.offensive,
+            vocabulary=vocabulary,
+            names_familiar=graph is not None,
+            names_allowed=allowed is not None or isinstance(graph, Vocabulary),
         )
-    editor.enter(entries)
-    editor.save()
+        for place, puzzle in enumerate(() if file.game else listed):
+            _check_fit(puzzle, place, vocabulary.allowed)
+    entries = [_entry(puzzle, place) for place, puzzle in enumerate(listed)]
+    file.write(edited(file.game, edit._replace(entries=entries)))
 
 
-def _refusal(place: int, message: str) -> WordLadderError:
-    return WordLadderError(f"puzzles[{place}]: {message}")
+def _entry(puzzle: Puzzle, place: int) -> Entry:
+    def refusal(message: str) -> WordLadderError:
+        return WordLadderError(f"puzzles[{place}]: {message}")
+
+    if not isinstance(puzzle.date, datetime.date | None):
+        raise TypeError(
+            f"puzzles[{place}].date is {shown(puzzle.date)}; it must be a datetime.date"
+        )
+    ends, date = [puzzle.begin, puzzle.end], _day(puzzle.date)
+    return Entry(refusal, ends, puzzle.ladder, date, puzzle.caption, puzzle.meanings)
 
 
-def _words_of(puzzle: Puzzle, place: int, game: Game | None) -> list[str]:
-    """Where its ends are not its ladder's, the one that was changed is meant."""
-    ends = [puzzle.begin, puzzle.end]
-    if game is None or ends == puzzle.ladder[:1] + puzzle.ladder[-1:]:
-        return puzzle.ladder
-    if puzzle.ladder in game.ladders:
-        return ends
-    if puzzle.ladder and (puzzle.begin, puzzle.end) in map(ends_of, game.ladders):
-        return puzzle.ladder
-    raise _refusal(place, f"its ladder does not run from {shown(ends[0])} to {shown(ends[1])}")
-
-
-def _date_of(puzzle: Puzzle, place: int) -> datetime.date | None:
-    if not isinstance(date := puzzle.date, datetime.date | None):
-        raise TypeError(f"puzzles[{place}].date is {shown(date)}; it must be a datetime.date")
+def _day(date: datetime.date | None) -> datetime.date | None:
     return date and datetime.date(date.year, date.month, date.day)  # a datetime is a date too
 
 

@@ -1,6 +1,6 @@
 """The one place that decides which words a puzzle uses, accepts and leaves out."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from itertools import chain
 from typing import Any, Self
@@ -144,6 +144,13 @@ class Vocabulary:
         graphs = {it: with_moves(it, moves) for it in (*self.tiers, self._allowed)}
         tiers = [graphs[it] for it in self.tiers]
         return self.from_graphs(self._recipe, tiers, graphs[self._allowed], self._barred)
+
+    def without(self, words: Collection[str]) -> Self:
+        graphs = {it: it.changed(remove=words) for it in (*self.tiers, self._allowed)}
+        tiers = [graphs[it] for it in self.tiers]
+        fewer = self.from_graphs(self._recipe, tiers, graphs[self._allowed], self._barred)
+        fewer.is_default = self.is_default
+        return fewer
 
     def drawn_from(self, length: int) -> list[WordGraph]:
         """Return the tiers, for ladders that start with so many letters."""

@@ -5,16 +5,14 @@ from typing import Any
 from wordladder._base.checks import MOVES
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
-from wordladder._files.text import Text
 from wordladder._stored.fingerprint import fingerprint_of
 from wordladder._stored.games import Game, game_in
 
 _PUZZLE_FORMAT = 4  # whose fields the rows have
 
 
-def days_in(page: Text) -> list[dict[str, Any]]:
-    page.check_size()
-    game = game_in(page.content(), page.name)
+def days_in(page: bytes, name: str) -> list[dict[str, Any]]:
+    game = game_in(page, name)
     engine = _engine_of(game)
     return [_row(game, day, engine) for day in range(len(game.puzzles))]
 

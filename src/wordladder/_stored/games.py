@@ -13,16 +13,15 @@ from wordladder._base.sources import OWN_LIST, Source
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordListError
 from wordladder._files.json_text import check_depth
+from wordladder._files.signature import GAME_DATA
 from wordladder._stored.options import source_named
 
-FORMAT = 3
+FORMAT = 4
 # Hints use the first group. Later days may be drawn from the second too.
 WORD_GROUPS = ("familiar", "rarer", "others", "unsuitable")
 
-DATA = re.compile(r'(<script id="data" [^>]*>)([^<]*)(</script>)')
-START_SIZE = 1000  # bytes, within which a page says what it is
 
-_SIGNATURE = b'<meta name="generator" content="wordladder game">'
+Day = dict[str, Any]  # its "ladder" and "par", and perhaps its "caption" and "meanings"
 
 
 class Dictionary(NamedTuple):
@@ -53,7 +52,7 @@ class Game(NamedTuple):
     start: str
     title: str | None
     language: str
-    puzzles: list[dict[str, Any]]  # each has at least "par" and "ladder"
+    puzzles: list[Day]
     words: dict[str, Any]  # WORD_GROUPS, and how words are spelled
     options: dict[str, Any]  # what chose its words and drew its puzzles, as far as it is known
 
@@ -84,6 +83,10 @@ class Game(NamedTuple):
     def date_of(self, day: int) -> datetime.date:
         return datetime.date.fromisoformat(self.start) + datetime.timedelta(day)
 
+    def day_on(self, date: datetime.date) -> Day | None:
+        place = (date - self.date_of(0)).days
+        return self.puzzles[place] if 0 <= place < len(self.puzzles) else None
+
     @property
     def ladders(self) -> list[list[str]]:
         return [it["ladder"] for it in self.puzzles]
@@ -91,6 +94,10 @@ class Game(NamedTuple):
     @property
     def accepted(self) -> list[str]:
         return [word for group in WORD_GROUPS for word in self.words[group]]
+
+
+def ends_of(ladder: Sequence[str]) -> tuple[str, str]:
+    return ladder[0], ladder[-1]
 
 
 def drawn_option(options: dict[str, Any]) -> dict[str, Any]:
@@ -105,23 +112,19 @@ def source_option(source: Source) -> dict[str, str]:
     return {"source": name} if name else {}
 
 
-def is_a_page(start: bytes) -> bool:
-    return _SIGNATURE in start[:START_SIZE]
-
-
 def game_in(page: bytes, name: str) -> Game:
+    """Return it as it is stored. ``older_games`` fills in what earlier formats lack."""
     try:
-        text = page.decode()
-        check_depth(stored := DATA.findall(text)[0][1])
+        check_depth(stored := GAME_DATA.findall(page)[0][1].decode())
         data = json.loads(stored)
         if data.get("format", 1) <= FORMAT:
-            data = data if "format" in data else _from_format_1(data, text)
+            data = data if "format" in data else _from_format_1(data, page.decode(errors="replace"))
             data["words"] = {"blocked": []} | data["words"]
             return _checked(Game(*(data[key] for key in Game._fields)))
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
         raise WordListError(
-            f"{name}: the game's page is damaged, so it cannot be read; restore it, "
-            "or start another game there with overwrite=True (--force)"
+            f"{name}: the game's page is damaged, so it cannot be read; restore it from "
+            "a copy, or if it was saved in another encoding, save it as UTF-8"
         ) from None
     raise WordListError(f"{name}: a later release wrote this game; upgrade wordladder")
 
@@ -149,6 +152,8 @@ def _checked(game: Game) -> Game:
     ]
     if {*map(type, texts)} != {str} or min(map(len, ladders)) < 2:
         raise ValueError("not a game")
+    if not isinstance(game.options.get("former", ""), str):
+        raise ValueError("not marks")
     checked_moves(game.words["moves"])
     checked_letters(game.spelling.letters)
     game.date_of(len(ladders))

@@ -1,4 +1,4 @@
-"""Every guess at what a page of format 1 or 2 leaves unsaid about its dictionaries."""
+"""Brings a game of an earlier format up to date, with every guess at what it leaves unsaid."""
 
 from collections.abc import Callable, Collection, Container
 
@@ -12,7 +12,23 @@ _NEARLY_ALL = 0.99
 English = Callable[[str], Container[str]]  # gives a level's words
 
 
-def guessed_dictionaries(game: Game, english: English) -> list[Dictionary | None]:
+def up_to_date(game: Game, english: English) -> Game:
+    if "dictionaries" not in game.options:  # before format 3
+        dictionaries = _guessed_dictionaries(game, english)
+        game = _with_rarer_words(game, dictionaries[:-1], english)
+        entries = [dictionary and dictionary.entry() for dictionary in dictionaries]
+        game = game._replace(options=game.options | {"dictionaries": entries})
+    if "clued" not in game.options:  # before format 4
+        days = [day for day in game.puzzles if len(day["ladder"]) > 2]
+        is_clued = 2 * sum("meanings" in day for day in days) > len(days)
+        # Such a page kept every word that was blocked, though no dictionary might hold it.
+        blocked, accepted = game.words["blocked"], set(game.accepted)
+        words = {"blocked": [word for word in blocked if word in accepted], "to_block": blocked}
+        game = game._replace(words=game.words | words, options=game.options | {"clued": is_clued})
+    return game
+
+
+def _guessed_dictionaries(game: Game, english: English) -> list[Dictionary | None]:
     """Return the familiar tiers, and last the allowed words. A user's own list is None."""
     source = game.source
     if source.language and not source.level:
@@ -27,7 +43,7 @@ def guessed_dictionaries(game: Game, english: English) -> list[Dictionary | None
     return [*map(Dictionary, tiers), last]
 
 
-def with_rarer_words(game: Game, tiers: list[Dictionary | None], english: English) -> Game:
+def _with_rarer_words(game: Game, tiers: list[Dictionary | None], english: English) -> Game:
     """Format 1 does not list the words that take over when the familiar ones run out."""
     if game.words["rarer"] or len(tiers) < 2:
         return game

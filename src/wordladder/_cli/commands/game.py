@@ -2,13 +2,11 @@
 
 import argparse
 import datetime
-import os
 import sys
 from typing import Any
 
 from wordladder._base import limits
 from wordladder._base.messages import counted
-from wordladder._base.puzzle import Puzzle
 from wordladder._cli import terminal
 from wordladder._cli.options import add_force_option, option_group, positive_number, refuse_flags
 from wordladder._cli.progress import working
@@ -24,15 +22,22 @@ from wordladder._cli.vocabulary import (
     vocabulary_for_rows,
 )
 from wordladder._errors import WordLadderError
-from wordladder._formats.puzzles.files import read_puzzles
+from wordladder._files.signature import identity_of, page_at
+from wordladder._files.source import name_of
+from wordladder._formats.puzzles.exports import export_bytes
+from wordladder._game.changes import changes_between, what_was_replaced
+from wordladder._game.choosing import every_word
 from wordladder._game.daily import USUAL_DAYS
-from wordladder._game.editor import Editor
+from wordladder._game.edit import Edit
+from wordladder._game.editing import edited
+from wordladder._game.export import export, exported_days
 from wordladder._game.page_file import PageFile
 from wordladder._game.rows import entries_in
+from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
-from wordladder._puzzles.output.files import format_for, puzzle_text, write_puzzles
 from wordladder._puzzles.setting.ladder_files import own_rows
 from wordladder._puzzles.vocabulary import Vocabulary
+from wordladder._stored.games import Game, game_in
 
 USAGE = "OUTPUT [options]"
 DESCRIPTION = """\
@@ -41,8 +46,8 @@ hardest on Sunday. A game that is already there keeps its players, and can be co
 EXAMPLES = """
   wordladder game ladder.html
   wordladder game ladder.html --days 730
-  wordladder game ladder.html --export days.csv
-  wordladder game ladder.html --from days.csv
+  wordladder game ladder.html --export days.xlsx
+  wordladder game ladder.html --from days.xlsx
   wordladder game home.html --start 2027-01-04 --end home
   wordladder game escalera.html --language es --length 5 --title "La escalera"
   wordladder game class.html --from ladders.txt"""
@@ -58,7 +63,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--title", metavar="TEXT", help="its name")
     add("--start", type=_date, metavar="YYYY-MM-DD", help="the first day (default: today)")
     add("--days", type=positive_number, metavar="N", help=f"days in all (default: {USUAL_DAYS})")
-    add("--export", metavar="FILE", help="only write its days to a .csv or .jsonl file")
+    add("--export", metavar="FILE", help="only write its days to .xlsx, .csv or .jsonl")
     add_force_option(add)
 
     add = option_group(parser, "its puzzles")
@@ -88,84 +93,80 @@ def run(options: argparse.Namespace) -> int:
         message = "--from gives the puzzles, so it cannot go with {}"
         refuse_flags(options, ("length", "steps", "random", "seed", "exclude"), message)
     with working("Reading words"):
-        editor = Editor(options.output, options.start, options.title, None, options.force)
-        _choose_words(editor, options)
+        file = PageFile(options.output, options.force)
+        edit = _edit_from(options, file)
     with working("Setting puzzles"):
-        editor.show_clues(meanings_from(options, editor.every_word))
-        if options.source is None:
-            drawing = {name: getattr(options, name) for name in ("length", "steps", "end", "seed")}
-            editor.draw_with(drawing | {"related": False if options.random else None})
-            editor.exclude(excluded_from(options, editor.every_word))
-            editor.extend(options.days)
-        else:
-            _enter_rows(editor, options)
-        changes = editor.save()
-    terminal.note(changes)
+        game = edited(file.game, edit)
+        is_rewritten = file.write(game)
+    changes = changes_between(file.game, game, edit.add, is_rewritten=is_rewritten)
+    replaced = ", in place of the game that was there" if file.replaces_a_game else ""
+    terminal.note(f"{file.name}: {changes}{replaced}")
+    for line in what_was_replaced(file.game, game) if file.game and edit.entries else ():
+        terminal.note(line)
     return terminal.SUCCESS
 
 
 def _export(options: argparse.Namespace) -> int:
     others = tuple(it for it in vars(options) if it not in _WITH_EXPORT + _NOT_OPTIONS)
     refuse_flags(options, others, "--export leaves the page alone, so it cannot go with {}")
-    if PageFile(options.output, False).game is None:
+    if (page := page_at(options.output)) is None:
         raise WordLadderError(f"there is no game at {options.output} to export")
-    if os.path.exists(options.export) and os.path.samefile(options.export, options.output):
-        raise WordLadderError(f"{options.export} is the page itself; name a file such as days.csv")
-    with working("Reading the game"):
-        days = read_puzzles(options.output)
-    if options.export == "-":
-        terminal.use_line_feeds()
-        sys.stdout.write(puzzle_text(days, "csv"))
-    else:
-        is_ours = _is_an_earlier_export(options.export, days)
-        write_puzzles(days, options.export, overwrite=options.force or is_ours)
-    terminal.note(f"exported {counted(len(days), 'day')}, and changed nothing in {options.output}")
+    if identity_of(options.export) == identity_of(options.output):
+        raise WordLadderError(f"{options.export} is the page itself; name a file such as days.xlsx")
+    with working("Exporting"):
+        game = game_in(page, name_of(options.output))
+        text = export_bytes(exported_days(game), "-").decode() if options.export == "-" else ""
+        if not text:
+            export(game, options.export, overwrite=options.force)
+    terminal.use_line_feeds()
+    sys.stdout.write(text)
+    days = counted(len(game.puzzles), "day")
+    terminal.note(f"exported {days}, and changed nothing in {options.output}")
     return terminal.SUCCESS
 
 
-def _is_an_earlier_export(path: str, days: list[Puzzle]) -> bool:
-    """Whether it holds only the first of these days, so that replacing it loses nothing."""
-    if not os.path.isfile(path):
-        return False
-    text = puzzle_text(days, format_for(path, None)).encode()
-    with open(path, "rb") as file:
-        return text.startswith(file.read(len(text) + 1))
-
-
-def _choose_words(editor: Editor, options: argparse.Namespace) -> None:
+def _edit_from(options: argparse.Namespace, file: PageFile) -> Edit:
     familiar, allowed = recipes_from(options)
-    if editor.old is None:
-        editor.use(Vocabulary.from_recipes(familiar, allowed), familiar=True, allowed=True)
-    else:
-        editor.check_rules(familiar.moves, familiar.accents, familiar.offensive)
-        rules: dict[str, Any] = {"add": (), "block": (), "accents": editor.old.spelling.accents}
-        rules["moves"] = tuple(editor.old.words["moves"])
-        is_named = familiar.chooses_words or familiar.frequencies is not None
-        if is_named or allowed:
-            recipes = familiar._replace(**rules), allowed and allowed._replace(**rules)
-            editor.use(Vocabulary.from_recipes(*recipes), familiar=is_named, allowed=bool(allowed))
-        editor.words.add(word for it in familiar.add for word in it.words(editor.every_word))
-    editor.words.block(word for it in familiar.block for word in it.words(editor.every_word))
+    drawing = {name: getattr(options, name) for name in ("length", "steps", "end", "seed")}
+    drawing["related"] = False if options.random else None
+    is_drawn = options.source is None
+    edit = Edit(
+        file.name,
+        options.start,
+        options.title,
+        moves=familiar.moves,
+        accents=familiar.accents,
+        offensive=familiar.offensive,
+        vocabulary=_vocabulary(familiar, allowed, file.game),
+        names_familiar=familiar.chooses_words or familiar.frequencies is not None,
+        names_allowed=allowed is not None,
+        drawing={name: it for name, it in drawing.items() if it is not None and is_drawn},
+        days=options.days,
+    )
+    graph = every_word(file.game, edit)
+    if not is_drawn:
+        text = SideFile(options.source, options.encoding).text(graph)
+        rows = own_rows(text, graph, options.end, limits.GAME_DAYS + 1, dated=True)
+        if edit.vocabulary and not file.game:
+            unblocked = argparse.Namespace(**vars(options) | {"block": []})
+            edit = edit._replace(vocabulary=vocabulary_for_rows(rows, edit.vocabulary, unblocked))
+            graph = every_word(None, edit)
+        edit = edit._replace(entries=entries_in(rows, file.game, text, graph))
+    return edit._replace(
+        add=[word for side in familiar.add for word in side.words(graph)],
+        block=[word for side in familiar.block for word in side.words(graph)],
+        meanings=meanings_from(options, graph),
+        exclude=excluded_from(options, graph),
+    )
 
 
-def _enter_rows(editor: Editor, options: argparse.Namespace) -> None:
-    text = SideFile(options.source, options.encoding).text(editor.every_word)
-    most = limits.GAME_DAYS + 1  # which is enough to be refused
-    if options.days and editor.old is None:
-        most = min(most, options.days)
-    rows = own_rows(text, editor.every_word, options.end, most, dated=True)
-    if editor.old is None:
-        editor.use(
-            vocabulary_for_rows(rows, editor.vocabulary, options), familiar=True, allowed=True
-        )
-    entries = entries_in(rows, editor.old, text, editor.every_word)
-    is_drawn = editor.old and editor.old.drawn is not None
-    if is_drawn and options.days:
-        editor.draw_up_to([it.date for it in entries if it.date], options.days)
-    editor.enter(entries, None if editor.old else options.days)
-    if is_drawn:
-        editor.extend(options.days)
-    elif options.days and options.days != len(editor.days):
-        terminal.note(
-            f"with that file the game has {counted(len(editor.days), 'day')}, not {options.days:,}"
-        )
+def _vocabulary(familiar: Recipe, allowed: Recipe | None, game: Game | None) -> Vocabulary | None:
+    """The edit blocks words itself. A game that is there has its own rules, and adds its own."""
+    rules: dict[str, Any] = {"block": ()}
+    if game:
+        if not (familiar.chooses_words or familiar.frequencies is not None or allowed):
+            return None
+        rules |= {"add": (), "accents": game.spelling.accents, "moves": tuple(game.words["moves"])}
+    return Vocabulary.from_recipes(
+        familiar._replace(**rules), allowed and allowed._replace(**rules)
+    )

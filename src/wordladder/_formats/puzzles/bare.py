@@ -47,6 +47,8 @@ def bare_row(table: Table, words: Words, row: Row, uses: tuple[str, ...]) -> Puz
     tokens = [(at, token) for at, text in cells.items() for token in words.split(text)]
     # Numbers beside words are a numbering, a date or par. Among codes they may be words too.
     found_words = [token for _, token in tokens if not _NUMBER.fullmatch(token)]
+    if len(tokens) == 1 and DATE.fullmatch(tokens[0][1]):
+        return PuzzleRow(row.line, [], [], date=tokens[0][1])
     if not found_words or (len(tokens) == 2 and not words.spelling.normalises):
         return _of_words(row, [token for _, token in tokens])
     date = next((token for _, token in tokens if DATE.fullmatch(token)), None)

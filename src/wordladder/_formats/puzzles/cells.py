@@ -31,7 +31,7 @@ class Words:
             return [word if type(word) is str else text_of(word) for word in cell]
         if not isinstance(needed(cell), str | None):
             raise WordListError(f"the ladder is {shown(cell)}; it must be words")
-        if stored and not _TYPED.search(cell or ""):
+        if stored and not self.spelling.normalises and not _TYPED.search(cell or ""):
             return words_of(cell or "")
         words = self.split(cell or "")
         return words[0].split("-") if len(words) == 1 and words[0][0] != "-" else words

@@ -143,7 +143,12 @@ class Down:
         if rung.row.text.isalpha() or "clue" in fields_under(rung.row.headings):
             return False
         puzzle = self._across(rung.row._replace(is_title=True))
-        if (puzzle.caption and puzzle.ends) or ARROW.search(rung.row.text.strip(_PADDING)):
+        is_a_day = puzzle.date and not (puzzle.ends or puzzle.ladder)
+        if (
+            is_a_day
+            or (puzzle.caption and puzzle.ends)
+            or ARROW.search(rung.row.text.strip(_PADDING))
+        ):
             return True
         is_cased = rung.clue[:1].isupper() and rung.word in rung.row.text  # only the clue is
         return not is_cased and (

@@ -20,6 +20,8 @@ def read_puzzles(path: FilePath, *, encoding: str | None = None) -> list[Puzzle]
     """Read JSON Lines, CSV or the days of a game's page. A bad row is skipped with a warning."""
     text = Text(path, encoding)
     rows, puzzles = list(headed_file(text, Spelling(), OPTIONAL).rows()), []
+    if any(row.origin.marks for row in rows):
+        raise text.error("this is an export for game --from; read the game's page instead")
     dates = dates_in([row.date if row.origin.format >= 4 else None for row in rows])
     for row, date in zip(rows, dates, strict=True):
         try:

@@ -7,6 +7,7 @@ from wordladder._base.checks import checked_moves
 from wordladder._base.messages import shown
 from wordladder._errors import WordListError
 from wordladder._formats.puzzles.cells import Words
+from wordladder._formats.puzzles.exports import FIGURES, MARKS
 from wordladder._formats.puzzles.rows import FORMAT, Origin, PuzzleRow
 from wordladder._formats.table.columns import DATE
 from wordladder._formats.table.escapes import words_of
@@ -22,6 +23,7 @@ _NOT_STORED = Origin()
 _SCHEMA = Schema(
     (
         *((name, name) for name in ("begin", "end", "ladder", "rung", *OPTIONAL, *_STORED)),
+        *((name, name) for name in (*FIGURES, MARKS)),
         *(("word", "begin"), ("clues", "clue"), ("clue", "clue")),
     ),
     runs_on=("ladder", "answer"),
@@ -37,24 +39,33 @@ def fields_under(headings: tuple[str, ...]) -> tuple[str, ...]:
 def name_puzzles(headings: tuple[str, ...]) -> bool:
     """A column of words gives first words, but "Word Game" may be a title or a pair."""
     is_a_pair = roles_of(headings) == ("word", "") and len(headings[0]) == len(headings[1])
-    return not (is_a_pair or {"begin", "ladder", "rung"}.isdisjoint(fields_under(headings)))
+    return not (
+        is_a_pair or {"begin", "ladder", "rung"}.isdisjoint(fields_under(headings))
+    ) or are_days(headings)
+
+
+def are_days(headings: tuple[str, ...]) -> bool:
+    """Whether the rows name days, and say nothing of their words."""
+    fields = set(fields_under(headings))
+    return "date" in fields and fields <= {"date", "caption", "meanings", ""}
 
 
 def headed_row(table: Table, words: Words, row: Row, uses: tuple[str, ...]) -> PuzzleRow:
     """``uses`` are the optional fields that are wanted. With "ladder", an answer serves as one."""
     fields, loose = fields_of(row, _SCHEMA, table.separator)
     origin = _origin(fields, words)
+    is_ours = origin.dictionary is not None or origin.marks is not None
     begin, end = table.word_in(fields.get("begin")), table.word_in(fields.get("end"))
     ends = [begin, end] if begin and end else [begin] if begin else []
     if "rung" in fields:
         ladder = list(filter(None, [begin, *map(table.word_in, fields["rung"]), end]))
     else:
         cell = fields.get("ladder") or (fields.get("answer") if "ladder" in uses else None)
-        ladder = words.of_ladder(cell, stored=bool(origin.dictionary)) if cell else []
+        ladder = words.of_ladder(cell, stored=is_ours) if cell else []
     # Under our own names a ladder is whole, so other ends show that one of them was changed.
     if ladder and end and not {"begin", "ladder"} <= set(map(heading_key, row.headings)):
         ladder = words.with_ends([begin, end], ladder)
-    if not (ladder or ends):
+    if (end and not (begin or ladder)) or not (ladder or ends or fields.get("date")):
         if all(cell == "" or isinstance(cell, Error) for cell in row.cells):
             return PuzzleRow(row.line, [], [])  # formulas that were filled down too far
         raise WordListError("expected a word under 'begin' and one under 'end'")
@@ -65,14 +76,16 @@ def headed_row(table: Table, words: Words, row: Row, uses: tuple[str, ...]) -> P
             raise WordListError("the row has more cells than the header")
     if loose or len(fields) > len(ends):
         _settle_doubts(row, fields, loose)
-        for name in (*OPTIONAL, *_STORED[3:], "clue") if origin.dictionary is None else ():
+        for name in (*OPTIONAL, *_STORED[3:], *FIGURES, "clue") if not is_ours else ():
             is_unused = name not in uses and name in names and fields.get(name)
             loose += [names.index(name)] if is_unused else []
     for place in loose:
         table.leave_cell(row, place)
     caption = fields.get("caption")
     if caption is not None and not isinstance(caption, Error):
-        caption = table.word_in(caption) if "format" in fields else text_of(caption)
+        caption = table.word_in(caption) if {"format", MARKS} & {*fields} else text_of(caption)
+    if not (ladder or ends or caption or are_days(row.headings)):
+        caption = None  # the whole row was emptied
     # Format 1 had no meanings, so these are some other program's.
     meanings = None if origin.dictionary and origin.format < 2 else fields.get("meanings")
     answer = "" if fields.get("answer", "") is None else fields.get("answer")
@@ -99,6 +112,10 @@ def _settle_doubts(row: Row, fields: dict[str, Cell], loose: list[int]) -> None:
 
 
 def _origin(fields: dict[str, Cell], words: Words) -> Origin:
+    if MARKS in fields:
+        cells = (fields.get(name) for name in FIGURES)
+        figures = tuple(" ".join(_stored_list(cell) or [text_of(cell)]) for cell in cells)
+        return Origin(marks=text_of(fields[MARKS]), figures=figures)
     if "format" not in fields and "dictionary" not in fields:
         return _NOT_STORED
     number, mark = text_of(fields.get("format")), fields.get("dictionary")
@@ -108,7 +125,7 @@ def _origin(fields: dict[str, Cell], words: Words) -> Origin:
     language, moves = (fields.get(name) if version >= 3 else None for name in ("language", "moves"))
     if moves and not isinstance(moves, str | list):
         raise WordListError(f"its moves are {shown(moves)}; they must be names, such as 'change'")
-    later = (fields.get(name) if version >= 4 else None for name in ("featured", "shorter"))
+    later = fields if version >= 4 else {}
     return Origin(
         version,
         mark if isinstance(mark, str) else None,
@@ -116,7 +133,9 @@ def _origin(fields: dict[str, Cell], words: Words) -> Origin:
         checked_moves(words.of_ladder(moves, stored=True)) if moves else None,
         fields.get("steps"),
         fields.get("count"),
-        *map(_stored_list, (fields.get("clue"), *later)),
+        _stored_list(fields.get("clue")),
+        _stored_list(later.get("featured")),
+        _stored_list(later.get("shorter")),
     )
 
 

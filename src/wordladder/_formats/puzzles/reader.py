@@ -8,21 +8,22 @@ from wordladder._base.checks import MOVES
 from wordladder._base.messages import shown
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError, WordListError
+from wordladder._files.signature import is_a_page
 from wordladder._files.text import Text
 from wordladder._formats.puzzles.bare import bare_row, is_a_solution
 from wordladder._formats.puzzles.cells import ARROW, Words
 from wordladder._formats.puzzles.down import Down
-from wordladder._formats.puzzles.headed import fields_under, headed_row, name_puzzles
+from wordladder._formats.puzzles.headed import are_days, fields_under, headed_row, name_puzzles
 from wordladder._formats.puzzles.rows import PuzzleRow
 from wordladder._formats.table.dialect import DELIMITERS, MAP, SPACES
 from wordladder._formats.table.headings import roles_of
 from wordladder._formats.table.rows import Row, Scan
 from wordladder._formats.table.table import Table
-from wordladder._stored.games import is_a_page
 
 Read = tuple[Row, PuzzleRow]
 
 _BLOCK = 2**17  # rows
+_MARKUP = re.compile(rb"(?:\xef\xbb\xbf)?\s*+<[!?a-zA-Z]")
 _ARROWS = ("→", "->", "=>")
 _WORDED = re.compile(f" to |{ARROW.pattern}")  # as in "cold to warm"
 
@@ -45,10 +46,10 @@ class PuzzleFile:
         as_pairs: bool = False,
     ) -> None:
         days = None
-        if is_a_page(text.start):
+        if _MARKUP.match(text.start) and is_a_page(page := text.content()):
             from wordladder._stored.game_days import days_in
 
-            days, text.place = days_in(text), "day {}".format
+            days, text.place = days_in(page, text.name), "day {}".format
         self.table = Table(text, spelling, wait=not (as_pairs and text.is_live), items=days)
         self.is_headed = name_puzzles(self.table.headings)
         self._words, self._fields = (
@@ -91,7 +92,7 @@ class PuzzleFile:
     def _reads(self, scan: Scan | None) -> Iterator[Read | None]:
         table, down = self.table, Down(self.table, self._words, self._across)
         is_across = not {"end", "ladder"}.isdisjoint(self._fields) or self._fields.count("rung") > 1
-        is_across = is_across or table.separator == MAP
+        is_across = is_across or table.separator == MAP or are_days(table.headings)
         columns = [] if is_across or table.is_json else self._checked(down.ladder_columns())
         is_down = len(columns) > 1 or (not is_across and down.fits(self._end))
         if table.header and not (self.is_headed or is_down):
@@ -126,7 +127,9 @@ class PuzzleFile:
 
     def _across(self, row: Row) -> PuzzleRow:
         """Under a header, a line with no separator in it is still read by its words."""
-        is_typed = len(row.cells) == 1 < len(row.headings) and row.text
+        is_typed = (
+            len(row.cells) == 1 < len(row.headings) and row.text and not are_days(row.headings)
+        )
         try:
             if row.fault:
                 raise WordListError(row.fault)
@@ -176,7 +179,7 @@ class PuzzleFile:
         words, is_apart = puzzle.ladder or puzzle.ends, below is not None and below.blanks > 0
         if not row.is_title:
             if not (is_first and below and words and not self.is_headed):
-                return puzzle if words or puzzle.fault else None
+                return puzzle if words or puzzle.fault or puzzle.date else None
             is_a_heading = roles_of(tuple(words)) in (("ladder",), ("begin",))
             if not (is_a_heading or (is_apart and not (self._end and len(words) == 1))):
                 return puzzle

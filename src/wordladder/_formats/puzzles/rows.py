@@ -28,6 +28,8 @@ class Origin(NamedTuple):
     patterns: list[str] | None = None
     featured: list[str] | None = None
     shorter: list[str] | None = None
+    marks: str | None = None  # of a game's day as it was exported
+    figures: tuple[str, ...] = ()  # that export's target, par and shorter ladder
 
 
 class PuzzleRow(NamedTuple):
@@ -48,6 +50,8 @@ class PuzzleRow(NamedTuple):
         """Return its whole ladder if it has one, and else its ends. Raises ``WordListError``."""
         if self.fault:
             raise WordListError(self.fault)
+        if not (self.ends or self.ladder):
+            raise WordListError("expected a word under 'begin' and one under 'end'")
         for end, rung in zip(self.ends, self.ladder[:1] + self.ladder[-1:], strict=False):
             if end.casefold() != rung.casefold():
                 raise WordListError(f"the row has {shown(end)} where its ladder has {shown(rung)}")

@@ -6,8 +6,10 @@ import json
 from dataclasses import fields
 from typing import Any
 
+from wordladder._base.checks import FilePath
 from wordladder._base.messages import digits
 from wordladder._base.puzzle import Puzzle
+from wordladder._files.saving import open_stream
 from wordladder._formats.puzzles.rows import FORMAT
 from wordladder._formats.table.escapes import cell_of
 
@@ -28,11 +30,10 @@ def json_line(puzzle: Puzzle) -> str:
 
 
 def csv_text(puzzles: list[Puzzle]) -> str:
-    rows = [{name: _cell(name, it) for name, it in _fields(each).items()} for each in puzzles]
+    rows = [{name: csv_cell(name, it) for name, it in _fields(each).items()} for each in puzzles]
     required: tuple[str, ...] = ("begin", "end", "steps", "count", "ladder", "dictionary")
     names = [it.name for it in fields(Puzzle)]
-    if any(it.date for it in puzzles):  # an editor finds a day by its date, and may give it these
-        names, required = sorted(names, key="date".__ne__), (*required, "meanings", "caption")
+    names.sort(key="date".__ne__)
     columns = [it for it in names if it in required or any(it in row for row in rows)]
     text = io.StringIO()
     writer = csv.DictWriter(text, [*columns, "format"], lineterminator="\n")
@@ -41,7 +42,13 @@ def csv_text(puzzles: list[Puzzle]) -> str:
     return text.getvalue()
 
 
-def _cell(name: str, value: Any) -> str:
+def csv_bytes(text: str, path: FilePath) -> bytes:
+    """Without a byte order mark Excel reads a file as ANSI. A stream's reader expects none."""
+    is_plain = text.isascii() or open_stream(path) is not None
+    return text.encode("utf-8" if is_plain else "utf-8-sig")
+
+
+def csv_cell(name: str, value: Any) -> str:
     if isinstance(value, int):
         return digits(value)
     if name == "meanings":  # a JSON array starts with a bracket, so it is never a formula

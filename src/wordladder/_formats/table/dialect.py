@@ -160,6 +160,6 @@ def _header_among(lines: list[str]) -> tuple[str, tuple[str, ...]]:
     for line in lines[:LATEST_HEADER]:
         for mark in DELIMITERS:
             roles = roles_of(tuple(line.split(mark)[:200])) if mark in line else ()
-            if sum(map(bool, roles)) > 1 and {"word", "begin", "ladder"} & set(roles):
+            if sum(map(bool, roles)) > 1 and {"word", "begin", "ladder", "date"} & set(roles):
                 return mark, roles
     return "", ()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from wordladder._formats.table.columns import (
+    DATE,
     Texts,
     columns_of,
     holds_numbers,
@@ -131,7 +132,8 @@ def _has_known_headings(
         return False
     columns = dict(zip(roles, columns_of(below, len(row)), strict=False))
     known = sum(map(bool, roles))
-    if roles.count("rung") > 1:
+    dates = columns.get("date")
+    if roles.count("rung") > 1 or (dates and not above and all(map(DATE.fullmatch, dates))):
         return True
     if ladders := len(filled) > 1 and columns.get("ladder"):
         whole = sum(not cell.isalnum() for cell in ladders)

@@ -82,6 +82,8 @@ def is_record(members: dict[str, Any]) -> bool:
     known = sum(map(bool, roles))
     if all(isinstance(fields.get(end), str) for end in ("begin", "end")):
         return 4 * known >= len(roles) or not all(type(it) is str for it in record.values())
+    if DATE.fullmatch(text_of(fields.get("date"))):
+        return True
     has_word = isinstance(word := fields.get("word"), str) and holds_words([word])
     has_ladder = "ladder" in fields and not _holds_objects(fields["ladder"])
     has_ladder = has_ladder and isinstance(fields["ladder"], str | list)

@@ -9,7 +9,7 @@ from wordladder._base.puzzle import Puzzle
 from wordladder._errors import WordLadderError
 from wordladder._files.saving import save
 from wordladder._files.source import name_of
-from wordladder._formats.puzzles.writer import csv_text, json_line
+from wordladder._formats.puzzles.writer import csv_bytes, csv_text, json_line
 from wordladder._puzzles.output.phrases import checked_language
 
 FORMATS = ("jsonl", "csv", "worksheet", "html")
@@ -65,8 +65,9 @@ def write_puzzles(
     The last two are sheets, which may have their own ``title``, ``instructions`` and ``language``.
     A file that holds something else is replaced only if ``overwrite`` is true.
     """
-    text = puzzle_text(puzzles, format_for(path, format), title, instructions, language)
-    save(path, text.encode(), overwrite=overwrite)
+    format = format_for(path, format)
+    text = puzzle_text(puzzles, format, title, instructions, language)
+    save(path, csv_bytes(text, path) if format == "csv" else text.encode(), overwrite=overwrite)
 
 
 def listed_puzzles(puzzles: Iterable[Puzzle]) -> list[Puzzle]:

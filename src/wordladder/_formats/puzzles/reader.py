@@ -52,10 +52,8 @@ class PuzzleFile:
             days, text.place = days_in(page, text.name), "day {}".format
         self.table = Table(text, spelling, wait=not (as_pairs and text.is_live), items=days)
         self.is_headed = name_puzzles(self.table.headings)
-        self._words, self._fields = (
-            Words(self.table, spelling, moves),
-            fields_under(self.table.headings),
-        )
+        self._words = Words(self.table, spelling, moves)
+        self._fields = fields_under(self.table.headings)
         self._uses, self._end, self._as_pairs = uses, end, as_pairs
         self._is_first, self._has_titles = True, False
 

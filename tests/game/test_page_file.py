@@ -106,3 +106,11 @@ def test_a_run_waits_for_the_lock_and_leaves_none(run, game, monkeypatch, tmp_pa
     assert data_of() == before
     assert run("game a.html --days 30").status == 0
     assert [path.name for path in tmp_path.iterdir()] == ["a.html"]
+
+
+def test_a_page_that_was_cut_short_in_its_scripts_is_made_whole(run, game):
+    game()
+    page = Path("a.html").read_bytes()
+    Path("a.html").write_bytes(page[:-2000])
+    assert "a.old.html" in run("game a.html").err
+    assert Path("a.html").read_bytes() == page

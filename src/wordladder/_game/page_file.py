@@ -31,14 +31,15 @@ class PageFile:
     def write(self, game: Game) -> bool:
         """Return whether the file has changed."""
         old, page = self._page, page_of(game)
-        if old and recorded_frame(old) == recorded_frame(page):
+        is_current = old and _is_whole(old) and recorded_frame(old) == recorded_frame(page)
+        if old and is_current:
             page = with_data_of(game, old)  # which keeps whatever its owner has done to it
         if page == old:
             return False
         with self._locked():
             if not self._overwrite and open_stream(self.path) is None and page_at(self.path) != old:
                 raise self._busy("changed while this run was at work")
-            if old and recorded_frame(old) not in (recorded_frame(page), frame_of(old)):
+            if old and not is_current and recorded_frame(old) != frame_of(old):
                 # It is kept for its markup, and its own data may name words that are private.
                 self._keep(with_data_of(game, old) if recorded_frame(old) else old)
             save(self.path, page, overwrite=self._overwrite or old is not None)
@@ -80,3 +81,8 @@ class PageFile:
 
     def _busy(self, what: str) -> WordLadderError:
         return WordLadderError(f"{self.name} {what}, so nothing was written; run this one again")
+
+
+def _is_whole(page: bytes) -> bool:
+    """An upload or a download may have been cut short."""
+    return page.rfind(b"<script") < page.rfind(b"</script>")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from pages import STORED, data_of, rows_of, save_rows
+from pages import STORED, data_of, date, rows_of, save_rows
 
 from wordladder import read_puzzles, write_game
 
@@ -28,6 +28,8 @@ def random_cells(row, rng):
             {"caption": rng.choice(CAPTIONS)},
             {"meanings": " | ".join(f"Clue {rng.randrange(99)}" for _ in range(rungs))},
             dict.fromkeys(["begin", "end", "ladder", "caption", "meanings"], ""),
+            {"begin": begin, "end": end, "ladder": "", "meanings": ""},
+            {"date": "", "begin": begin, "end": end},
             {"end": "qzxq"},
         ]
     )
@@ -116,9 +118,19 @@ def test_an_edit_to_an_export_without_marks_is_applied_once(run, set_clock):
         assert (first.caption, second.begin, second.end) == ("Mended", "mule", "mink")
 
 
-@pytest.mark.parametrize("change", [{"begin": "mule", "end": "mink"}, {"caption": "New"}])
-def test_the_librarys_edit_given_twice_changes_nothing_more(game, change):
-    pages = [game("--meanings")]
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"begin": "mule", "end": "mink"},
+        {"caption": "New"},
+        {"ladder": ["cat", "cot", "dot", "dog"]},
+    ],
+)
+@pytest.mark.filterwarnings("ignore:left out meanings")
+def test_the_librarys_edit_given_twice_changes_nothing_more(run, game, file_with, change):
+    game("--meanings")
+    run("game a.html --from", file_with(f"{date(9)} cat cot cog dog"))
+    pages = [data_of()]
     edited = replace(read_puzzles("a.html")[9], **change)
     for _ in range(3):
         write_game([edited], "a.html")

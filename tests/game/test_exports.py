@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from pages import UNLIKELY, changed_days, data_of, date, rows_of, save_rows
 
-from wordladder import WordGraph
+from wordladder import WordGraph, make_puzzle
 
 COLUMNS = ["date", "begin", "end", "ladder", "caption", "meanings"]
 COLUMNS += ["target", "par", "shorter", "original"]
@@ -141,3 +141,79 @@ def test_a_repeated_puzzle_gets_a_note(game, edit):
     done = edit({9: {"begin": end, "end": begin}})
     assert (done.status, data_of()["puzzles"][9]["ladder"][0]) == (0, end)
     assert all(it in done.err for it in ("is repeated", str(date(2)), str(date(9))))
+
+
+def applied(run, rows):
+    """Give the rows twice, and return what the first run said."""
+    save_rows(rows)
+    done, after = run("game a.html --from days.csv"), data_of()
+    assert (done.status, run("game a.html --from days.csv").status, data_of()) == (0, 0, after)
+    return done.err
+
+
+@pytest.fixture
+def rows(run, game):
+    game("--meanings --steps 3")
+    run("game a.html --export days.csv")
+    return rows_of()
+
+
+def test_a_day_that_is_added_keeps_its_clues(run, rows):
+    applied(run, [*rows, {"date": date(20), "begin": "cold", "end": "warm"}])
+    assert all(data_of()["puzzles"][20]["meanings"][1:-1])
+
+
+def test_clues_that_were_typed_for_one_ladder_do_not_pass_to_the_next(run, rows):
+    rows[9]["meanings"] = "One | Two"
+    applied(run, rows)
+    rows[9]["ladder"] = UNLIKELY
+    assert "left out meanings" in applied(run, rows)
+    assert (
+        data_of()["puzzles"][9]["meanings"] == make_puzzle(UNLIKELY.split(), meanings=True).meanings
+    )
+
+
+@pytest.mark.parametrize("day", [date(20), ""])
+@pytest.mark.parametrize("cells", [{"ladder": UNLIKELY}, {"begin": "mule", "end": "mink"}])
+def test_a_row_that_is_copied_for_a_new_puzzle_brings_nothing_stale(run, rows, cells, day):
+    applied(run, [*rows, rows[9] | cells | {"date": day}])
+    new = data_of()["puzzles"][20]
+    assert (new["ladder"][0], "caption" in new) == ("mule", False)
+    assert new["meanings"] == make_puzzle(new["ladder"], meanings=True).meanings
+
+
+def test_rows_whose_dates_are_swapped_take_their_cells_along(run, rows):
+    before = data_of()["puzzles"]
+    rows[8]["date"], rows[9]["date"] = rows[9]["date"], rows[8]["date"]
+    applied(run, rows)
+    assert data_of()["puzzles"][8:10] == [before[9], before[8]]
+
+
+def test_a_caption_goes_with_the_puzzle_that_it_was_typed_for(run, rows, file_with):
+    rows[9]["caption"] = "Mine"
+    applied(run, rows)
+    run("game a.html --from", file_with(f"{date(8)} cold warm\n{date(9)} {UNLIKELY}"))
+    rows[8]["caption"] = "Late"
+    assert f"since replaced ({date(8)})" in applied(run, rows)
+    assert [day.get("caption") for day in data_of()["puzzles"][8:10]] == ["Late", None]
+
+
+def test_an_emptied_row_draws_its_day_only_once(run, rows, file_with):
+    before = data_of()
+    rows[9] |= dict.fromkeys(["begin", "end", "ladder"], "")
+    applied(run, rows)
+    assert changed_days(before) == [9]
+    run("game a.html --from", file_with(f"{date(9)} {UNLIKELY}"))
+    assert "changed nothing" in applied(run, rows)
+
+
+@pytest.mark.parametrize(
+    "gone", [{"date"}, {"meanings", "par", "target", "shorter"}, {"begin", "end", "ladder"}]
+)
+def test_columns_may_be_deleted(run, rows, file_with, gone):
+    run("game a.html --from", file_with(f"{date(9)} {UNLIKELY}"))
+    before = data_of()
+    rows[7]["caption"] = "Mine"
+    said = applied(run, [{name: row[name] for name in row if name not in gone} for row in rows])
+    assert (changed_days(before), len(data_of()["puzzles"])) == ([7], 20)
+    assert "only for reading" not in said

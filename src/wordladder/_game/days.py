@@ -100,21 +100,21 @@ class Setter(NamedTuple):
         if entry.ladder == old != []:
             return old
         if blocked := [word for word in entry.words if word in self.blocked]:
-            raise WordLadderError(f"{shown(blocked[0])} is blocked; --add lets it back in")
+            raise WordLadderError(
+                f"{shown(blocked[0])} is blocked; change it, or let it back in with --add"
+            )
         ladder = make_puzzle(entry.words, graph=self.vocabulary).ladder
         if len(entry.words) == 2 and is_clued:
             return familiar_ladder(*ends_of(ladder), self.vocabulary, self.clues) or ladder
         return ladder
 
     def _meanings(self, entry: Entry, ladder: list[str], had: Day, is_clued: bool) -> list[str]:
-        is_new, old = ladder != had.get("ladder"), had.get("meanings", [])
-        # A puzzle whose ladder was changed may still have the old one's meanings.
-        if entry.meanings and not (is_new and entry.meanings == old):
+        if entry.meanings:
             return fitted(entry.meanings, ladder)
         if entry.meanings == [] and not entry.clues and not self.is_clued:
             return []
-        if not (is_new or entry.clues):
-            return list(old) if entry.meanings is None else []
+        if ladder == had.get("ladder") and not entry.clues:
+            return list(had.get("meanings", ()))
         clues = {**self.clues, **(clues_shown(had) if had else {}), **(entry.clues or {})}
         if entry.clues or self.needs_clues:
             return meanings_of(ladder, clues, self.vocabulary.spelling)

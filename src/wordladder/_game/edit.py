@@ -22,12 +22,20 @@ class Entry(NamedTuple):
     meanings: list[str] | None = None
     clues: Mapping[str, str] | None = None  # those written beside its rungs
     is_exported: bool = False  # so some cells may be left over from an earlier state of the game
-    marks: frozenset[str] | None = None  # of its cells as they were exported, if it has them
+    exported_for: datetime.date | None = None  # the day whose row it was, if it has marks
+    marks: frozenset[str] | None = None  # of its cells as they were exported
     figures: tuple[str, ...] = ()  # the exported cells that are only for reading
+    has_cells_for_words: bool = True
 
     @property
     def words(self) -> list[str]:
         return self.ladder or self.ends
+
+    @property
+    def disagrees(self) -> bool:
+        """Whether its ladder has other ends."""
+        its_ends = self.ladder[:1] + self.ladder[-1:]
+        return any(end != rung for end, rung in zip(self.ends, its_ends, strict=False))
 
     @property
     def asks_for_a_draw(self) -> bool:

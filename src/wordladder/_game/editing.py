@@ -15,9 +15,10 @@ from wordladder._game.clues import Clues
 from wordladder._game.daily import USUAL_DAYS, agrees, drawing_options
 from wordladder._game.days import Setter, check_days, day_of
 from wordladder._game.edit import Edit, Entry, require_the_same
-from wordladder._game.marks import Sifter, former_marks
+from wordladder._game.marks import former_marks
 from wordladder._game.rendering import page_of
 from wordladder._game.schedule import Schedule, refuse_together, request_for
+from wordladder._game.sifting import Sifter, check_words
 from wordladder._game.words import notices_for, of_lengths, page_words, reached_from
 from wordladder._graph.reports import not_listed
 from wordladder._puzzles.output.phrases import checked_language, phrases_in
@@ -80,16 +81,19 @@ def _check_it_is_the_same(game: Game, edit: Edit) -> None:
 
 
 def _edited_entries(game: Game | None, edit: Edit) -> list[Entry]:
-    spelled, sifter = spelling_of(game, edit).words, Sifter(game)
+    spelled, sifter = spelling_of(game, edit).words, Sifter(game) if game else None
     entries, faults = [], []
     for entry in edit.entries or ():
         ends, ladder = spelled(entry.ends, "the ends"), spelled(entry.ladder, "the ladder")
+        entry = entry._replace(ends=ends, ladder=ladder)
+        entries.append(sifter.edited_cells(entry) if sifter else entry)
         try:
-            entries.append(sifter.edited_cells(entry._replace(ends=ends, ladder=ladder)))
+            check_words(entries[-1])
         except WordLadderError as error:
             faults.append(error)
     refuse_together(faults)
-    sifter.warn()
+    if sifter:
+        sifter.warn()
     return entries
 
 

@@ -26,7 +26,8 @@ def exported_days(game: Game) -> list[ExportedDay]:
         shorter = _shorter(graph, ends, par, game.words["unsuitable"]) if par < target else []
         caption, meanings = day.get("caption", ""), day.get("meanings", [])
         entry = Entry(WordLadderError, list(ends), ladder, date, caption, meanings)
-        marks = own_marks(game, entry._replace(figures=(str(target), str(par), " ".join(shorter))))
+        figures = str(target), str(par), " ".join(shorter)
+        marks = own_marks(game, entry._replace(figures=figures), date)
         cells = date, ends[0], ends[1], ladder, caption, meanings, target, par, shorter
         days.append(ExportedDay(*cells, marks.values()))
     return days
@@ -57,6 +58,7 @@ def _is_an_untouched_export(game: Game, path: FilePath) -> bool:
             text, graph = Text(path), _graph_of(game)
             entries = entries_in(own_rows(text, graph, None, dated=True), game, text, graph)
             return not notes and all(
-                entry.marks == frozenset(own_marks(game, entry).values()) for entry in entries
+                entry.date and entry.marks == frozenset(own_marks(game, entry, entry.date).values())
+                for entry in entries
             )
     return False

@@ -31,15 +31,25 @@ def entries_in(
         with text.row(row.line):
             if row.fault:
                 raise WordListError(row.fault)
-            origin, refusal = row.origin, partial(text.error, line=row.line)
-            marks = marks_in(origin.marks) if origin.marks else None
+            origin = row.origin
+            source, marks = marks_in(origin.marks or "") or (None, None)
             damaged += [row.line] if origin.marks and marks is None else []
-            cells = needed(date), needed(row.caption), row.typed_meanings(), row.clues
-            # Before exports had marks, they were puzzle files.
-            is_exported = bool(origin.marks or origin.dictionary)
-            entries.append(
-                Entry(refusal, row.ends, row.ladder, *cells, is_exported, marks, origin.figures)
+            entry = Entry(
+                partial(text.error, line=row.line),
+                row.ends,
+                row.ladder,
+                needed(date),
+                needed(row.caption),
+                row.typed_meanings(),
+                row.clues,
+                # Before exports had marks, they were puzzle files.
+                is_exported=bool(origin.marks or origin.dictionary),
+                exported_for=source,
+                marks=marks,
+                figures=origin.figures,
+                has_cells_for_words=origin.has_words,
             )
+            entries.append(entry)
     text.check_rows()
     if damaged:
         text.note(f"{MARKS!r} is only for reading, so the edit to it was ignored", line=damaged[0])

@@ -33,7 +33,7 @@ class Schedule(NamedTuple):
 
     def with_entries(self, days: list[Day], entries: list[Entry], most: int | None) -> list[Day]:
         """Correct or add a day for each, but add none past ``most``."""
-        new, faults, draws = list(days), [], []
+        new, faults, draws, drawn = list(days), [], [], []
         for place, entry in placed(entries, days, self.start).items():
             had = days[place] if place < len(days) else None
             if not had and most is not None and place >= most:
@@ -47,10 +47,15 @@ class Schedule(NamedTuple):
                     if had:
                         check_it_may_change(had, self.date_of(place), [])
                     draws.append(place)
+                elif not entry.marks:
+                    drawn.append(str(entry.date))
                 new[place : place + 1] = [day or {}]
             except WordLadderError as error:
                 faults.append(entry.refusal(str(error)))
         refuse_together(faults)
+        if drawn:
+            note = f"{drawn[0]} was drawn afresh already; for another, empty it in a new export"
+            warnings.warn(note, WordLadderWarning, stacklevel=4)
         for place in draws:  # last, so that none repeats a day that was entered
             [new[place]] = self._drawn(new, place, 1)
         return new

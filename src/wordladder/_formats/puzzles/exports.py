@@ -10,6 +10,7 @@ import os
 import re
 import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from wordladder._base.checks import FilePath
@@ -41,26 +42,30 @@ class ExportedDay(NamedTuple):
     marks: Iterable[str]
 
 
-def marks_cell(marks: Iterable[str]) -> str:
-    """It has the format, the marks and a checksum, and no spreadsheet takes it for a number."""
-    text = "-".join([_FORMAT, *marks])
+def marks_cell(date: datetime.date, marks: Iterable[str]) -> str:
+    """It starts with the format and ends with a checksum. No spreadsheet takes it for a number."""
+    text = "-".join([_FORMAT, date.isoformat().replace("-", ""), *marks])
     return f"{text}-{zlib.crc32(text.encode()):08x}"
 
 
-def marks_in(cell: str) -> frozenset[str] | None:
-    """Return None if the cell has been changed."""
+def marks_in(cell: str) -> tuple[datetime.date, frozenset[str]] | None:
+    """Return the row's date as it was exported and its marks, or None if the cell has changed."""
     first, *rest = cell.split("-")
-    marks = rest[:-1]
     if re.fullmatch("e[0-9]+", first) and first != _FORMAT:
         raise WordLadderError("a later release exported this row; upgrade wordladder")
-    return frozenset(marks) if cell == marks_cell(marks) else None
+    with suppress(IndexError, ValueError):
+        date, marks = datetime.date.fromisoformat(rest[0]), rest[1:-1]
+        if cell == marks_cell(date, marks):
+            return date, frozenset(marks)
+    return None
 
 
 def export_bytes(days: list[ExportedDay], path: FilePath) -> bytes:
     """The path's suffix chooses the format. A stream gets CSV."""
     is_a_stream = path == "-" or open_stream(path) is not None
     suffix = ".csv" if is_a_stream else os.path.splitext(os.fsdecode(path))[1].lower()
-    rows = [dict(zip(COLUMNS, (*day[:-1], marks_cell(day.marks)), strict=True)) for day in days]
+    values = ((*day[:-1], marks_cell(day.date, day.marks)) for day in days)
+    rows = [dict(zip(COLUMNS, row, strict=True)) for row in values]
     if suffix == ".xlsx":
         return _workbook(rows)
     for row in rows:

@@ -39,15 +39,14 @@ def fields_under(headings: tuple[str, ...]) -> tuple[str, ...]:
 def name_puzzles(headings: tuple[str, ...]) -> bool:
     """A column of words gives first words, but "Word Game" may be a title or a pair."""
     is_a_pair = roles_of(headings) == ("word", "") and len(headings[0]) == len(headings[1])
-    return not (
-        is_a_pair or {"begin", "ladder", "rung"}.isdisjoint(fields_under(headings))
-    ) or are_days(headings)
+    has_words = not {"begin", "ladder", "rung"}.isdisjoint(fields_under(headings))
+    return (has_words and not is_a_pair) or are_days(headings)
 
 
 def are_days(headings: tuple[str, ...]) -> bool:
     """Whether the rows name days, and say nothing of their words."""
     fields = set(fields_under(headings))
-    return "date" in fields and fields <= {"date", "caption", "meanings", ""}
+    return "date" in fields and fields <= {"date", "caption", "meanings", *FIGURES, MARKS, ""}
 
 
 def headed_row(table: Table, words: Words, row: Row, uses: tuple[str, ...]) -> PuzzleRow:
@@ -115,7 +114,8 @@ def _origin(fields: dict[str, Cell], words: Words) -> Origin:
     if MARKS in fields:
         cells = (fields.get(name) for name in FIGURES)
         figures = tuple(" ".join(_stored_list(cell) or [text_of(cell)]) for cell in cells)
-        return Origin(marks=text_of(fields[MARKS]), figures=figures)
+        has_words = not fields.keys().isdisjoint(("begin", "end", "ladder"))
+        return Origin(marks=text_of(fields[MARKS]), figures=figures, has_words=has_words)
     if "format" not in fields and "dictionary" not in fields:
         return _NOT_STORED
     number, mark = text_of(fields.get("format")), fields.get("dictionary")

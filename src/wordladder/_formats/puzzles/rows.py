@@ -30,6 +30,7 @@ class Origin(NamedTuple):
     shorter: list[str] | None = None
     marks: str | None = None  # of a game's day as it was exported
     figures: tuple[str, ...] = ()  # that export's target, par and shorter ladder
+    has_words: bool = True  # unless its editor has deleted those columns
 
 
 class PuzzleRow(NamedTuple):

@@ -97,6 +97,7 @@ def test_starting_again_leaves_a_day_played(build, visit):
     assert (ladder(page), statistics(page)[0]) == ("cold", "1 0 0 0")
 
 
+@pytest.mark.filterwarnings("ignore:.* is repeated")
 def test_the_archive_opens_at_today(build, visit):
     now = datetime.date(2027, 3, 27) + datetime.timedelta(39)
     page = visit(build(LADDERS * 14), f"{now}T09:00Z", viewport={"width": 390, "height": 600})

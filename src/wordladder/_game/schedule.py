@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from wordladder._base import limits
-from wordladder._base.messages import counted, listed, together
+from wordladder._base.messages import listed, together
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._game.days import Setter, check_days, check_it_may_change, day_of, has_begun, placed
 from wordladder._game.edit import Entry
@@ -106,16 +106,13 @@ class Schedule(NamedTuple):
     def note_repeats(self, old: list[Day], days: list[Day]) -> None:
         pairs = [frozenset(ends_of(day["ladder"])) for day in days]
         times, had = Counter(pairs), [frozenset(ends_of(day["ladder"])) for day in old]
-        new = {
-            pair for at, pair in enumerate(pairs) if had[at : at + 1] != [pair] and times[pair] > 1
-        }
-        if new:
-            first = next(pair for pair in pairs if pair in new)
-            dates = [str(self.date_of(at)) for at, pair in enumerate(pairs) if pair == first]
-            ends = " to ".join(map(repr, ends_of(days[pairs.index(first)]["ladder"])))
-            more = f", and so {'is' if len(new) == 2 else 'are'} {counted(len(new) - 1, 'other')}"
-            note = f"{ends} is repeated, on {listed(dates, 5)}{more * (len(new) > 1)}"
-            warnings.warn(note, WordLadderWarning, stacklevel=4)
+        changed = (pair for at, pair in enumerate(pairs) if had[at : at + 1] != [pair])
+        if repeated := [pair for pair in dict.fromkeys(changed) if times[pair] > 1]:
+            places = [at for at, pair in enumerate(pairs) if pair == repeated[0]]
+            ends = " to ".join(map(repr, ends_of(days[places[0]]["ladder"])))
+            dates = listed([str(self.date_of(at)) for at in places], 5).replace("'", "")
+            more = f"; in all, {len(repeated)} puzzles are" if repeated[1:] else ""
+            warnings.warn(f"{ends} is repeated, on {dates}{more}", WordLadderWarning, stacklevel=4)
 
 
 def request_for(entry: Entry, day: Day) -> str:

@@ -66,7 +66,7 @@ class Sifter:
         kept = {name for name, mark in own.items() if mark in known}
         if entry.marks is None:
             # An older page did not mark what it replaced, but it barred the pair.
-            if tuple(entry.ends) in self._barred and own["ends"] != now["ends"]:
+            if tuple(entry.ends) in self._barred and "ends" not in kept:
                 kept |= {"ends"} if entry.disagrees else _CELLS
             kept |= set() if entry.meanings else {"meanings"}  # as before the game had clues
         elif kept and "figures" not in kept and any(entry.figures):

@@ -19,7 +19,12 @@ REFUSED = {
     "dotted-phonemes": "--letters",
     "pairs-or-columns": "'begin' and 'end'",
 }
-NOTED = {"stray-byte": "giving words like", "true-in-german": "TRUE"}
+# Those that are not read as was meant, with the status and what must be said. For a stray byte,
+# some versions of chardet answer UTF-8 and others a legacy encoding.
+SAID = {
+    "stray-byte": {0: "giving words like", 2: "line 15: the text is not valid utf-8"},
+    "true-in-german": {0: "TRUE"},
+}
 LADDER = "cold cord card ward warm"
 
 
@@ -40,8 +45,8 @@ def test_samples(run, monkeypatch, tmp_path, name):
     if refusal := REFUSED.get(name, case.get("refusal_has")):
         assert (done.status, refusal in done.err, done.err.count("\n")) == (2, True, 1)
         assert case.get("refusal_lacks", "\0") not in done.err
-    elif name in NOTED:
-        assert (done.status, NOTED[name] in done.err) == (0, True)
+    elif name in SAID:
+        assert SAID[name][done.status] in done.err
     else:
         assert (done.status, case["stdout_has"] in printed) == (case["status"], True)
         assert case.get("stdout_lacks", "\0") not in printed

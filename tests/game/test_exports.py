@@ -6,9 +6,9 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from pages import UNLIKELY, changed_days, data_of, date, rows_of, save_rows
+from pages import STORED, UNLIKELY, changed_days, data_of, date, rows_of, save_rows
 
-from wordladder import WordGraph, make_puzzle
+from wordladder import WordGraph, WordLadderWarning, make_puzzle, read_puzzles
 
 COLUMNS = ["date", "begin", "end", "ladder", "caption", "meanings"]
 COLUMNS += ["target", "par", "shorter", "original"]
@@ -217,3 +217,11 @@ def test_columns_may_be_deleted(run, rows, file_with, gone):
     said = applied(run, [{name: row[name] for name in row if name not in gone} for row in rows])
     assert (changed_days(before), len(data_of()["puzzles"])) == ([7], 20)
     assert "only for reading" not in said
+
+
+@pytest.mark.parametrize("name", ["puzzles-1.jsonl", "puzzles-4.jsonl"])
+def test_a_puzzle_file_with_a_field_named_original_is_no_export(file_with, name):
+    rows = map(json.loads, (STORED / name).read_text("utf-8").splitlines())
+    path = file_with("\n".join(json.dumps(row | {"original": "Carroll"}) for row in rows))
+    with pytest.warns(WordLadderWarning, match="ignored the column 'original'"):
+        assert read_puzzles(path) == read_puzzles(STORED / name)

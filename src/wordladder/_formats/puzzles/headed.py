@@ -78,6 +78,8 @@ def headed_row(table: Table, words: Words, row: Row, uses: tuple[str, ...]) -> P
         for name in (*OPTIONAL, *_STORED[3:], *FIGURES, "clue") if not is_ours else ():
             is_unused = name not in uses and name in names and fields.get(name)
             loose += [names.index(name)] if is_unused else []
+        if origin.marks is None and fields.get(MARKS):
+            loose.append(names.index(MARKS))
     for place in loose:
         table.leave_cell(row, place)
     caption = fields.get("caption")
@@ -111,7 +113,7 @@ def _settle_doubts(row: Row, fields: dict[str, Cell], loose: list[int]) -> None:
 
 
 def _origin(fields: dict[str, Cell], words: Words) -> Origin:
-    if MARKS in fields:
+    if MARKS in fields and "dictionary" not in fields:  # in a puzzle file it is another program's
         cells = (fields.get(name) for name in FIGURES)
         figures = tuple(" ".join(_stored_list(cell) or [text_of(cell)]) for cell in cells)
         has_words = not fields.keys().isdisjoint(("begin", "end", "ladder"))

@@ -38,8 +38,12 @@ def dates_in(
     for cell, text, date, rival in zip(cells, texts, best, other, strict=True):
         fault = "cannot be read" if text and not date else ""
         fault = "may have its day or its month first" if is_tied and date != rival else fault
-        error = Error(f"the date {shown(text)} {fault}; write dates as 2027-01-31")
-        dates.append(cell if isinstance(cell, Error) else error if fault else date)
+        if isinstance(cell, Error):
+            dates.append(cell)
+        elif fault:
+            dates.append(Error(f"the date {shown(text)} {fault}; write dates as 2027-01-31"))
+        else:
+            dates.append(date)
     return dates
 
 

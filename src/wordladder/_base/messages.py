@@ -1,6 +1,6 @@
 """Words and numbers as they appear in messages and on terminals."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 MOST_FAULTS = 10
 
@@ -27,11 +27,11 @@ def shown(value: object) -> str:
     return text if len(text) <= 60 else text[:60] + "..."
 
 
-def listed(values: Iterable[object], most: int = 10) -> str:
+def listed(values: Iterable[object], most: int = 10, show: Callable[[object], str] = shown) -> str:
     """Return the first few, with commas between."""
     every = list(values)
     rest = f" and {len(every) - most:,} more" if len(every) > most else ""
-    return ", ".join(map(shown, every[:most])) + rest
+    return ", ".join(map(show, every[:most])) + rest
 
 
 def together(faults: list[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from wordladder._base.messages import counted, listed
+from wordladder._base.messages import counted, listed, shown
 from wordladder._game.days import has_begun
 from wordladder._stored.games import Game, ends_of
 
@@ -53,7 +53,7 @@ def _changed_days(old: Game, new: Game) -> list[str]:
         if was != now:
             verb = "corrected" if ends_of(was["ladder"]) == ends_of(now["ladder"]) else "replaced"
             dates[verb].append(str(new.date_of(place)))
-    return [_some(verb, "day", its).replace("'", "") for verb, its in dates.items() if its]
+    return [_some(verb, "day", its, str) for verb, its in dates.items() if its]
 
 
 def _changed_words(old: Game, new: Game, added: set[str]) -> list[str]:
@@ -70,5 +70,5 @@ def _changed_words(old: Game, new: Game, added: set[str]) -> list[str]:
     return changes
 
 
-def _some(verb: str, noun: str, names: list[str]) -> str:
-    return f"{verb} {counted(len(names), noun)} ({listed(names, _MOST_NAMED)})"
+def _some(verb: str, noun: str, names: list[str], show: Callable[[object], str] = shown) -> str:
+    return f"{verb} {counted(len(names), noun)} ({listed(names, _MOST_NAMED, show)})"

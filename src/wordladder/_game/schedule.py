@@ -110,7 +110,7 @@ class Schedule(NamedTuple):
         if repeated := [pair for pair in dict.fromkeys(changed) if times[pair] > 1]:
             places = [at for at, pair in enumerate(pairs) if pair == repeated[0]]
             ends = " to ".join(map(repr, ends_of(days[places[0]]["ladder"])))
-            dates = listed([str(self.date_of(at)) for at in places], 5).replace("'", "")
+            dates = listed(map(self.date_of, places), 5, str)
             more = f"; in all, {len(repeated)} puzzles are" if repeated[1:] else ""
             warnings.warn(f"{ends} is repeated, on {dates}{more}", WordLadderWarning, stacklevel=4)
 

@@ -99,7 +99,7 @@ class Sifter:
     def warn(self) -> None:
         for kind, note in _NOTES.items():
             if dates := self._noted[kind]:
-                days = listed(map(str, dict.fromkeys(dates)), 3).replace("'", "")
+                days = listed(dict.fromkeys(dates), 3, str)
                 text = note.format(cells=counted(len(dates), "cell"), days=days)
                 warnings.warn(text, WordLadderWarning, stacklevel=4)
 

@@ -12,14 +12,14 @@ from wordladder._formats.puzzles.exports import ExportedDay, export_bytes
 from wordladder._game.edit import Entry
 from wordladder._game.marks import own_marks
 from wordladder._game.rows import entries_in
+from wordladder._game.words import graph_in
 from wordladder._graph import WordGraph
-from wordladder._graph.derived import ranked_in_order
 from wordladder._puzzles.setting.ladder_files import own_rows
 from wordladder._stored.games import Game, ends_of
 
 
 def exported_days(game: Game) -> list[ExportedDay]:
-    graph, days = _graph_of(game), []
+    graph, days = graph_in(game, game.accepted), []
     for place, day in enumerate(game.puzzles):
         date, ladder, ends = game.date_of(place), day["ladder"], ends_of(day["ladder"])
         target, par = len(ladder) - 1, day["par"]
@@ -31,10 +31,6 @@ def exported_days(game: Game) -> list[ExportedDay]:
         cells = date, ends[0], ends[1], ladder, caption, meanings, target, par, shorter
         days.append(ExportedDay(*cells, marks.values()))
     return days
-
-
-def _graph_of(game: Game) -> WordGraph:
-    return ranked_in_order(game.accepted, tuple(game.words["moves"]), game.spelling, game.source)
 
 
 def _shorter(graph: WordGraph, ends: tuple[str, str], par: int, unsuitable: list[str]) -> list[str]:
@@ -55,7 +51,7 @@ def _is_an_untouched_export(game: Game, path: FilePath) -> bool:
             suppress(WordLadderError),
             warnings.catch_warnings(record=True, action="always") as notes,
         ):
-            text, graph = Text(path), _graph_of(game)
+            text, graph = Text(path), graph_in(game, game.accepted)
             entries = entries_in(own_rows(text, graph, None, dated=True), game, text, graph)
             return not notes and all(
                 entry.date and entry.marks == frozenset(own_marks(game, entry, entry.date).values())

@@ -12,9 +12,8 @@ from wordladder._base.sources import FAMILIAR_TOP
 from wordladder._dictionaries.unsuitable import is_filtered
 from wordladder._game.dictionaries import changed, lacking, loaded
 from wordladder._game.edit import Edit, require_the_same
-from wordladder._game.words import Words, reached_from
+from wordladder._game.words import Words, graph_in, reached_from
 from wordladder._graph import WordGraph
-from wordladder._graph.derived import ranked_in_order
 from wordladder._graph.recipe import Recipe
 from wordladder._puzzles.vocabulary import Vocabulary
 from wordladder._stored.games import Dictionary, Game
@@ -148,5 +147,4 @@ class PageVocabulary:
         return Recipe().like(self._graph([]))
 
     def _graph(self, words: list[str]) -> WordGraph:
-        game = self._game
-        return ranked_in_order(words, tuple(game.words["moves"]), game.spelling, game.source)
+        return graph_in(self._game, words)

@@ -8,10 +8,11 @@ from wordladder._base import limits
 from wordladder._dictionaries.notices import notice_names
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
+from wordladder._graph.derived import ranked_in_order
 from wordladder._graph.lookups import words_of_length
 from wordladder._puzzles.setting.meanings import embedded_clues
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._stored.games import WORD_GROUPS
+from wordladder._stored.games import WORD_GROUPS, Game
 
 _FEW_WORDS = 200
 
@@ -74,6 +75,11 @@ def page_words(
         "moves": list(allowed.moves),
         **allowed.spelling._asdict(),
     }
+
+
+def graph_in(game: Game, words: list[str]) -> WordGraph:
+    """Return these words, ranked in their order, under the game's moves and spelling."""
+    return ranked_in_order(words, tuple(game.words["moves"]), game.spelling, game.source)
 
 
 def reached_from(starts: Iterable[str], allowed: WordGraph) -> set[str]:

@@ -130,6 +130,8 @@ def _edit_from(options: argparse.Namespace, file: PageFile) -> Edit:
     drawing = {name: getattr(options, name) for name in ("length", "steps", "end", "seed")}
     drawing["related"] = False if options.random else None
     is_drawn = options.source is None
+    names_familiar = familiar.chooses_words or familiar.frequencies is not None
+    keeps_its_words = file.game and not (names_familiar or allowed)
     edit = Edit(
         file.name,
         options.start,
@@ -137,8 +139,8 @@ def _edit_from(options: argparse.Namespace, file: PageFile) -> Edit:
         moves=familiar.moves,
         accents=familiar.accents,
         offensive=familiar.offensive,
-        vocabulary=_vocabulary(familiar, allowed, file.game),
-        names_familiar=familiar.chooses_words or familiar.frequencies is not None,
+        vocabulary=None if keeps_its_words else _vocabulary(familiar, allowed, file.game),
+        names_familiar=names_familiar,
         names_allowed=allowed is not None,
         drawing={name: it for name, it in drawing.items() if it is not None and is_drawn},
         days=options.days,
@@ -160,12 +162,10 @@ def _edit_from(options: argparse.Namespace, file: PageFile) -> Edit:
     )
 
 
-def _vocabulary(familiar: Recipe, allowed: Recipe | None, game: Game | None) -> Vocabulary | None:
+def _vocabulary(familiar: Recipe, allowed: Recipe | None, game: Game | None) -> Vocabulary:
     """The edit blocks words itself. A game that is there has its own rules, and adds its own."""
     rules: dict[str, Any] = {"block": ()}
     if game:
-        if not (familiar.chooses_words or familiar.frequencies is not None or allowed):
-            return None
         rules |= {"add": (), "accents": game.spelling.accents, "moves": tuple(game.words["moves"])}
     return Vocabulary.from_recipes(
         familiar._replace(**rules), allowed and allowed._replace(**rules)

@@ -1,12 +1,14 @@
 """The way on from a word."""
 
+import random
 import re
 
 import reference
 from hypothesis import given
 from strategies import move_sets, puzzles
 
-from wordladder import Hint, WordGraph, hint
+from wordladder import Hint, Vocabulary, WordGraph, hint
+from wordladder._puzzles.playing.hints import way_on
 
 
 @given(puzzles(), move_sets)
@@ -44,3 +46,15 @@ def test_rarer_words_are_used_where_familiar_ones_lead_nowhere(run):
     begin = next(it for it in standard if not standard.neighbors(it) and large.distance(it, "cold"))
     assert hint(begin, "cold").steps >= large.distance(begin, "cold")
     assert re.search("steps to go.*\nThat is a rare word", run("hint", begin, "cold").out)
+
+
+def test_obeying_the_advice_takes_the_moves_that_it_promised():
+    vocabulary, rng = Vocabulary(), random.Random(1)
+    words = [word for word in vocabulary.allowed if len(word) == 4]
+    for begin, end in [("kaka", "hill"), *(rng.sample(words, 2) for _ in range(200))]:
+        ladder = [begin]
+        way = way_on(ladder, end, vocabulary)
+        for left in reversed(range(way.moves if way else 0)):
+            ladder = ladder[:-1] if way.back else [*ladder, way.word]
+            way = way_on(ladder, end, vocabulary)
+            assert way.moves == left

@@ -61,15 +61,15 @@ def hint(
 def way_on(
     ladder: list[str], end: str, vocabulary: Vocabulary, avoid: Collection[str] = ()
 ) -> Way | None:
-    """Return the quickest way in the most familiar words that have one.
+    """Return the quickest way in the most familiar words that join the ladder's first to the end.
 
-    All the ways are in one level, so obeying one counts down.
+    The level does not depend on where the player has got to, so obeying the advice counts down.
     """
     reachable = end in vocabulary.allowed and end not in avoid
     for words in vocabulary.suitable_levels(vocabulary.spelling.length(end)):
-        if way := _quickest_way(ladder, end, words, avoid, reachable):
-            return way
-    return None
+        if words.distance(ladder[0], end, avoid=avoid, unlisted_end=reachable) is not None:
+            break
+    return _quickest_way(ladder, end, words, avoid, reachable)
 
 
 def _quickest_way(
@@ -98,7 +98,7 @@ def advice(ladder: list[str], end: str, vocabulary: Vocabulary) -> list[str]:
     go_back = f"It is quicker to go back to {rung}, which is {left} from the goal."
     lines = [go_back if way.back else f"{left} to go. Try: {way.word}"]
     if not any(way.word in it for it in vocabulary.tiers) and way.word != end and not way.back:
-        lines.append("That is a rare word, as no familiar one leads there.")
+        lines.append(f"That is a rare word, as no familiar ones lead from {ladder[0]} to {end}.")
     every_word = vocabulary.suitable(vocabulary.allowed, vocabulary.spelling.length(end))
     rarer = _quickest_way(ladder[-1:], end, every_word, ladder[:-1], end in vocabulary.allowed)
     if rarer and rarer.moves < way.moves:

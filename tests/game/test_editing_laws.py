@@ -56,7 +56,7 @@ def fixed_parts(count):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(it, marks=pytest.mark.long) for it in (1, 2))])
-@pytest.mark.parametrize("format", [1, 2, 3, 4])
+@pytest.mark.parametrize("format", [1, 2, 3, 4, 5])
 def test_the_laws_hold_over_a_month_of_runs(run, set_clock, format, seed):
     rng, page, exports, changes = random.Random(10 * seed + format), Path("a.html"), [], 0
     shutil.copy(STORED / f"game-{format}.html", page)

@@ -83,7 +83,7 @@ def assert_extends(longer, short, days):
         assert set(short["words"][group]) <= set(longer["words"][group])
 
 
-@pytest.mark.parametrize("name", ["game-1.html", "game-2.html", "game-3.html", "game-4.html"])
+@pytest.mark.parametrize("name", [f"game-{format}.html" for format in range(1, 6)])
 def test_a_stored_page_is_extended(run, name):
     shutil.copy(STORED / name, "a.html")
     short = data_of()
@@ -136,7 +136,8 @@ def test_a_damaged_or_later_page_is_left_alone(run):
     page = Path("a.html").read_text("utf-8")
     for old, new, message in [
         ('"puzzles"', '"x"', "damaged"),
-        ('"format":4', '"format":9', "upgrade"),
+        ('"counts":[', '"counts":[null,[1],', "damaged"),
+        ('"format":5', '"format":9', "upgrade"),
     ]:
         Path("a.html").write_text(page.replace(old, new), "utf-8")
         assert message in run("game a.html --days 9").err
@@ -197,3 +198,12 @@ def test_puzzles_must_fit_the_dictionary(tmp_path):
         write_game([], tmp_path / "a.html")
     with pytest.raises(TypeError, match=r"datetime\.date"):
         write_game([puzzle], tmp_path / "a.html", start="2027-01-06")
+
+
+def test_a_lists_counts_outlast_the_list(run, file_with):
+    path = file_with("cat 9\ncot 2.5\ndot 7\ncog 1\ndog 9\n")
+    run("game a.html --dict", path, "--from", file_with("cat dog", "first.txt"))
+    counts = data_of()["words"]["counts"]
+    run("game a.html --from", file_with("dog cot", "second.txt"))
+    assert (counts, data_of()["words"]["counts"]) == ([[9, 2], 7, 2.5, 1],) * 2
+    assert data_of()["puzzles"][1]["ladder"] == ["dog", "dot", "cot"]

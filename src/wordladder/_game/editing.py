@@ -19,7 +19,7 @@ from wordladder._game.marks import former_marks
 from wordladder._game.rendering import page_of
 from wordladder._game.schedule import Schedule, refuse_together, request_for
 from wordladder._game.sifting import Sifter, check_words
-from wordladder._game.words import notices_for, of_lengths, page_words, reached_from
+from wordladder._game.words import keys_for, notices_for, of_lengths, page_words, reached_from
 from wordladder._graph.reports import not_listed
 from wordladder._puzzles.output.phrases import checked_language, phrases_in
 from wordladder._puzzles.vocabulary import Vocabulary
@@ -178,8 +178,10 @@ def _with_words(game: Game, old: Game | None, choice: Choice, clues: Mapping[str
         for day, par in zip(game.puzzles, pars, strict=True)
     ]
 
+    keys = keys_for(game.ladders, vocabulary)
+
     def holding(more: set[str]) -> Game:
-        words = page_words(choice.words, more, vocabulary, clues)
+        words = page_words(choice.words, more, vocabulary, clues) | {"keys": keys}
         words |= old.spelling._asdict() if old else {}
         notices = sorted({*game.options.get("notices", ()), *notices_for(words, vocabulary)})
         return game._replace(puzzles=days, words=words, options=game.options | {"notices": notices})

@@ -19,7 +19,7 @@ from wordladder._stored.games import Game, ends_of
 
 
 def exported_days(game: Game) -> list[ExportedDay]:
-    graph, days = graph_in(game, game.accepted), []
+    graph, days = graph_in(game, game.accepted, game.counts), []
     for place, day in enumerate(game.puzzles):
         date, ladder, ends = game.date_of(place), day["ladder"], ends_of(day["ladder"])
         target, par = len(ladder) - 1, day["par"]
@@ -51,7 +51,7 @@ def _is_an_untouched_export(game: Game, path: FilePath) -> bool:
             suppress(WordLadderError),
             warnings.catch_warnings(record=True, action="always") as notes,
         ):
-            text, graph = Text(path), graph_in(game, game.accepted)
+            text, graph = Text(path), graph_in(game, game.accepted, game.counts)
             entries = entries_in(own_rows(text, graph, None, dated=True), game, text, graph)
             return not notes and all(
                 entry.date and entry.marks == frozenset(own_marks(game, entry, entry.date).values())

@@ -30,6 +30,7 @@ class PageVocabulary:
     def __init__(self, game: Game, edit: Edit) -> None:
         self._record = list(map(Dictionary.of, game.options["dictionaries"]))
         self._game, self.words = game, Words.of(game.words)
+        self._counts = game.counts
         is_offensive = game.options.get("offensive", not is_filtered(game.source))
         self._offensive = bool(is_offensive or edit.offensive)
         self._own_lists: dict[int, WordGraph] = {}  # that this run gives again, by place
@@ -132,7 +133,7 @@ class PageVocabulary:
 
     def _tier(self, dictionary: WordGraph | None, group: list[str]) -> WordGraph:
         if dictionary is None:
-            return self._graph(group)
+            return graph_in(self._game, group, self._game.familiar_counts)
         others = set(self.words.accepted).difference(group, self.words.groups["unsuitable"])
         return changed(dictionary, group, others | self.words.blocked)
 
@@ -147,4 +148,4 @@ class PageVocabulary:
         return Recipe().like(self._graph([]))
 
     def _graph(self, words: list[str]) -> WordGraph:
-        return graph_in(self._game, words)
+        return graph_in(self._game, words, self._counts)

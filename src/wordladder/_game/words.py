@@ -8,11 +8,11 @@ from wordladder._base import limits
 from wordladder._dictionaries.notices import notice_names
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
-from wordladder._graph.derived import ranked_in_order
+from wordladder._graph.derived import counted_words
 from wordladder._graph.lookups import words_of_length
 from wordladder._puzzles.setting.meanings import embedded_clues
 from wordladder._puzzles.vocabulary import Vocabulary
-from wordladder._stored.games import WORD_GROUPS, Game
+from wordladder._stored.games import WORD_GROUPS, Game, PackedCounts, packed
 
 _FEW_WORDS = 200
 
@@ -56,7 +56,7 @@ class Words(NamedTuple):
 def page_words(
     words: Words, more: Iterable[str], vocabulary: Vocabulary, clues: Mapping[str, str]
 ) -> dict[str, Any]:
-    """Return what rules.js calls WordData: the words that it had, and those more."""
+    """Return what rules.js calls WordData, but for its keys: the words that it had, and more."""
     allowed, groups = vocabulary.allowed, {name: list(its) for name, its in words.groups.items()}
     accepted = {*words.accepted, *more}
 
@@ -69,6 +69,7 @@ def page_words(
     own = {word: clue for word, clue in clues.items() if word in accepted}
     return groups | {
         "levels": levels,
+        **_counts(groups, vocabulary),
         "blocked": sorted(words.blocked),
         "clues": embedded_clues(groups["familiar"], vocabulary) | own,
         "alphabet": sorted({it for word in accepted for it in allowed.spelling.split(word)}),
@@ -77,9 +78,25 @@ def page_words(
     }
 
 
-def graph_in(game: Game, words: list[str]) -> WordGraph:
-    """Return these words, ranked in their order, under the game's moves and spelling."""
-    return ranked_in_order(words, tuple(game.words["moves"]), game.spelling, game.source)
+def _counts(groups: dict[str, list[str]], vocabulary: Vocabulary) -> dict[str, PackedCounts]:
+    """With them, the page chooses the same ladders as the library."""
+    counts = [vocabulary.allowed.frequency(word) or 0 for word in chain(*groups.values())]
+    familiar = [vocabulary.familiar.frequency(word) or 0 for word in groups["familiar"]]
+    differ = familiar != counts[: len(familiar)]
+    return {"counts": packed(counts)} | ({"familiar_counts": packed(familiar)} if differ else {})
+
+
+def keys_for(ladders: list[list[str]], vocabulary: Vocabulary) -> list[str]:
+    """Return the letters of the days' ladders, and of the familiar words that join on to them."""
+    rungs = {word for ladder in ladders for word in ladder}
+    words = rungs | reached_from(rungs, vocabulary.familiar)
+    return sorted({letter for word in words for letter in vocabulary.spelling.split(word)})
+
+
+def graph_in(game: Game, words: Iterable[str], counts: Mapping[str, float]) -> WordGraph:
+    """Return these words, under the game's moves and spelling."""
+    counted = {word: counts.get(word, 0) for word in words}
+    return counted_words(counted, tuple(game.words["moves"]), game.spelling, game.source)
 
 
 def reached_from(starts: Iterable[str], allowed: WordGraph) -> set[str]:

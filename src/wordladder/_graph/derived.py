@@ -1,5 +1,7 @@
 """Ways to make a graph that the public constructors do not offer."""
 
+from collections.abc import Mapping
+
 from wordladder._base.sources import Source
 from wordladder._base.spelling import Spelling
 from wordladder._core.engine import new_engine
@@ -22,12 +24,12 @@ def with_moves(graph: WordGraph, moves: tuple[str, ...]) -> WordGraph:
     return graph_of(engine_of(graph).with_rules(moves, graph.source))
 
 
-def ranked_in_order(
-    words: list[str], moves: tuple[str, ...], spelling: Spelling, source: Source
+def counted_words(
+    counts: Mapping[str, float], moves: tuple[str, ...], spelling: Spelling, source: Source
 ) -> WordGraph:
-    """The words come commonest first, and are already spelled as ``spelling`` would spell them."""
-    builder = Builder(weighted=True)
-    builder.add_frequencies((word, len(words) - place) for place, word in enumerate(words))
+    """The words are already spelled as ``spelling`` would spell them."""
+    builder = Builder(weighted=any(counts.values()))
+    builder.add_frequencies(counts.items())
     return graph_of(new_engine(builder, moves, spelling, source))
 
 

@@ -4,10 +4,11 @@ import datetime
 import html
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, groupby, repeat
 from typing import Any, NamedTuple
 
-from wordladder._base.checks import checked_moves
+from wordladder._base.checks import checked_amount, checked_moves
 from wordladder._base.letters import checked_letters
 from wordladder._base.sources import OWN_LIST, Source
 from wordladder._base.spelling import Spelling
@@ -16,12 +17,13 @@ from wordladder._files.json_text import check_depth
 from wordladder._files.signature import GAME_DATA
 from wordladder._stored.options import source_named
 
-FORMAT = 4
+FORMAT = 5
 # Hints use the first group. Later days may be drawn from the second too.
 WORD_GROUPS = ("familiar", "rarer", "others", "unsuitable")
 
 
 Day = dict[str, Any]  # its "ladder" and "par", and perhaps its "caption" and "meanings"
+PackedCounts = list[Any]  # each is a count, or [count, times] for a run of equal ones
 
 
 class Dictionary(NamedTuple):
@@ -95,6 +97,35 @@ class Game(NamedTuple):
     def accepted(self) -> list[str]:
         return [word for group in WORD_GROUPS for word in self.words[group]]
 
+    @property
+    def counts(self) -> dict[str, float]:
+        return _unpacked(self.words.get("counts", []), self.accepted)
+
+    @property
+    def familiar_counts(self) -> dict[str, float]:
+        """The familiar words may come from a list with counts of its own."""
+        if "familiar_counts" not in self.words:
+            return self.counts
+        return _unpacked(self.words["familiar_counts"], self.words["familiar"])
+
+
+def packed(counts: Iterable[float]) -> PackedCounts:
+    """
+    >>> packed([9.5, 2.0, 2.0, 2.0])
+    [9.5, [2, 3]]
+    """
+    runs = groupby(int(count) if count % 1 == 0 and count < 2**53 else count for count in counts)
+    return [count if (times := len(list(run))) == 1 else [count, times] for count, run in runs]
+
+
+def _unpacked(counts: PackedCounts, words: list[str]) -> dict[str, float]:
+    """Before format 5, or if words were edited by hand, only their order says which is commoner."""
+    runs = [run if isinstance(run, list) else [run, 1] for run in counts]
+    if sum(times for _, times in runs) != len(words):
+        return {word: len(words) - place for place, word in enumerate(words)}
+    each = chain.from_iterable(repeat(count, times) for count, times in runs)
+    return dict(zip(words, each, strict=True))
+
 
 def ends_of(ladder: Sequence[str]) -> tuple[str, str]:
     return ladder[0], ladder[-1]
@@ -154,6 +185,8 @@ def _checked(game: Game) -> Game:
         raise ValueError("not a game")
     if not isinstance(game.options.get("former", ""), str):
         raise ValueError("not marks")
+    for count in {*game.counts.values(), *game.familiar_counts.values()}:
+        checked_amount(count, "frequency", "a word")
     checked_moves(game.words["moves"])
     checked_letters(game.spelling.letters)
     game.date_of(len(ladders))

@@ -28,8 +28,26 @@ def typed(page):
 
 
 def confirm(page, name):
-    press(page, name)
-    page.click("#confirmed")
+    """Give up, or start again."""
+    page.click("#give-up")
+    page.locator("#confirm").get_by_role("button", name=name).click()
+
+
+def pass_midnight(page, time="24:00:00"):
+    """Let so much time go by, in a tab that then loads the page afresh."""
+    with page.expect_event("load"):
+        page.clock.fast_forward(time)
+
+
+def ahead(page):
+    return page.locator("#ahead li").all_text_contents()
+
+
+def double_tap(page, target):
+    """The second tap lands on whatever is then under the finger."""
+    box = target.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] * 0.6, box["y"] + box["height"] / 2)
 
 
 def statistics(page):

@@ -1,5 +1,10 @@
 import datetime
+import itertools
+import os
 import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pages
 import pytest
@@ -19,18 +24,31 @@ def browser():
 
 @pytest.fixture
 def build(tmp_path):
+    seconds = itertools.count(1_700_000_000)
+
     def written(ladders=LADDERS, name="game.html", meanings=None, **options):
         allowed = options.get("allowed")
         puzzles = [make_puzzle(it.split(), allowed=allowed, meanings=meanings) for it in ladders]
         write_game(puzzles, tmp_path / name, start=START, overwrite=True, **options)
+        os.utime(tmp_path / name, (next(seconds),) * 2)  # a host tells versions apart by the second
         return tmp_path / name
 
     return written
 
 
 @pytest.fixture
+def hosted(tmp_path):
+    """Return the address of a page that is in the test's folder."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield lambda path: f"http://127.0.0.1:{server.server_port}/{path.name}"
+        server.shutdown()
+
+
+@pytest.fixture
 def visit(browser):
-    """Open a page in a new profile. It must raise no error, and ask the network for nothing."""
+    """Open a page in a new profile. It must raise no error, and ask for nothing but itself."""
     contexts, faults = [], []
 
     def opened(path, now="2027-03-27T12:00Z", script="", link="", **options):

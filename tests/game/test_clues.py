@@ -1,28 +1,27 @@
 """A clue or a hint on the page is true of where the player is."""
 
-from player import ladder, play, press, said
+from player import ahead, confirm, ladder, play, press, said
 
 from wordladder import WordGraph
 
 CLUES = {"cord": "String", "card": "An ace", "ward": "For patients"}
 
 
-def ahead(page):
-    return page.locator("#ahead li").all_text_contents()
-
-
 def test_the_first_clue_is_for_a_word_that_can_be_played(build, visit):
-    page = visit(build(["cold cord card ward warm"], meanings=CLUES))
+    words = WordGraph(["cold", "cord", "card", "ward", "warm", "wold", "wald", "lord"])
+    page = visit(build(["cold cord card ward warm"], meanings=CLUES, allowed=words))
     play(page, "wold")
-    assert ahead(page) == [
-        "You have left the ladder that has clues. Undo back to cold to find it again."
-    ]
-    play(page, "word")
+    back = "You have left the ladder that has clues. Undo back to cold to find it again."
+    press(page, "Hint")
+    assert (ahead(page), said(page)) == ([back], back)
+    play(page, "wald")
     assert ahead(page) == ["For patients"]
-    play(page, "lord")
-    assert ahead(page) == list(CLUES.values())
-    play(page, "load")
-    assert "back to lord" in ahead(page)[0]
+    confirm(page, "Start again")
+    play(page, "cord lord")
+    assert "back to cord" in ahead(page)[0]
+    press(page, "Undo")
+    play(page, "card ward")
+    assert "Hints" not in page.inner_text("#result")  # it told nothing that the clues had not
 
 
 def test_the_last_step_does_not_skip_a_rung_with_a_clue(build, visit):

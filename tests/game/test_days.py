@@ -3,12 +3,20 @@
 import datetime
 import json
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from player import LADDERS, confirm, imported, ladder, play, press, said, statistics, tap
+from player import (
+    LADDERS,
+    confirm,
+    imported,
+    ladder,
+    pass_midnight,
+    play,
+    press,
+    said,
+    statistics,
+    tap,
+)
 
 FULL = "Storage.prototype.setItem = () => { throw new Error('full') }"
 SECOND_DAY = "2027-03-28T09:00Z"
@@ -28,7 +36,8 @@ def test_an_ending_offers_todays_puzzle_until_it_is_over(build, visit):
     page.clock.fast_forward("20:00")
     play(page, "card ward")
     assert page.inner_text("#countdown") == ""
-    press(page, "Play today’s puzzle")
+    with page.expect_event("load"):
+        press(page, "Play today’s puzzle")
     play(page, "cot dot")
     assert (page.is_visible("#today"), page.inner_text("#streak")) == (False, "Streak: 2")
     assert page.inner_text("#countdown").startswith("Next puzzle in 23:4")
@@ -48,7 +57,8 @@ def test_giving_up_after_midnight_is_for_the_day_that_was_asked_about(build, vis
     page.clock.fast_forward("02:00")
     page.click("#confirmed")
     assert (ladder(page), said(page)) == ("cold", "Here is one way")
-    press(page, "Play today’s puzzle")
+    with page.expect_event("load"):
+        press(page, "Play today’s puzzle")
     assert (ladder(page), page.is_visible("#entry")) == ("cat", True)
 
 
@@ -69,8 +79,8 @@ def test_after_the_last_day_a_win_is_still_there_on_reload(build, visit):
         play(page, words)
         page.reload()
         assert ladder(page) == f"cold {words} warm"
-        page.clock.fast_forward("24:00:00")
-    assert statistics(page)[0] == "1 1 0 0"
+        pass_midnight(page)
+    assert statistics(page)[0] == "2 2 2 2"
 
 
 def test_full_storage_is_admitted(build, visit):
@@ -120,17 +130,8 @@ def test_the_choice_of_keyboard_is_remembered(build, visit):
     )
 
 
-@pytest.fixture
-def served(build):
-    path = build()
-    handler = partial(SimpleHTTPRequestHandler, directory=path.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{path.name}"
-        server.shutdown()
-
-
-def test_a_cancelled_share_is_no_error_and_its_address_has_no_query(served, visit):
+def test_a_cancelled_share_is_no_error_and_its_address_has_no_query(build, hosted, visit):
+    served = hosted(build())
     cancel = """navigator.share = async ({ text }) => {
         window.offered = text; throw new DOMException("", "AbortError") }"""
     page = visit(served, script=cancel, link="?id=me", has_touch=True)

@@ -3,9 +3,6 @@
 import datetime
 import os
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -50,15 +47,11 @@ def driver(request):
 
 
 @pytest.fixture
-def address(tmp_path):
+def address(tmp_path, hosted):
     puzzles = [make_puzzle(["cold", "cord", "card", "ward", "warm"])]
     write_game(puzzles, page := tmp_path / "game.html", start=datetime.date(2027, 3, 27))
     page.write_text(page.read_text("utf-8").replace("<title>", f"{NOON}<title>", 1), "utf-8")
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/game.html"
-        server.shutdown()
+    return hosted(page)
 
 
 @pytest.mark.long
@@ -76,6 +69,11 @@ def test_a_whole_game_and_back(driver, address):
     find("#help button").click()
     press("cord", webdriver.Keys.ENTER)
     assert text("#steps") == "Steps: 1"
+    driver.get(address + "#from=head&to=tail")
+    press("heal", webdriver.Keys.ENTER)
+    driver.refresh()
+    assert (text("#day"), text("#steps")) == ("Own puzzle", "Steps: 1")
+    driver.back()
     driver.get(address + "?again")
     find("#typed .tile:nth-child(2)").click()
     press("a", webdriver.Keys.ENTER)

@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,7 @@ from player import (
     confirm,
     imported,
     ladder,
+    pass_midnight,
     play,
     press,
     said,
@@ -127,7 +127,7 @@ def test_after_the_last_day_a_finished_puzzle_is_played_afresh(build, visit):
     page = visit(build(LADDERS[:1]))
     play(page, "cord card ward")
     assert page.inner_text("#countdown") == ""
-    page.clock.fast_forward("24:00:00")
+    pass_midnight(page)
     assert (ladder(page), "no new puzzles" in said(page)) == ("cold", True)
 
 
@@ -150,7 +150,7 @@ def test_without_scripts_the_page_says_why(build, browser):
 def test_a_record_is_carried_to_another_device(build, visit):
     old, new = visit(build()), visit(build(), "2027-03-28T09:00Z")
     play(old, "cord card ward")
-    old.clock.fast_forward("24:00:00")
+    pass_midnight(old)
     play(old, "bat")
     press(old, "Statistics")
     with old.expect_download() as download:
@@ -189,10 +189,9 @@ def test_a_dead_end_undo_restart_and_giving_up(build, visit):
     assert said(page) == "It is quicker to go back to cat."
     press(page, "Undo")
     play(page, "cot")
-    for name in ("Start again", "Give up"):
-        page.get_by_role("button", name=name).first.dblclick()
-        press(page, "Cancel")
-        assert (ladder(page), page.is_visible("#entry")) == ("cat cot", True)
+    page.dblclick("#give-up")
+    press(page, "Cancel")
+    assert (ladder(page), page.is_visible("#entry")) == ("cat cot", True)
     confirm(page, "Start again")
     assert ladder(page) == "cat"
     confirm(page, "Give up")
@@ -280,7 +279,7 @@ def test_midnight_and_the_archive(build, visit):
     page.clock.fast_forward("20:00")
     assert (ladder(page), "new puzzle" in said(page)) == ("cold cord", True)
     play(page, "card ward warm")
-    page.clock.fast_forward("24:00:00")
+    pass_midnight(page)
     assert ladder(page) == "hand"
     play(page, "band bend")
     press(page, "Archive")
@@ -350,17 +349,6 @@ def test_the_devices_own_keyboard(build, visit):
         page.click("#own-keyboard")
         assert page.get_attribute("#word", "inputmode") == mode
         assert page.is_visible("#keyboard") == (mode == "none")
-
-
-@pytest.mark.parametrize(("width", "height"), [(320, 490), (568, 260)])
-@pytest.mark.parametrize("language", ["es", "fr", "de", "cs"])
-def test_the_last_word_the_entry_and_the_goal_stay_in_view(build, visit, language, width, height):
-    page = visit(build(language=language), viewport={"width": width, "height": height})
-    play(page, "bold bolt boat beat bear fear hear")
-    page.click("#hint")
-    page.evaluate("say('A long message. '.repeat(40))")
-    for part in ("#ladder li:last-child .tiles", "#typed", "#goal", "#hint", ".key.wide >> nth=0"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.97)
 
 
 @pytest.mark.parametrize(
@@ -440,10 +428,3 @@ def test_a_browser_that_is_too_old_is_told_so(browser, build, lack):
         page.wait_for_function("document.readyState === 'complete'")
         assert page.evaluate("document.body.innerText").startswith("This browser is too old")
         assert (page.evaluate("document.querySelector('button')"), faults) == (None, [])
-
-
-def test_the_tiles_keep_their_size_in_a_browser_without_dvh(build, visit):
-    path = build()
-    size = visit(path).locator("#typed .tile").first.bounding_box()
-    path.write_text(re.sub(r"(?<=\d)dvh", "unknown", path.read_text("utf-8")), "utf-8")
-    assert visit(path).locator("#typed .tile").first.bounding_box() == size

@@ -1,11 +1,12 @@
 """A player's own two words, on the page."""
 
 import random
+from contextlib import suppress
 
 import pytest
 from player import ladder, play, press, said, statistics, tap
 
-from wordladder import Vocabulary, WordGraph, make_puzzle
+from wordladder import Vocabulary, WordGraph, WordLadderError, make_puzzle
 
 PHONE = {"has_touch": True, "viewport": {"width": 320, "height": 568}}
 
@@ -23,8 +24,8 @@ def answers(page):
     return [it.locator(".tiles").all_text_contents() for it in columns]
 
 
-def test_two_words_are_played_with_hints_and_leave_the_record_alone(build, visit):
-    page = visit(build(), permissions=["clipboard-read", "clipboard-write"], **PHONE)
+def test_two_words_are_played_with_hints_and_leave_the_record_alone(build, hosted, visit):
+    page = visit(hosted(build()), permissions=["clipboard-read", "clipboard-write"], **PHONE)
     tap(page, "Play")
     record = page.evaluate("({ ...localStorage })")
     ask(page, "HEAD ", "tail", "Play")
@@ -50,11 +51,43 @@ def test_the_answer_has_the_familiar_ladder_and_a_shorter_one(build, visit):
     ]
 
 
-def test_a_link_opens_straight_into_play(build, visit):
+def test_a_page_on_disk_gives_nobody_its_path(build, visit):
+    page = visit(
+        build(), link="#from=cat&to=dog", permissions=["clipboard-read", "clipboard-write"]
+    )
+    press(page, "Play")
+    assert not page.is_visible("#send-link")
+    play(page, "cot dot")
+    press(page, "Share")
+    page.locator("#message", has_text="Copied").wait_for()
+    assert page.evaluate("navigator.clipboard.readText()").splitlines()[-1] == "🟩🟩🟩"
+
+
+def test_words_that_need_rare_ones_are_not_called_familiar(build, visit):
+    page = visit(build(["stone store shore"]))
+    press(page, "Play")
+    ask(page, "bunco", "ditzy", "Show the answer")
+    assert "need rare ones" in page.inner_text("#reason")
+    assert "Familiar" not in page.inner_text("#answer")
+    page.locator("#two-words").get_by_role("button", name="Play").click()
+    assert "need rare ones" in said(page)
+
+
+def test_the_dialog_has_the_words_being_played_and_today_is_a_tap_away(build, visit):
+    page = visit(build(), link="#from=head&to=tail", **PHONE)
+    page.reload()
+    tap(page, "Any two words", "Show the answer")
+    assert answers(page)[0][::5] == ["head", "tail"]
+    tap(page, "Close", "Play today’s puzzle")
+    assert (ladder(page), page.is_visible("#today")) == ("cold", False)
+
+
+def test_a_link_opens_its_puzzle_and_shows_a_newcomer_the_rules(build, visit):
     page = visit(build(), link="#from=Ape&to=man")
-    assert (ladder(page), page.locator("dialog[open]").count()) == ("ape", 0)
+    assert (ladder(page), page.is_visible("#help")) == ("ape", True)
     play(page, "apt")
-    assert (ladder(page), page.evaluate("localStorage.length")) == ("ape apt", 0)
+    page.reload()
+    assert (ladder(page), page.is_visible("#help")) == ("ape apt", False)
     page.evaluate("location.hash = '#from=slow&to=fast'")
     page.locator("#ladder", has_text="slow").wait_for()
 
@@ -100,10 +133,7 @@ def test_the_pages_answers_are_the_librarys(build, visit, moves):
     page = visit(build(["cat dog", "cold warm", "stone shore"], allowed=allowed))
     pool = {n: [it for it in vocabulary.tiers[-1] if len(it) == n] for n in (3, 4, 5)}
     pairs = [dice.sample(pool[length], 2) for length in (3, 4, 5) * 25]
-    solve = """(pairs) => {
-        const solver = new Solver(dictionary, search);
-        return pairs.map((it) => solver.solve(...it));
-    }"""
+    solve = "(pairs) => pairs.map((pair) => solver.solve(...pair))"
     for (begin, end), answer in zip(pairs, page.evaluate(solve, pairs), strict=True):
         avoid = vocabulary.unsuitable - {begin, end}
         par = allowed.distance(begin, end, avoid=avoid)
@@ -121,10 +151,5 @@ def test_the_pages_answers_are_the_librarys(build, visit, moves):
         for words in (answer["ladder"], shortest):
             assert (words[0], words[-1], avoid.isdisjoint(words)) == (begin, end, True)
             assert all(map(allowed.is_step, words, words[1:]))
-        familiar = vocabulary.familiar
-        ours = familiar.ladder(begin, end, avoid=avoid, unlisted_end=True)
-        if ours:
-            rarest = [
-                min(map(familiar.frequency, it[1:-1]), default=0) for it in (ours, answer["ladder"])
-            ]
-            assert (len(answer["ladder"]), rarest[1]) == (len(ours), rarest[0])
+        with suppress(WordLadderError):  # a puzzle is not set in the rarest words
+            assert answer["ladder"] == make_puzzle([begin, end], graph=vocabulary).ladder

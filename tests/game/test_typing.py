@@ -103,3 +103,32 @@ def test_a_double_tap_undoes_one_word_and_redo_brings_it_back(page):
     tap(page, "Undo")
     tap(page, "Redo", "Redo")
     assert (ladder(page), page.is_disabled("#redo")) == ("hand land lane lake", True)
+
+
+@pytest.mark.parametrize("keys", [["n", "na"], ["m", "me", "mee", "meee"]])
+def test_a_tapped_tile_takes_a_letter_that_is_composed_of_several_keys(build, visit, keys):
+    words = WordGraph(["कमल", "कमी", "कम", "नमी", "नम", "नल"], letters="graphemes")
+    page = visit(build(["कम कमी नमी"], allowed=words), **PHONE)
+    tap(page, "Play")
+    page.tap("#ladder .tile >> nth=1")
+    for text in keys:
+        compose(page, text)
+        assert page.locator("#typed .tile").all_text_contents() == ["क", text[-1]]
+    page.keyboard.insert_text("मी")
+    tap(page, "Enter")
+    assert ladder(page) == "कम कमी नमी"
+
+
+@pytest.mark.parametrize("refused", ["bxnd", "ban", "bands"])
+def test_a_refused_word_is_typed_again(page, refused):
+    play(page, f"{refused} land")
+    tap(page, *refused, "Enter", *"band", "Enter")
+    assert ladder(page) == "hand land band"
+
+
+def test_a_slip_in_a_tapped_tile_is_typed_over(page):
+    page.tap("#ladder .tile >> nth=2")
+    tap(page, "t", "r")
+    assert typed(page) == "hard"
+    tap(page, "Enter")
+    assert ladder(page) == "hand hard"

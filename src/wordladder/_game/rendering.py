@@ -18,10 +18,11 @@ from wordladder._stored.games import FORMAT, Game
 
 # Each uses only those before it.
 _SCRIPTS = (
-    *("rules", "typing", "clues", "search", "solver", "progress", "game", "hints"),
-    *("drawing", "board", "entry", "keyboard", "ending", "dialogs", "two_words"),
-    *("play", "start"),
+    *("rules", "typing", "search", "adviser", "solver", "attempts", "progress", "game", "hints"),
+    *("tab", "drawing", "board", "entry", "keyboard", "ending", "dialogs", "two_words"),
+    *("play", "midnight", "screen", "start"),
 )
+_COMMENT_LINES = re.compile(r"^ *(//[^\n]*|/\*((?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
 
 
 def page_of(game: Game) -> bytes:
@@ -32,7 +33,6 @@ def page_of(game: Game) -> bytes:
         "language": game.language if is_translated(game.language) else "en",
         "words_language": game.language,
         "direction": "rtl" if runs_right_to_left(first) else "ltr",
-        "accents_note": phrases["noAccents"] if game.words["accents"] == "ignore" else "",
         "sample": printable(split(first, letters)[0]),
         "letter_scale": "0.34" if letters == "spaced" else "0.56",
         # Without their schemes, the addresses cannot be taken for something that the page loads.
@@ -43,7 +43,7 @@ def page_of(game: Game) -> bytes:
         {key: escape(text) for key, text in texts.items()},
         style=_read("style.css"),
         support=_read("support.js"),
-        script="\n".join(_read(f"{name}.js") for name in _SCRIPTS),
+        script=_COMMENT_LINES.sub("", "\n".join(_read(f"{name}.js") for name in _SCRIPTS)),
         data=_json({"puzzles": [], "phrases": phrases}),
     )
     page = frame.encode(errors="backslashreplace")

@@ -12,9 +12,9 @@ function storageWith(record) {
   return { getItem: (key) => items.get(key) ?? null, setItem: (key, it) => items.set(key, it) };
 }
 
-function open(storage = storageWith()) {
+function open(storage = storageWith(), puzzles = PUZZLES) {
   const { Progress } = scripts(storage);
-  return new Progress("game", PUZZLES, dictionaryOf(words("cat cot cut dot dog")));
+  return new Progress("game", puzzles, dictionaryOf(words("cat cot cut dot dog")));
 }
 
 function attempt(ladder, more = {}) {
@@ -97,7 +97,7 @@ test("importing keeps the better attempt at each day", () => {
 });
 
 test("a day that cannot be used is counted, and costs no other", () => {
-  const theirs = { "0 cat dog": attempt("cat dog"), "1 ape man": attempt("ape"), "2 cat dog": 5 };
+  const theirs = { "0 cat dog": attempt("cat dog"), "1 ape man": attempt("cat"), "2 cat dog": 5 };
   const counts = open().merge(record({ ...theirs, "3 cat dog": attempt(SHORT) }));
   assert.deepEqual(counts, { brought: 1, unusable: 3 });
 });
@@ -128,11 +128,66 @@ test("a streak waits for today, and ends with a day that was missed", () => {
   const progress = open();
   progress.save(0, attempt(SHORT));
   progress.save(1, attempt(LONG));
-  assert.deepEqual(progress.statistics(2), {
+  assert.deepEqual(progress.statistics(2, 0), {
     totals: { played: 2, won: 2, current: 2, best: 2 },
     excesses: [0, 1],
   });
-  assert.deepEqual(progress.statistics(3).totals, { played: 2, won: 2, current: 0, best: 2 });
+  assert.deepEqual(progress.statistics(3, 0).totals, { played: 2, won: 2, current: 0, best: 2 });
   progress.save(2, attempt("cat", { gaveUp: true }));
-  assert.deepEqual(progress.statistics(2).totals, { played: 3, won: 2, current: 0, best: 2 });
+  assert.deepEqual(progress.statistics(2, 0).totals, { played: 3, won: 2, current: 0, best: 2 });
+});
+
+test("a win of any format counts for its date, whatever that day's words are now", () => {
+  const won = { ladder: words("ape apt opt") };
+  const records = [
+    record({ "0 ape opt": { ...won, begunOn: 0 } }, { format: 1 }),
+    record({ "0 ape opt": { ...won, inTime: true } }),
+  ];
+  for (const text of records) {
+    const progress = open(storageWith(text));
+    progress.save(0, attempt("cat", { gaveUp: true }));
+    progress.save(1, attempt(SHORT));
+    assert.deepEqual(progress.statistics(1, 0), {
+      totals: { played: 2, won: 2, current: 2, best: 2 },
+      excesses: [0],
+    });
+  }
+});
+
+test("whatever tabs, pages, imports and full storage do, a win that was stored stays", () => {
+  let seed = 1;
+  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  const pages = [PUZZLES, PUZZLES.slice(0, 1), Array(4).fill({ ladder: words("cut cot dot") })];
+  for (let run = 0; run < 300; run += 1) {
+    const storage = storageWith();
+    let isFull = false;
+    const setItem = (key, text) => (isFull ? assert.fail("full") : storage.setItem(key, text));
+    const tabs = pages.map((puzzles) => open({ ...storage, setItem }, puzzles));
+    const won = new Set();
+    for (let time = 1; time < 30; time += 1) {
+      const [tab, day] = [tabs[below(3)], below(4)];
+      const { ladder } = tab.puzzleOf(day);
+      const more = { gaveUp: !below(4), inTime: Boolean(below(3)), playedAt: time };
+      const played = attempt(ladder.slice(0, 1 + below(ladder.length)).join(" "), more);
+      isFull = !below(3);
+      if (below(3)) tab.save(day, played);
+      else tab.merge(record({ [tab.nameOf(day)]: played }));
+      const wins = open(storage).wins();
+      for (const [date, inTime] of isFull ? [] : tab.wins()) if (inTime) won.add(date);
+      for (const date of won) assert.equal(wins.get(date), true);
+    }
+  }
+});
+
+test("an import ends no game but by a win, and opens none that was given up", () => {
+  const progress = open();
+  progress.save(0, attempt("cat cot"));
+  progress.save(1, attempt("cat", { gaveUp: true }));
+  const gaveUp = attempt("cat cut cot", { gaveUp: true });
+  const theirs = { "0 cat dog": gaveUp, "1 cat dog": attempt("cat cot"), "2 cat dog": gaveUp };
+  assert.equal(progress.merge(record(theirs)).brought, 1);
+  assert.deepEqual(
+    [0, 1, 2].map((day) => progress.attempt(day).gaveUp),
+    [false, true, true],
+  );
 });

@@ -58,6 +58,7 @@ test("letters are code points, graphemes or tokens", () => {
   assert.deepEqual(dictionaryOf([]).letters("a😀b"), ["a", "😀", "b"]);
   assert.deepEqual(graphemes.letters("काम"), ["का", "म"]);
   assert.deepEqual(graphemes.letters("किम"), ["कि", "म"]);
+  assert.deepEqual(graphemes.letters("नींम👍🏽"), ["नीं", "म", "👍🏽"]);
   assert.deepEqual(dictionaryOf([], { letters: "spaced" }).letters("K AE1  T"), words("K AE1 T"));
 });
 

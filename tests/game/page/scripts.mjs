@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 
 const FOLDER = new URL("../../../src/wordladder/_game/page/", import.meta.url);
-const SOURCE = ["rules", "typing", "clues", "search", "progress"]
+const SOURCE = ["rules", "typing", "search", "adviser", "attempts", "progress"]
   .map((name) => readFileSync(new URL(`${name}.js`, FOLDER), "utf8"))
   .join("\n");
-const NAMES = "Dictionary, Typing, Search, Progress, changedPlaces, newAttempt";
+const NAMES = "Dictionary, Typing, Adviser, Progress, changedPlaces, levelsOf, newAttempt";
 
 export function scripts(localStorage) {
   return new Function("localStorage", `${SOURCE}\nreturn { ${NAMES} };`)(localStorage);
@@ -23,9 +23,10 @@ export function dictionaryOf(familiar, more = {}) {
     others: [],
     levels: [],
     unsuitable: [],
+    counts: familiar.map((_, place) => familiar.length - place),
     blocked: [],
     clues: {},
-    alphabet: [...new Set(familiar.join(""))],
+    alphabet: [...new Set(familiar.join(""))].sort(),
     moves: ["change"],
     letters: "code-points",
     accents: "keep",

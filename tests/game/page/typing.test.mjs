@@ -5,12 +5,13 @@ import { dictionaryOf, scripts, words } from "./scripts.mjs";
 
 const { Typing } = scripts();
 
-/** A number is a tap on that tile, "<" erases, and anything else is typed. */
+/** A number is a tap on that tile, "<" erases, a line end is refused, and anything else is typed. */
 function after(actions, last = "hand", list = "hand band") {
   const typing = new Typing(dictionaryOf(words(list)), last);
   for (const action of actions) {
     if (typeof action === "number") typing.choose(action);
     else if (action === "<") typing.erase();
+    else if (action === "\n") typing.awaitAnother();
     else for (const key of action) typing.set(typing.text + key);
   }
   return typing;
@@ -57,4 +58,35 @@ test("the arrows go round the tiles", () => {
   const typing = after([]);
   const places = [-1, 1, 1].map((step) => (typing.move(step), typing.chosen));
   assert.deepEqual(places, [3, 0, 1]);
+});
+
+test("a second letter replaces the first in its tile", () => {
+  for (const place of [1, 2, 3]) {
+    for (const slip of "abcdefghijklmnopqrstuvwxyz") {
+      for (const letter of "abcdefghijklmnopqrstuvwxyz") {
+        assert.equal(after([place, slip + letter]).word, after([place, letter]).word);
+      }
+    }
+  }
+  assert.equal(after([0, "xb"]).word, "band");
+});
+
+test("a word that is begun on the first tile shows as it is typed", () => {
+  assert.deepEqual([after([0, "ba"]).word, after([0, "ban"]).word], ["ba", "ban"]);
+});
+
+test("a whole word stays one when its end is erased", () => {
+  assert.equal(after([2, "bxnd", "<", "<"]).word, "bx");
+});
+
+test("a refused word can be typed again, whatever its length", () => {
+  for (const refused of ["b", "ba", "ban", "bxnd", "band", "bandsss"]) {
+    assert.equal(after([refused, "\n", "land"]).word, "land");
+    assert.equal(after([2, refused, "\n", "land"]).word, "land");
+  }
+});
+
+test("or be finished, or have its end erased", () => {
+  assert.equal(after(["ban", "\n", "d"]).word, "band");
+  assert.equal(after(["banx", "\n", "<", "d"]).word, "band");
 });

@@ -1,10 +1,10 @@
-// How to play, the archive, the statistics, and asking before something is lost.
+// How to play, the archive and the statistics.
 /* global button, byId, data, dateOf, daysSinceStart, dialogById, dictionary, element, goalOf */
-/* global changedPlaces, currentDay, isBegun, isSolved, phrase, progress, rungsOf, search, targetOf */
-/* exported showHelp, showArchive, showStatistics, exportRecord, importRecord, confirmThen */
+/* global changedPlaces, currentDay, isBegun, isSolved, isolated, phrase, progress, rungsOf */
+/* global search, targetOf */
+/* exported showHelp, showArchive, showStatistics, exportRecord, importRecord */
 
 const EXAMPLE_STEPS = 3;
-const DOUBLE_TAP = 600; // milliseconds
 const LARGEST_RECORD = 2 ** 24; // bytes
 const SPREAD = ["<0", "0", "+1", "+2", ">2"];
 
@@ -24,19 +24,27 @@ function showHelp(puzzle) {
     (ladder) => isDirect(ladder) && !ladder.some((it) => puzzle.ladder.includes(it)),
   );
   byId("example").replaceChildren(...rungsOf(example, example.at(-1) ?? ""));
+  byId("accents").textContent = noteOnAccents();
   dialogById("help").showModal();
+}
+
+function noteOnAccents() {
+  if (data.words.accents === "ignore") return phrase("noAccents");
+  const isAccented = /^[\p{Script=Latin}\p{Script=Greek}]\p{M}/u;
+  const letters = data.words.keys.filter((letter) => isAccented.test(letter.normalize("NFD")));
+  return letters.length ? phrase("ownLetters", { letters: letters.join(", ") }) : "";
 }
 
 /** @param {(day: number) => void} openDay */
 function showArchive(openDay) {
-  const days = [...data.puzzles.slice(0, Math.max(daysSinceStart(), 0) + 1).entries()].reverse();
-  const current = currentDay();
+  const [current, wins] = [currentDay(), progress.wins()];
+  const days = [...data.puzzles.slice(0, current + 1).entries()].reverse();
   const rows = days.map(([day, puzzle]) => {
     const cells = [
       `${phrase("number", { n: day + 1 })}\n${dateOf(day)}`,
       `${puzzle.ladder[0]} … ${goalOf(puzzle)}`,
-      markOf(puzzle, progress.attempt(day)),
-    ].map((text) => element("bdi", "", [text]));
+      markOf(puzzle, progress.attempt(day), wins.has(day)),
+    ].map(isolated);
     const choose = () => {
       dialogById("archive").close();
       openDay(day);
@@ -54,15 +62,17 @@ function showArchive(openDay) {
 /**
  * @param {Puzzle} puzzle
  * @param {Attempt} attempt
+ * @param {boolean} isWon The day may have had another puzzle then.
  */
-function markOf(puzzle, attempt) {
+function markOf(puzzle, attempt, isWon) {
   if (isSolved(puzzle, attempt)) return `✓ ${attempt.ladder.length - 1}/${targetOf(puzzle)}`;
+  if (isWon) return "✓";
   if (attempt.gaveUp) return phrase("givenUp");
   return isBegun(attempt) ? phrase("begun") : "";
 }
 
 function showStatistics(message = phrase("carry")) {
-  const { totals, excesses } = progress.statistics(daysSinceStart());
+  const { totals, excesses } = progress.statistics(daysSinceStart(), Date.now());
   const row = (/** @type {string} */ name, /** @type {number} */ count) => {
     const figure = element("dd", "", [String(count)]);
     figure.style.setProperty("--share", String(count / Math.max(totals.won, 1)));
@@ -92,18 +102,4 @@ async function importRecord() {
   const outcome = progress.merge(text);
   if (typeof outcome === "string") return showStatistics(phrase(outcome));
   showStatistics(phrase(progress.isKept ? "imported" : "importedForNow", outcome));
-}
-
-/**
- * @param {string} name The phrase for the action.
- * @param {() => void} action
- */
-function confirmThen(name, action) {
-  const yes = /** @type {HTMLButtonElement} */ (byId("confirmed"));
-  yes.textContent = phrase(name);
-  yes.onclick = action;
-  // The second half of a double tap may land on it.
-  yes.disabled = true;
-  setTimeout(() => (yes.disabled = false), DOUBLE_TAP);
-  dialogById("confirm").showModal();
 }

@@ -1,6 +1,6 @@
 // Makes tiles, rungs and buttons. All text goes in as text, never as HTML.
 /* global changedPlaces, data, dictionary, phrase */
-/* exported byId, dialogById, element, button, tilesOf, rungsOf, columnOf, animate */
+/* exported byId, dialogById, element, isolated, button, tilesOf, rungsOf, columnOf, animate */
 
 /** @param {string} id */
 function byId(id) {
@@ -22,6 +22,14 @@ function element(tag, className, children) {
   made.className = className;
   for (const child of children) made.append(child);
   return made;
+}
+
+/**
+ * Such text runs its own way, whichever way the page does.
+ * @param {string} text
+ */
+function isolated(text) {
+  return element("bdi", "", [text]);
 }
 
 /**

@@ -1,6 +1,7 @@
 // What follows a round: the two ladders, their words' meanings, and the result to share.
 /* global byId, changedPlaces, data, daysSinceStart, dictionary, element, goalOf, isSolved */
-/* global currentDay, isOver, nameOf, columnOf, linkTo, phrase, progress, targetOf, timeToMidnight */
+/* global clueFor, columnOf, currentDay, isOver, linkTo, nameOf, pageAddress, phrase, progress */
+/* global isolated, targetOf, timeToMidnight */
 /* exported drawEnding, drawWhatIsNext, offer, share, verdictOn */
 
 /** @param {Round} round */
@@ -11,13 +12,13 @@ function drawEnding(round) {
     columnOf(phrase("target", { n: targetOf(puzzle) }), puzzle.ladder, goalOf(puzzle)),
   );
   const meanings = [...new Set([...puzzle.ladder, ...attempt.ladder])].flatMap((word) => {
-    const clue = puzzle.meanings?.[puzzle.ladder.indexOf(word)] || dictionary.clues.get(word);
-    return clue ? [element("dt", "", [word]), element("dd", "", [clue])] : [];
+    const clue = clueFor(word, puzzle);
+    return clue ? [element("dt", "", [word]), element("dd", "", [isolated(clue)])] : [];
   });
   byId("meanings").replaceChildren(...meanings);
   byId("result").textContent = scoreOf(round);
   byId("result").hidden = byId("share").hidden = !isSolved(puzzle, attempt);
-  const { totals } = progress.statistics(daysSinceStart());
+  const { totals } = progress.statistics(daysSinceStart(), Date.now());
   byId("streak").textContent = phrase("streak", { n: totals.current });
   drawWhatIsNext();
 }
@@ -27,7 +28,7 @@ function drawWhatIsNext() {
   const day = currentDay();
   const isWaiting = !isOver(progress.puzzleOf(day), progress.attempt(day));
   const hasMore = !isWaiting && daysSinceStart() >= 0 && data.puzzles[daysSinceStart() + 1];
-  byId("today").hidden = !isWaiting;
+  byId("today").classList.toggle("main", isWaiting);
   byId("countdown").textContent = hasMore ? phrase("nextIn", { time: timeToMidnight() }) : "";
 }
 
@@ -73,9 +74,9 @@ function gridOf({ puzzle, attempt }) {
  * @param {Round} round
  */
 function share(round) {
-  const address = round.isOwn ? linkTo(round.puzzle) : location.origin + location.pathname;
+  const address = round.isOwn ? linkTo(round.puzzle) : pageAddress();
   const lines = [`${document.title} · ${nameOf(round)}`, scoreOf(round), ...gridOf(round)];
-  return offer([...lines, ...(address.startsWith("http") ? [address] : [])].join("\n"));
+  return offer([...lines, address].join("\n").trim());
 }
 
 /**

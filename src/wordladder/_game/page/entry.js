@@ -5,13 +5,11 @@
 const MOST_SPARE_TILES = 4; // that show a word to be too long
 
 class Entry {
-  /**
-   * @param {(word: string) => void} onWord
-   * @param {() => void} onChange
-   */
-  constructor(onWord, onChange) {
-    this.onWord = onWord;
-    this.onChange = onChange;
+  constructor() {
+    /** @type {(word: string) => void} */
+    this.onWord = () => {};
+    this.onChange = () => {};
+    this.changedAt = 0;
     this.input = /** @type {HTMLInputElement} */ (byId("word"));
     this.typing = new Typing(dictionary, "");
     this.input.addEventListener("input", (event) => {
@@ -37,13 +35,14 @@ class Entry {
 
   /** @param {boolean} isComposing Then the field is the keyboard's, and must not be changed. */
   read(isComposing) {
-    this.typing.set(this.input.value);
+    this.typing.set(this.input.value, isComposing);
     this.changed(isComposing);
   }
 
   changed(isComposing = false) {
     const { text } = this.typing;
     if (!isComposing && this.input.value !== text) this.input.value = text;
+    this.changedAt = Date.now();
     this.draw();
     this.onChange();
   }
@@ -91,8 +90,7 @@ class Entry {
 
   submit() {
     const { word } = this.typing;
-    // If the word is refused, the same tile waits for another letter.
-    if (this.typing.isChangingOneTile) this.typing.choose(this.typing.chosen ?? 0);
+    this.typing.awaitAnother();
     this.input.value = this.typing.text;
     this.onWord(word);
   }

@@ -1,7 +1,7 @@
 // This page's own game: its words, its days and its phrases.
-/* global Dictionary, Progress, Search, isOver, withClues */
-/* exported currentDay, nameOf, puzzleLikeTheDays, shownClues */
-/* exported data, dictionary, search, progress, phrase, daysSinceStart, dateOf, timeToMidnight */
+/* global Adviser, Dictionary, Progress, levelsOf */
+/* exported adviceIn, currentDay, data, dateOf, daysSinceStart, dictionary, levels, nameOf */
+/* exported phrase, progress, search, shownClues, timeToMidnight, withCluesLikeTheDays */
 
 /**
  * @typedef {object} GameData
@@ -24,8 +24,21 @@ const DAY = 24 * 60 * 60 * 1000;
 /** @type {GameData} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const dictionary = new Dictionary(data.words);
-const search = new Search(dictionary);
+const levels = levelsOf(dictionary);
+const [search] = levels;
+const adviser = new Adviser(dictionary, levels);
 const progress = new Progress(data.id, data.puzzles, dictionary);
+/** @type {WeakMap<Round, Advice | null>} */
+const advised = new WeakMap();
+
+/**
+ * It is worked out once for each move, and not for each key.
+ * @param {Round} round
+ */
+function adviceIn(round) {
+  if (!advised.has(round)) advised.set(round, adviser.advise(round.attempt.ladder, round.puzzle));
+  return advised.get(round) ?? null;
+}
 
 /** Return every clue that the page has, if its days show clues, and else none. */
 function shownClues() {
@@ -35,9 +48,14 @@ function shownClues() {
   return new Map(shown.length ? [...dictionary.clues, ...shown.filter(([, clue]) => clue)] : []);
 }
 
-/** @param {string[]} ladder */
-function puzzleLikeTheDays(ladder) {
-  return withClues(ladder, shownClues());
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Puzzle}
+ */
+function withCluesLikeTheDays(puzzle) {
+  const clues = shownClues();
+  const rungs = puzzle.ladder.slice(1, -1).map((word) => clues.get(word) ?? "");
+  return rungs.some(Boolean) ? { ...puzzle, meanings: ["", ...rungs, ""] } : puzzle;
 }
 
 /**
@@ -63,14 +81,9 @@ function dateOf(day) {
   return date.toLocaleDateString(local, { dateStyle: "medium", timeZone: "UTC" });
 }
 
-/** Return the day whose puzzle is today's. */
+/** Before the start, the first day is offered. */
 function currentDay() {
-  const today = Math.max(daysSinceStart(), 0);
-  const day = today % data.puzzles.length;
-  const attempt = progress.attempt(day);
-  const isFromToday = attempt.playedAt >= new Date().setHours(0, 0, 0, 0);
-  // Going round again, a puzzle that was finished earlier is played afresh.
-  return isOver(data.puzzles[day], attempt) && !isFromToday ? today : day;
+  return Math.max(daysSinceStart(), 0);
 }
 
 /** @param {Round} round */

@@ -1,35 +1,43 @@
-// What each press of Hint says.
-/* global changedPlaces, cluedRungAfter, dictionary, phrase, search */
-/* exported hintsFor, wordToGoBackTo */
+// Puts the adviser's advice into words: for the clues, and for each press of Hint.
+/* global changedPlaces, dictionary, phrase */
+/* exported clueFor, cluesAhead, hintsFor */
 
 /**
- * Return the hints for the next step, from the least telling to the most.
- * @param {Round} round
+ * @param {string} word
+ * @param {Puzzle} puzzle
  */
-function hintsFor({ puzzle, attempt }) {
-  const way = search.quickestWay(attempt.ladder, puzzle);
-  const [from, next] = way;
-  if (from !== attempt.ladder.at(-1)) return [phrase("back", { word: from })];
+function clueFor(word, puzzle) {
+  return puzzle.meanings?.[puzzle.ladder.indexOf(word)] || dictionary.clues.get(word);
+}
+
+/**
+ * @param {Advice | null} advice
+ * @param {Puzzle} puzzle
+ */
+function cluesAhead(advice, puzzle) {
+  if (!advice) return [];
+  if (advice.back) return hintsFor(advice, puzzle);
+  return advice.way.slice(1, -1).map((word) => clueFor(word, puzzle) ?? "…");
+}
+
+/**
+ * Return the hints for the next move, from the least telling to the most.
+ * @param {Advice | null} advice
+ * @param {Puzzle} puzzle
+ */
+function hintsFor(advice, puzzle) {
+  if (!advice) return [phrase("deadEnd")];
+  const [from, next] = advice.way;
+  if (advice.back) return [phrase(puzzle.meanings ? "offTheClues" : "back", { word: from })];
   const [before, after] = [from, next].map((word) => dictionary.letters(word));
   const places = changedPlaces(before, after);
   const isChange = before.length === after.length && places.length === 1;
-  const clued = puzzle.meanings ? cluedRungAfter(attempt.ladder, puzzle, dictionary) : -1;
-  const isShown = puzzle.ladder[clued] === next && puzzle.meanings?.[clued];
-  const clue = isShown ? "" : dictionary.clues.get(next);
+  const clue = !puzzle.meanings && clueFor(next, puzzle);
   const told = [
     clue ? phrase("clue", { clue }).replace(/([?!])\.$/, "$1") : "",
     isChange ? phrase("letter", { n: places[0] + 1 }) : "",
   ].filter(Boolean);
   const hints = told.map((_, at) => told.slice(0, at + 1).join(" "));
   hints.push(phrase("try", { word: next }));
-  return hints.map((hint) => `${hint} ${phrase("toGo", { n: way.length - 1 })}`);
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {string[]} ladder
- */
-function wordToGoBackTo(puzzle, ladder) {
-  const [from] = search.quickestWay(ladder, puzzle);
-  return from === ladder.at(-1) ? null : from;
+  return hints.map((hint) => `${hint} ${phrase("toGo", { n: advice.way.length - 1 })}`);
 }

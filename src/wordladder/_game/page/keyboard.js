@@ -1,6 +1,6 @@
 // The page's own keys, laid out as the language's typists know them.
 /* global button, byId, data, dictionary, element, phrase, progress */
-/* exported drawKeyboard */
+/* exported drawKeys, tieKeyboard */
 
 const MOST_KEYS = 60; // with more letters than this, the device's own keyboard is easier
 
@@ -18,48 +18,54 @@ const LAYOUTS = {
   uk: "йцукенгшщзхї фівапролджєґ ячсмитьбю",
 };
 
-/** Letters that the layout lacks go above it. Those of rare words need the device's keyboard. */
-function keyboardRows() {
-  const { alphabet, familiar } = data.words;
+/**
+ * Letters that the layout lacks go above it. Those of rare words need the device's keyboard.
+ * @param {string[]} needed
+ */
+function keyboardRows(needed) {
   const fits = (/** @type {string} */ layout) =>
-    2 * alphabet.filter((it) => layout.includes(it)).length > alphabet.length;
+    2 * needed.filter((letter) => layout.includes(letter)).length > needed.length;
   const layout = [LAYOUTS[data.language.split("-")[0]] ?? "", LAYOUTS.en, LAYOUTS.ru].find(fits);
-  if (!layout || data.words.letters !== "code-points") return [alphabet, []];
-  const rungs = data.puzzles.flatMap((it) => it.ladder);
-  const needed = familiar.concat(rungs).join("");
-  const others = alphabet.filter((it) => !layout.includes(it) && needed.includes(it));
+  if (!layout || data.words.letters !== "code-points") return [needed, []];
   const rows = layout
     .split(" ")
-    .map((row) => [...row].filter((it) => dictionary.folded(it) === it));
-  return [others, ...rows].filter((row) => row.length);
+    .map((row) => [...row].filter((letter) => dictionary.folded(letter) === letter));
+  return [needed.filter((letter) => !layout.includes(letter)), ...rows].filter((row) => row.length);
 }
 
-/** @param {Entry} entry */
-function drawKeyboard(entry) {
-  const letterRows = keyboardRows();
+/**
+ * @param {Entry} entry
+ * @param {Puzzle} puzzle A player's own may need letters that the days do not.
+ */
+function drawKeys(entry, puzzle) {
+  const own = puzzle.ladder.flatMap((word) => dictionary.letters(word));
+  const letterRows = keyboardRows([...new Set([...data.words.keys, ...own])]);
   const rows = letterRows.map((letters) => {
-    const keys = letters.map((it) => button("key", [it], () => entry.type(it)));
+    const keys = letters.map((letter) => button("key", [letter], () => entry.type(letter)));
     return element("div", "keys", keys);
   });
-  const enter = button("key wide", ["↵"], () => entry.submit());
+  const enter = button("key wide enter", ["↵"], () => entry.submit());
   const erase = button("key wide", ["⌫"], () => entry.erase());
   enter.setAttribute("aria-label", phrase("enter"));
   erase.setAttribute("aria-label", phrase("erase"));
   rows.at(-1)?.prepend(enter);
   rows.at(-1)?.append(erase);
-  const across = Math.min(Math.max(10, ...letterRows.map((it) => it.length)), 12);
+  const across = Math.min(Math.max(10, ...letterRows.map((row) => row.length)), 12);
   byId("keyboard").style.setProperty("--across", String(across));
   byId("keyboard").replaceChildren(...rows);
+}
+
+/** @param {Entry} entry */
+function tieKeyboard(entry) {
   // A tapped key leaves the focus in the word, so that Enter still submits it.
   byId("keyboard").onmousedown = (event) => event.preventDefault();
-
   const useOwn = (/** @type {boolean} */ own) => {
     byId("keyboard").hidden = own;
     byId("own-keyboard").setAttribute("aria-pressed", String(own));
     entry.input.inputMode = own ? "text" : "none";
   };
   const key = `${progress.key}:keyboard`;
-  useOwn(letterRows.flat().length > MOST_KEYS);
+  useOwn(data.words.keys.length > MOST_KEYS);
   withStorage((storage) => storage.getItem(key) && useOwn(storage.getItem(key) === "own"));
   byId("own-keyboard").onclick = () => {
     const own = !byId("keyboard").hidden;

@@ -1,23 +1,20 @@
 // Runs the game: turns what the player does into moves, and shows the result.
-/* global Entry, animate, askForTwoWords, byId, currentDay, data, dateOf, daysSinceStart */
-/* global dialogById, dictionary, drawBoard, drawEnding, drawWhatIsNext, goalOf, hintsFor */
-/* global isBegun, isOver, isSolved, newAttempt, phrase, progress, puzzleLikeTheDays, search */
-/* global showLastRung, showLink, shownClues, solveTyped, verdictOn, wordToGoBackTo */
-/* exported catchUp, entry, followLink, hint, openDay, openToday, openUnrecorded, playTwoWords */
-/* exported practise, redo, round, say, standing, takeBack, takeFocus, undo, update */
-/* exported warnOfStorage, watchTheDate */
+/* global Entry, adviceIn, animate, askForTwoWords, byId, countsAt, currentDay, data, dateOf */
+/* global daysSinceStart, dialogById, dictionary, drawBoard, drawEnding, drawKeys, goalOf */
+/* global hintsFor, isOver, isSolved, lastOf, newAttempt, phrase, progress, rememberRound */
+/* global rememberedRound, search, showLastRung, shownClues, solveTyped, verdictOn */
+/* global withCluesLikeTheDays, wordsInLink */
+/* exported catchUp, entry, hint, openDay, openToday, openUnrecorded, openWhatTheTabHas */
+/* exported playTwoWords, practise, redo, round, say, standing, submit, takeBack, takeFocus */
+/* exported update, warnOfStorage */
 
-const LONGEST_PAUSE = 2 * 60 * 60 * 1000; // in a game that runs past midnight, and still counts
 const PRACTICE_STEPS = 4;
-const SECOND_TAP = 350; // milliseconds, within which another tap on Undo was not meant
 
-const entry = new Entry(submit, () => say(standing()));
-let today = daysSinceStart();
+const entry = new Entry();
 /** @type {Round} */
 let round;
 /** @type {string[]} The words that Undo took, the latest last. */
 let undone = [];
-let undoneAt = -Infinity;
 
 /** @param {string} message */
 function say(message) {
@@ -26,7 +23,7 @@ function say(message) {
 }
 
 function lastWord() {
-  return round.attempt.ladder[round.attempt.ladder.length - 1];
+  return lastOf(round.attempt.ladder);
 }
 
 function hintsTaken() {
@@ -36,9 +33,9 @@ function hintsTaken() {
 function standing() {
   const { puzzle, attempt } = round;
   if (isOver(puzzle, attempt)) return phrase(verdictOn(round));
-  if (hintsTaken()) return hintsFor(round).slice(0, hintsTaken()).at(-1) ?? "";
-  const isStuck = attempt.ladder.length > 1 && !search.wayOn(attempt.ladder, puzzle);
-  return isStuck ? phrase("deadEnd") : "";
+  if (hintsTaken()) return lastOf(hintsFor(adviceIn(round), puzzle).slice(0, hintsTaken()));
+  if (attempt.ladder.length === 1) return puzzle.needsRareWords ? phrase("needsRare") : "";
+  return !puzzle.meanings && adviceIn(round)?.isDeadEnd ? phrase("deadEnd") : "";
 }
 
 function takeFocus() {
@@ -50,17 +47,19 @@ function takeFocus() {
 function show(next) {
   const hasMoved = String(next.attempt.ladder) !== String(round?.attempt.ladder);
   const over = isOver(next.puzzle, next.attempt);
-  if (next.puzzle !== round?.puzzle || next.day !== round.day) undone = [];
+  const isAnother = next.puzzle !== round?.puzzle || next.day !== round.day;
+  if (isAnother) undone = [];
+  if (isAnother) drawKeys(entry, next.puzzle);
   round = next;
   byId("controls").hidden = over;
   byId("ending").hidden = !over;
   document.body.className = over ? "over" : "";
   byId("shared").hidden = true;
-  showLink(round);
+  rememberRound(round);
   drawBoard(round);
   byId("redo").toggleAttribute("disabled", !undone.length);
   if (over) drawEnding(round);
-  if (hasMoved) entry.reset(lastWord());
+  if (hasMoved || isAnother) entry.reset(lastWord());
   say(standing());
   warnOfStorage();
   takeFocus();
@@ -73,27 +72,24 @@ function warnOfStorage() {
 
 /**
  * A hint to go back stays, at no more cost, until the player is there.
- * @param {string[]} ladder
+ * @param {Round} next
  */
-function isStillToGoBack(ladder) {
-  const { puzzle, attempt } = round;
-  const word = hintsTaken() ? wordToGoBackTo(puzzle, attempt.ladder) : null;
-  return (
-    word !== null && !ladder.includes(goalOf(puzzle)) && word === wordToGoBackTo(puzzle, ladder)
-  );
+function isStillToGoBack(next) {
+  if (!hintsTaken() || isOver(next.puzzle, next.attempt)) return false;
+  const [before, after] = [round, next].map(adviceIn);
+  return Boolean(before?.back && after?.back) && before?.way[0] === after?.way[0];
 }
 
 /** @param {Partial<Attempt>} change */
 function update(change) {
-  const { day, attempt } = round;
+  const { day, puzzle, attempt } = round;
   const changed = { ...attempt, ...change, playedAt: Date.now() };
-  if (change.ladder && isStillToGoBack(change.ladder)) {
-    changed.hinted = [...attempt.hinted, ...change.ladder.slice(-1)];
+  if (change.ladder && isStillToGoBack({ ...round, attempt: changed })) {
+    changed.hinted = [...attempt.hinted, lastOf(change.ladder)];
   }
   if (day === null) return show({ ...round, attempt: changed });
-  const lateness = daysSinceStart() - day;
-  const goesOn = attempt.inTime && changed.playedAt - attempt.playedAt < LONGEST_PAUSE;
-  progress.save(day, { ...changed, inTime: lateness <= 0 || (lateness === 1 && goesOn) });
+  const inTime = countsAt(puzzle, attempt, daysSinceStart() - day, changed.playedAt);
+  progress.save(day, { ...changed, inTime });
   openDay(day);
 }
 
@@ -111,12 +107,17 @@ function playTwoWords() {
   const answer = solveTyped();
   if (!answer) return;
   dialogById("two-words").close();
-  openUnrecorded(puzzleLikeTheDays(answer.ladder), true);
+  const { ladder, needsRareWords } = answer;
+  openUnrecorded(withCluesLikeTheDays({ ladder, needsRareWords }), true);
 }
 
-/** @param {string[]} words If they make no puzzle, their dialog stays open and says why. */
-function followLink(words) {
+/** If a link's words make no puzzle, their dialog stays open and says why. */
+function openWhatTheTabHas() {
+  const [remembered, words] = [rememberedRound(), wordsInLink()];
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (remembered) return show(remembered);
+  openToday();
+  if (!words) return;
   askForTwoWords(words);
   playTwoWords();
 }
@@ -124,8 +125,8 @@ function followLink(words) {
 function openToday() {
   openDay(currentDay());
   if (isOver(round.puzzle, round.attempt)) return;
-  if (today < 0) say(phrase("early", { date: dateOf(0) }));
-  if (today >= data.puzzles.length) say(phrase("late"));
+  if (daysSinceStart() < 0) say(phrase("early", { date: dateOf(0) }));
+  if (currentDay() >= data.puzzles.length) say(phrase("late"));
 }
 
 function practise() {
@@ -140,7 +141,7 @@ function practise() {
     PRACTICE_STEPS,
     (it) => isClued(it) && Math.random() < 0.2,
   );
-  openUnrecorded(ladder.length > 2 ? puzzleLikeTheDays(ladder) : round.puzzle);
+  openUnrecorded(ladder.length > 2 ? withCluesLikeTheDays({ ladder }) : round.puzzle);
 }
 
 /** Another tab may have played, or the browser may have brought this page back as it left it. */
@@ -154,47 +155,23 @@ function catchUp() {
   openDay(round.day);
 }
 
-/** At midnight, a game is not taken from a player who is in it, or is being asked about it. */
-function watchTheDate() {
-  if (isOver(round.puzzle, round.attempt)) drawWhatIsNext();
-  if (today === daysSinceStart()) return;
-  today = daysSinceStart();
-  const isIdle = !isBegun(round.attempt) && !entry.typing.word;
-  const isFree = round.day !== null && !dialogById("confirm").open;
-  if (isFree && (isIdle || isOver(round.puzzle, round.attempt))) openToday();
-  else if (data.puzzles[today]) say(phrase("newDay"));
-}
-
 /** @param {string} typed */
 function submit(typed) {
   const { puzzle, attempt } = round;
   const goal = goalOf(puzzle);
-  // The last step is made for the player, unless it would skip a rung of the setter's ladder.
-  const isLast = (/** @type {string} */ word) =>
-    dictionary.isStep(word, goal) && !puzzle.ladder.slice(0, -2).includes(word);
-  if (isOver(puzzle, attempt) || !(typed.trim() || isLast(lastWord()))) return;
-  const word = typed.trim() ? dictionary.spelling(typed) : goal;
+  if (isOver(puzzle, attempt) || !(typed || dictionary.finishes(lastWord(), puzzle))) return;
+  const word = typed ? dictionary.spelling(typed) : goal;
   const fault = dictionary.fault(attempt.ladder, word);
   if (fault) {
     say(phrase(fault, { word, n: entry.typing.last.length }));
     return animate(byId("typed").firstElementChild, "shake");
   }
   undone = [];
-  update({ ladder: [...attempt.ladder, word, ...(isLast(word) ? [goal] : [])] });
+  const words = dictionary.finishes(word, puzzle) ? [word, goal] : [word];
+  update({ ladder: [...attempt.ladder, ...words] });
   byId("announcement").textContent = byId("ladder").lastChild?.firstChild?.textContent ?? "";
   animate(byId("ladder").lastElementChild, "flip");
-  if (isSolved(puzzle, round.attempt)) {
-    animate(document.body, "won");
-    navigator.storage?.persist?.().catch(() => {});
-  }
-}
-
-/** @param {MouseEvent} event */
-function undo({ timeStamp, detail }) {
-  const isByKey = detail === 0;
-  if (!isByKey && timeStamp - undoneAt < SECOND_TAP) return takeFocus();
-  undoneAt = timeStamp;
-  takeBack(1);
+  if (isSolved(puzzle, round.attempt)) animate(document.body, "won");
 }
 
 function redo() {
@@ -213,7 +190,10 @@ function takeBack(steps) {
 /** Help with one step counts as one hint, however much of it is told. */
 function hint() {
   const { hints, hinted } = round.attempt;
+  const told = hintsFor(adviceIn(round), round.puzzle);
   const isHidden = hintsTaken() && byId("message").textContent !== standing();
-  if (isHidden || hintsTaken() >= hintsFor(round).length) show(round);
-  else update({ hints: hints + (hintsTaken() ? 0 : 1), hinted: [...hinted, lastWord()] });
+  const isAlreadyShown = byId("ahead").textContent === told[0];
+  if (isHidden || hintsTaken() >= told.length) return show(round);
+  const isFree = hintsTaken() || isAlreadyShown;
+  update({ hints: hints + (isFree ? 0 : 1), hinted: [...hinted, lastWord()] });
 }

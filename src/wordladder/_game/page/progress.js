@@ -1,18 +1,8 @@
 // What a player has done, kept in localStorage. docs/formats.md describes the record.
-/* global goalOf, targetOf */
-/* exported Progress, newAttempt, isBegun, isSolved, isOver */
+/* global countsAt, goalOf, isBegun, isOver, isSolved, lastOf, newAttempt, targetOf */
+/* exported Progress */
 
-/**
- * @typedef {object} Attempt
- * @property {string[]} ladder
- * @property {number} hints
- * @property {string[]} hinted The word that the player was on, for each press of Hint that told more.
- * @property {boolean} gaveUp
- * @property {boolean} inTime Whether the latest move counts for a streak.
- * @property {number} playedAt When it was made, in milliseconds since 1970.
- *
- * @typedef {Partial<Attempt> & {ladder: string[], begunOn?: unknown}} Stored
- */
+/** @typedef {Partial<Attempt> & {ladder: string[], begunOn?: unknown}} Stored */
 
 const RECORD_FORMAT = 2;
 
@@ -38,7 +28,6 @@ class Progress {
   }
 
   load() {
-    if (!this.isKept) return;
     try {
       const text = localStorage.getItem(this.key);
       this.isFirstVisit = text === null;
@@ -61,8 +50,24 @@ class Progress {
     }
     if (record?.attempts?.constructor !== Object) return false;
     const sound = Object.entries(record.attempts).filter(([, stored]) => isStored(stored));
-    for (const [name, stored] of sound) this.attempts.set(name, stored);
+    for (const [name, stored] of sound) {
+      if (!this.outdoes(name, stored)) this.attempts.set(name, stored);
+    }
     return sound.length === Object.keys(record.attempts).length;
+  }
+
+  /**
+   * Return whether this tab's attempt is to stay in place of the stored one. A win always does,
+   * unless it is bettered. Otherwise the storage is right, but for moves that it had no room for.
+   * @param {string} name
+   * @param {Stored} stored
+   */
+  outdoes(name, stored) {
+    const ours = this.attempts.get(name);
+    if (!ours) return false;
+    const [our, their] = [ours, stored].map((attempt) => this.meritOf(name, attempt));
+    if (our || their) return our > their;
+    return !this.isKept && Number(ours.playedAt) > (Number(stored.playedAt) || 0);
   }
 
   /**
@@ -97,8 +102,8 @@ class Progress {
    */
   save(day, attempt) {
     this.load(); // another tab may have played meanwhile
-    if (isOver(this.puzzleOf(day), this.attempt(day))) return;
-    this.attempts.set(this.nameOf(day), attempt);
+    const isFinished = isOver(this.puzzleOf(day), this.attempt(day));
+    if (!isFinished) this.attempts.set(this.nameOf(day), attempt);
     this.store();
   }
 
@@ -114,10 +119,9 @@ class Progress {
     this.load();
     const counts = { brought: 0, unusable: 0 };
     for (const [name, theirs] of Object.entries(attempts)) {
-      const ours = this.attempts.get(name);
       if (!this.isSound(name, theirs)) {
         counts.unusable += 1;
-      } else if (!ours || meritOf(name, theirs) > meritOf(name, ours)) {
+      } else if (this.isWorthImporting(name, theirs)) {
         this.attempts.set(name, theirs);
         counts.brought += 1;
       }
@@ -127,20 +131,44 @@ class Progress {
   }
 
   /**
-   * A day that this page does not have yet cannot be checked, and is kept for when it does.
+   * Only a better win ends a game that is under way, or replaces one that is over.
+   * @param {string} name
+   * @param {Stored} theirs
+   */
+  isWorthImporting(name, theirs) {
+    const ours = this.attempts.get(name);
+    if (!ours) return true;
+    const [our, their] = [ours, theirs].map((attempt) => this.meritOf(name, attempt));
+    if (our || their) return their > our;
+    return !ours.gaveUp && !theirs.gaveUp && theirs.ladder.length > ours.ladder.length;
+  }
+
+  /**
+   * Only its steps are checked. It may be from a page that has other days, or more words.
    * @param {string} name
    * @param {unknown} stored
    */
   isSound(name, stored) {
-    if (!isStored(stored)) return false;
-    const day = parseInt(name);
-    if (!this.puzzles[day]) return day >= 0;
-    const isLegal = String(this.replayed(day, stored.ladder)) === String(stored.ladder);
-    return this.nameOf(day) === name && isLegal;
+    if (!isStored(stored) || !name.startsWith(`${dayOf(name)} ${stored.ladder[0]} `)) return false;
+    return dayOf(name) >= 0 && this.legalPartOf(stored.ladder).length === stored.ladder.length;
   }
 
   /**
-   * After the last day the puzzles go round again, and each replay has a day of its own.
+   * It is 0 unless it is a win. One in time is best, then the fewest steps, then the fewest hints.
+   * @param {string} name
+   * @param {Stored} stored
+   */
+  meritOf(name, stored) {
+    const { ladder } = stored;
+    const arrives = name === `${dayOf(name)} ${ladder[0]} ${lastOf(ladder)}`;
+    if (!arrives || !this.isSound(name, stored)) return 0;
+    const hints = Math.max(Number(stored.hints) || 0, 0);
+    const effort = ladder.length + hints / (hints + 1);
+    return Number(isInTime(dayOf(name), stored)) + 1 / effort;
+  }
+
+  /**
+   * After the last day the puzzles go round again, and each replay is a day of its own.
    * @param {number} day
    */
   puzzleOf(day) {
@@ -152,18 +180,13 @@ class Progress {
     return `${day} ${this.puzzleOf(day).ladder[0]} ${goalOf(this.puzzleOf(day))}`;
   }
 
-  /**
-   * Return as many of the words as make legal steps.
-   * @param {number} day
-   * @param {string[]} words
-   */
-  replayed(day, words) {
-    const ladder = this.puzzleOf(day).ladder.slice(0, 1);
-    for (const word of words.slice(1)) {
-      if (this.dictionary.fault(ladder, word)) break;
-      ladder.push(word);
-    }
-    return ladder;
+  /** @param {string[]} ladder */
+  legalPartOf(ladder) {
+    const fault = ladder.findIndex(
+      (word, at) =>
+        at > 0 && (ladder.indexOf(word) < at || !this.dictionary.isStep(ladder[at - 1], word)),
+    );
+    return fault < 0 ? ladder : ladder.slice(0, fault);
   }
 
   /**
@@ -174,7 +197,7 @@ class Progress {
     const stored = this.attempts.get(this.nameOf(day));
     if (!stored) return newAttempt(this.puzzleOf(day));
     return {
-      ladder: this.replayed(day, stored.ladder),
+      ladder: this.legalPartOf([this.puzzleOf(day).ladder[0], ...stored.ladder.slice(1)]),
       hints: Number.isInteger(stored.hints) ? Number(stored.hints) : 0,
       hinted: Array.isArray(stored.hinted) ? stored.hinted : [],
       gaveUp: stored.gaveUp === true,
@@ -183,26 +206,43 @@ class Progress {
     };
   }
 
+  /** Return each day that was won, with whether that was in time. Its puzzle may have changed. */
+  wins() {
+    /** @type {Map<number, boolean>} */
+    const wins = new Map();
+    for (const [name, stored] of this.attempts) {
+      const day = dayOf(name);
+      if (this.meritOf(name, stored)) wins.set(day, wins.get(day) || isInTime(day, stored));
+    }
+    return wins;
+  }
+
   /**
-   * A streak is days in a row that were solved in time. Today's may still come.
+   * A streak is days in a row that were won in time. One that still can be does not end it.
    * @param {number} today
+   * @param {number} time
    */
-  statistics(today) {
+  statistics(today, time) {
+    const wins = this.wins();
     const totals = { played: 0, won: 0, current: 0, best: 0 };
-    /** @type {number[]} The steps over the target, in each puzzle that was solved. */
+    /** @type {number[]} The steps over the target, in each win whose puzzle the page has. */
     const excesses = [];
-    for (const [day, puzzle] of this.puzzles.slice(0, Math.max(today, 0) + 1).entries()) {
-      const attempt = this.attempt(day);
-      const solved = isSolved(puzzle, attempt);
-      if (isBegun(attempt)) totals.played += 1;
-      if (solved) excesses.push(attempt.ladder.length - 1 - targetOf(puzzle));
-      if (solved && attempt.inTime) totals.current += 1;
-      else if (day < today || attempt.gaveUp) totals.current = 0;
+    for (let day = 0; day <= Math.max(today, 0); day += 1) {
+      const [puzzle, attempt] = [this.puzzleOf(day), this.attempt(day)];
+      if (wins.has(day) || isBegun(attempt)) totals.played += 1;
+      if (wins.has(day)) totals.won += 1;
+      if (isSolved(puzzle, attempt)) excesses.push(attempt.ladder.length - 1 - targetOf(puzzle));
+      if (wins.get(day)) totals.current += 1;
+      else if (!countsAt(puzzle, attempt, today - day, time)) totals.current = 0;
       totals.best = Math.max(totals.best, totals.current);
     }
-    if (today > this.puzzles.length) totals.current = 0;
-    return { totals: { ...totals, won: excesses.length }, excesses };
+    return { totals, excesses };
   }
+}
+
+/** @param {string} name */
+function dayOf(name) {
+  return parseInt(name);
 }
 
 /** @param {string} text */
@@ -230,51 +270,4 @@ function isStored(stored) {
  */
 function isInTime(day, { inTime, begunOn }) {
   return inTime === true || (typeof begunOn === "number" && begunOn <= day);
-}
-
-/**
- * Of two attempts at one day, the one that has more is kept.
- * @param {string} name
- * @param {Stored} stored
- */
-function meritOf(name, stored) {
-  const steps = stored.ladder.length - 1;
-  const solved = name.endsWith(` ${stored.ladder[0]} ${stored.ladder[steps]}`);
-  const hints = Math.max(Number(stored.hints) || 0, 0);
-  const effort = steps + hints / (hints + 1); // so hints only break a tie
-  if (solved) return (isInTime(parseInt(name), stored) ? 3 : 2) + 1 / (effort + 1);
-  return stored.gaveUp ? 1 : steps / (steps + 1);
-}
-
-/**
- * @param {Puzzle} puzzle
- * @returns {Attempt}
- */
-function newAttempt(puzzle) {
-  const ladder = puzzle.ladder.slice(0, 1);
-  return { ladder, hints: 0, hinted: [], gaveUp: false, inTime: false, playedAt: 0 };
-}
-
-/**
- * It stays so when every step has been taken back.
- * @param {Attempt} attempt
- */
-function isBegun({ gaveUp, ladder, playedAt }) {
-  return gaveUp || ladder.length > 1 || playedAt > 0;
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Attempt} attempt
- */
-function isSolved(puzzle, attempt) {
-  return attempt.ladder.at(-1) === goalOf(puzzle);
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Attempt} attempt
- */
-function isOver(puzzle, attempt) {
-  return attempt.gaveUp || isSolved(puzzle, attempt);
 }

@@ -1,16 +1,21 @@
 // The rules of a ladder. Nothing here touches the page or the storage.
-/* exported Dictionary, changedPlaces, goalOf, targetOf */
+/* exported Dictionary, changedPlaces, goalOf, lastOf, targetOf */
 
 /**
+ * @typedef {(number | [count: number, times: number])[]} PackedCounts
+ *
  * @typedef {object} WordData
  * @property {string[]} familiar The words that hints use, commonest first.
  * @property {string[]} rarer
  * @property {string[]} others
  * @property {number[]} levels Where each wider level of English ends among the others.
  * @property {string[]} unsuitable These are accepted, but never suggested.
+ * @property {PackedCounts} counts How common each is, from the familiar words to the unsuitable.
+ * @property {PackedCounts} [familiar_counts] Those of the familiar words' own list, if they differ.
  * @property {string[]} blocked These are not suggested even where a day's own ladder has them.
  * @property {Record<string, string>} clues
  * @property {string[]} alphabet
+ * @property {string[]} keys The letters that the days' puzzles and their hints need.
  * @property {string[]} moves
  * @property {string} letters What a letter is: "code-points", "graphemes" or "spaced".
  * @property {string} accents "keep" or "ignore".
@@ -21,10 +26,12 @@
  * @property {string[]} ladder
  * @property {string} [caption]
  * @property {string[]} [meanings] A clue for each rung, shown from the start.
+ * @property {boolean} [needsRareWords] No familiar words join a player's own two.
  */
 
 /** @type {Record<string, string>} */
 const UNACCENTED = { ñ: "ñ", œ: "oe", æ: "ae", ø: "o", ł: "l", đ: "d", ħ: "h" };
+const TRAILING_MARKS = /^[\p{M}\p{Emoji_Modifier}]+/u;
 
 class Dictionary {
   /** @type {Set<string> | undefined} */
@@ -36,7 +43,8 @@ class Dictionary {
   constructor(data) {
     this.data = data;
     this.clues = new Map(Object.entries(data.clues));
-    this.alphabet = new Set(data.alphabet);
+    /** Each letter, with its place in sorted order. */
+    this.alphabet = new Map(data.alphabet.map((letter, place) => [letter, place]));
     this.longestLetter = data.alphabet.reduce((most, it) => Math.max(most, it.length), 1);
   }
 
@@ -88,14 +96,15 @@ class Dictionary {
   letters(word) {
     if (this.data.letters === "spaced") return word.split(" ").filter(Boolean);
     if (this.data.letters === "code-points") return [...word];
-    // Browsers disagree on where a grapheme ends, so the dictionary's own come first.
+    // Browsers disagree on where a grapheme ends, and Firefox has Intl.Segmenter only from 125.
+    // So a letter is the dictionary's longest that fits, with any marks that follow it.
     const letters = [];
     for (let rest = word; rest; rest = rest.slice(letters[letters.length - 1].length)) {
       let letter = rest.slice(0, this.longestLetter);
       while (letter && !this.alphabet.has(letter)) letter = letter.slice(0, -1);
-      const isCutShort = !letter || /^[\p{M}\p{Emoji_Modifier}]/u.test(rest.slice(letter.length));
-      const [whole] = isCutShort ? new Intl.Segmenter().segment(rest) : [];
-      letters.push(whole?.segment ?? letter);
+      letter ||= [...rest][0];
+      const [marks] = rest.slice(letter.length).match(TRAILING_MARKS) ?? [""];
+      letters.push(letter + marks);
     }
     return letters;
   }
@@ -103,6 +112,19 @@ class Dictionary {
   /** @param {string[]} letters */
   join(letters) {
     return letters.join(this.data.letters === "spaced" ? " " : "");
+  }
+
+  /**
+   * Order two words letter by letter, as the library does.
+   * @param {string} first
+   * @param {string} second
+   */
+  compare(first, second) {
+    const [a, b] = [first, second].map((word) =>
+      this.letters(word).map((letter) => this.alphabet.get(letter) ?? -1),
+    );
+    const at = a.findIndex((place, at) => place !== b[at]);
+    return at < 0 ? a.length - b.length : a[at] - (b[at] ?? -1);
   }
 
   /**
@@ -129,17 +151,31 @@ class Dictionary {
    * @param {string} word
    */
   fault(ladder, word) {
-    const last = ladder[ladder.length - 1];
+    const last = lastOf(ladder);
     if (ladder.includes(word)) return "used";
     if (this.isStep(last, word)) return this.accepted.has(word) ? null : "unknown";
     const resized = this.letters(word).length !== this.letters(last).length;
     return resized && !this.data.moves.includes("insert-delete") ? "length" : "notAStep";
   }
+
+  /**
+   * The last step is made for the player, unless it would skip a rung of the setter's ladder.
+   * @param {string} word
+   * @param {Puzzle} puzzle
+   */
+  finishes(word, puzzle) {
+    return this.isStep(word, goalOf(puzzle)) && !puzzle.ladder.slice(0, -2).includes(word);
+  }
+}
+
+/** @param {string[]} words */
+function lastOf(words) {
+  return words[words.length - 1];
 }
 
 /** @param {Puzzle} puzzle */
 function goalOf(puzzle) {
-  return puzzle.ladder[targetOf(puzzle)];
+  return lastOf(puzzle.ladder);
 }
 
 /** @param {Puzzle} puzzle */

@@ -1,9 +1,9 @@
 // Answers for any two words, as `solve` does. Nothing here touches the page.
-/* global Search */
+/* global FAMILIAR_LEVELS, Search */
 /* exported Solver */
 
 /**
- * @typedef {{ladder: string[], shorter: string[] | null}} Answer
+ * @typedef {{ladder: string[], shorter: string[] | null, needsRareWords: boolean}} Answer
  * @typedef {{reason: string, values: Record<string, string>}} Refusal Its reason names a phrase.
  */
 
@@ -12,17 +12,14 @@ const LONGEST_TYPED = 200; // characters
 class Solver {
   /**
    * @param {Dictionary} dictionary
-   * @param {Search} familiar
+   * @param {Search[]} levels
    */
-  constructor(dictionary, familiar) {
-    const { data } = dictionary;
-    const common = data.familiar.concat(data.rarer);
-    const suitable = common.concat(data.others);
+  constructor(dictionary, levels) {
+    const { unsuitable, counts } = dictionary.data;
     this.dictionary = dictionary;
-    const wider = [0, ...data.levels].map((end) => common.concat(data.others.slice(0, end)));
-    this.levels = [familiar, ...wider.map((words) => new Search(dictionary, words))];
-    this.suitable = new Search(dictionary, suitable);
-    this.everyWord = new Search(dictionary, suitable.concat(data.unsuitable));
+    this.levels = levels;
+    this.suitable = levels[levels.length - 1];
+    this.everyWord = new Search(dictionary, this.suitable.words.concat(unsuitable), counts);
   }
 
   /**
@@ -39,11 +36,12 @@ class Solver {
     if (refusal) return refusal;
     const shortest = this.suitable.ladder(begin, end);
     if (!shortest) return this.whyNoLadder(begin, end);
-    for (const level of this.levels) {
-      const ladder = level.ladder(begin, end);
-      if (ladder) return { ladder, shorter: shortest.length < ladder.length ? shortest : null };
+    for (let level = 0; ; level += 1) {
+      const ladder = this.levels[level].ladder(begin, end);
+      if (!ladder) continue;
+      const shorter = shortest.length < ladder.length ? shortest : null;
+      return { ladder, shorter, needsRareWords: level >= FAMILIAR_LEVELS };
     }
-    return { ladder: shortest, shorter: null };
   }
 
   /**

@@ -1,9 +1,9 @@
 // Ties the controls to what they do, and opens the first puzzle.
-/* global askForTwoWords, byId, catchUp, confirmThen, currentDay, dialogById, drawKeyboard */
-/* global entry, exportRecord, followLink, hint, importRecord, openDay, openToday */
-/* global openUnrecorded, playTwoWords, practise, progress, redo, round, say, sendLink, share */
-/* global showAnswer, showArchive, showHelp, showLastRung, showStatistics, standing, takeBack */
-/* global takeFocus, undo, update, warnOfStorage, watchTheDate, wordsInLink */
+/* global askForTwoWords, byId, catchUp, dialogById, entry, exportRecord, fitTheViewport, goalOf */
+/* global hint, ignoreSecondTap, importRecord, linkTo, offer, openDay, openToday, openUnrecorded */
+/* global openWhatTheTabHas, playTwoWords, practise, progress, redo, round, say, share */
+/* global showAnswer, showArchive, showHelp, showStatistics, standing, submit, takeBack */
+/* global takeFocus, tieKeyboard, update, warnOfStorage, watchTheDate, wordsInLink */
 
 /**
  * Typing goes to the word, wherever the focus is.
@@ -17,19 +17,26 @@ function catchTyping({ key, ctrlKey, metaKey, target }) {
   if (isLetter || (key === "Enter" && !isOnControl)) entry.focus();
 }
 
-byId("undo").onclick = undo;
+entry.onChange = () => say(standing());
+entry.onWord = (/** @type {string} */ word) => {
+  watchTheDate(); // midnight may have passed within the last second
+  submit(word);
+};
+byId("undo").onclick = () => takeBack(1);
 byId("redo").onclick = redo;
-byId("restart").onclick = () => confirmThen("restart", () => takeBack(Infinity));
-byId("give-up").onclick = () => confirmThen("giveUp", () => update({ gaveUp: true }));
+byId("give-up").onclick = () => dialogById("confirm").showModal();
+byId("restart").onclick = () => takeBack(Infinity);
+byId("confirmed").onclick = () => update({ gaveUp: true });
 byId("hint").onclick = hint;
 byId("share").onclick = async () => say((await share(round)) || standing());
 byId("today").onclick = openToday;
 byId("again").onclick = () => openUnrecorded(round.puzzle, round.isOwn);
 byId("practice").onclick = practise;
 byId("show-help").onclick = () => showHelp(round.puzzle);
-byId("show-two-words").onclick = () => askForTwoWords([]);
+byId("show-two-words").onclick = () =>
+  askForTwoWords(round.isOwn ? [round.puzzle.ladder[0], goalOf(round.puzzle)] : []);
 byId("show-answer").onclick = showAnswer;
-byId("send-link").onclick = async () => say((await sendLink(round.puzzle)) || standing());
+byId("send-link").onclick = async () => say((await offer(linkTo(round.puzzle))) || standing());
 byId("two-words-form").onsubmit = (event) => {
   event.preventDefault();
   playTwoWords();
@@ -41,22 +48,18 @@ byId("import").onclick = () => byId("record").click();
 byId("record").onchange = () => importRecord().then(catchUp).then(warnOfStorage);
 for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = takeFocus;
 document.onkeydown = catchTyping;
+document.addEventListener("click", ignoreSecondTap, { capture: true });
 window.onstorage = window.onpageshow = document.onvisibilitychange = catchUp;
-window.onhashchange = () => {
-  const words = wordsInLink();
-  if (words) followLink(words);
-  else if (round.isOwn) openToday();
-};
-window.onresize = showLastRung;
+window.onhashchange = () => (wordsInLink() || round.isOwn) && openWhatTheTabHas();
+window.onresize = fitTheViewport;
+visualViewport?.addEventListener("resize", fitTheViewport);
 setInterval(watchTheDate, 1000);
 
-drawKeyboard(entry);
-const linked = wordsInLink();
-openToday();
-if (linked) {
-  followLink(linked);
-} else if (progress.isFirstVisit) {
-  showHelp(progress.puzzleOf(currentDay()));
+fitTheViewport();
+tieKeyboard(entry);
+openWhatTheTabHas();
+if (progress.isFirstVisit) {
+  showHelp(round.puzzle);
   progress.store();
   warnOfStorage();
 }

@@ -1,26 +1,25 @@
-// A player's own two words: their dialog, their answer and their link.
-/* global Solver, byId, columnOf, dialogById, dictionary, goalOf, offer, phrase, search */
-/* exported askForTwoWords, linkTo, sendLink, showAnswer, showLink, solveTyped, wordsInLink */
+// A player's own two words: their dialog and their answer.
+/* global Solver, byId, columnOf, dialogById, dictionary, goalOf, levels, phrase */
+/* exported askForTwoWords, showAnswer, solveTyped */
 
-/** @type {Solver | undefined} It is made when first needed. */
-let solver;
+const solver = new Solver(dictionary, levels);
 
 function fields() {
   return ["from", "to"].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
 }
 
-/** @param {string[]} words */
+/** @param {string[]} words Without any, it has those that were typed last. */
 function askForTwoWords(words) {
-  fields().forEach((field, at) => (field.value = words[at] ?? ""));
+  words.forEach((word, at) => (fields()[at].value = word));
   byId("answer").replaceChildren();
   byId("reason").textContent = "";
   if (!dialogById("two-words").open) dialogById("two-words").showModal();
   fields()[0].focus();
+  fields()[0].select();
 }
 
 /** Return the answer for the dialog's words, or else say why there is none. */
 function solveTyped() {
-  solver ??= new Solver(dictionary, search);
   const [from, to] = fields().map((it) => it.value);
   const found = solver.solve(from, to);
   byId("answer").replaceChildren();
@@ -31,47 +30,13 @@ function solveTyped() {
 function showAnswer() {
   const answer = solveTyped();
   if (!answer) return;
-  const goal = goalOf(answer);
-  const ladders = Object.entries({ familiarLadder: answer.ladder, rarerLadder: answer.shorter });
-  const columns = ladders.flatMap(([name, ladder]) => {
-    if (!ladder) return [];
-    const steps = phrase("steps", { n: ladder.length - 1 });
-    return [columnOf(answer.shorter ? `${phrase(name)}\n${steps}` : steps, ladder, goal)];
-  });
+  const { ladder, shorter, needsRareWords } = answer;
+  const column = (/** @type {string[]} */ words, /** @type {string | null} */ name) => {
+    const steps = phrase("steps", { n: words.length - 1 });
+    return columnOf(name ? `${phrase(name)}\n${steps}` : steps, words, goalOf(answer));
+  };
+  const columns = [column(ladder, needsRareWords ? "rareLadder" : shorter && "familiarLadder")];
+  if (shorter) columns.push(column(shorter, "rarerLadder"));
+  byId("reason").textContent = needsRareWords ? phrase("needsRare") : "";
   byId("answer").replaceChildren(...columns);
-}
-
-/** Return the two words of the page's address, or null if it has none. */
-function wordsInLink() {
-  const parts = new URLSearchParams(location.hash.slice(1));
-  const words = ["from", "to"].map((name) => parts.get(name) ?? "");
-  return words.some(Boolean) ? words : null;
-}
-
-/** @param {Puzzle} puzzle */
-function hashOf(puzzle) {
-  return `#${new URLSearchParams({ from: puzzle.ladder[0], to: goalOf(puzzle) })}`;
-}
-
-/** @param {Puzzle} puzzle */
-function linkTo(puzzle) {
-  return location.href.split(/[?#]/)[0] + hashOf(puzzle);
-}
-
-/**
- * Keep the address true to what is being played, so that a reload finds it.
- * @param {Round} round
- */
-function showLink({ puzzle, isOwn }) {
-  const hash = isOwn ? hashOf(puzzle) : "";
-  if (hash === location.hash || !(hash || wordsInLink())) return;
-  history.replaceState(null, "", location.href.split("#")[0] + hash);
-}
-
-/**
- * Return what to tell the player.
- * @param {Puzzle} puzzle
- */
-function sendLink(puzzle) {
-  return offer(linkTo(puzzle));
 }

@@ -1,9 +1,12 @@
 // The word that is being typed. Nothing here touches the page, and nothing here plays a word.
+/* global changedPlaces, lastOf */
 /* exported Typing */
 
+const FEWEST_OF_A_WORD = 3; // letters, as fewer are likelier to be a slip and its correction
+
 /**
- * A player types a whole word, or chooses a tile and types its new letter. One who goes on typing
- * did not mean that one tile, so two letters or more are always the start of a whole word.
+ * A player types a whole word, or chooses a tile and types its new letter. Each further letter
+ * replaces that one, until together they make a whole word.
  */
 class Typing {
   /**
@@ -15,6 +18,10 @@ class Typing {
     this.last = dictionary.letters(last);
     /** What has been typed since a tile was chosen. */
     this.text = "";
+    /** The keyboard is still making letters of it, perhaps one out of many keys. */
+    this.isComposing = false;
+    /** The start of it that was refused, which the player may be adding to, or typing again. */
+    this.refused = "";
     /** @type {number | null} */
     this.chosen = null;
     /** The word in which it was chosen. */
@@ -22,18 +29,29 @@ class Typing {
   }
 
   get typed() {
-    return this.dictionary.letters(this.dictionary.folded(this.text));
+    return this.lettersOf(this.text);
+  }
+
+  /** @param {string} text */
+  lettersOf(text) {
+    return this.dictionary.letters(this.dictionary.folded(text));
   }
 
   get isChangingOneTile() {
-    return this.chosen !== null && this.typed.length <= 1;
+    const { typed, last, dictionary } = this;
+    if (this.chosen === null || typed.length <= 1) return this.chosen !== null;
+    // To start typing a word, people tap the first tile.
+    const changes = changedPlaces(last.slice(0, typed.length), typed).length;
+    if (this.chosen === 0 && changes <= 1) return false;
+    if (dictionary.isStep(dictionary.join(last), dictionary.join(typed))) return false;
+    return this.isComposing || typed.length < Math.max(last.length, FEWEST_OF_A_WORD);
   }
 
   /** The letters on the tiles. */
   get letters() {
     const { typed, chosen } = this;
     if (!this.isChangingOneTile) return typed;
-    return this.base.map((it, at) => (at === chosen ? (typed[0] ?? it) : it));
+    return this.base.map((letter, at) => (at === chosen ? (lastOf(typed) ?? letter) : letter));
   }
 
   get caret() {
@@ -48,11 +66,23 @@ class Typing {
 
   /**
    * Take the whole of the field's text, but for what can be no part of a word.
-   * @param {string} text
+   * @param {string} field
    */
-  set(text) {
-    this.text = [...text].filter((it) => this.dictionary.canSpell(it)).join("");
-    if (!this.isChangingOneTile) this.chosen = null;
+  set(field, isComposing = false) {
+    const text = [...field].filter((character) => this.dictionary.canSpell(character)).join("");
+    const isErasing = !this.isComposing && text.length < this.text.length;
+    if (isErasing && !this.isChangingOneTile) this.chosen = null;
+    if (!text.startsWith(this.refused)) this.refused = "";
+    const overflows = text !== this.refused && this.lettersOf(text).length > this.last.length;
+    this.text = overflows ? text.slice(this.refused.length) : text;
+    this.isComposing = isComposing;
+    if (overflows && !isComposing) this.refused = "";
+  }
+
+  /** If the word is refused, its tile waits for another letter, or the row for another word. */
+  awaitAnother() {
+    if (this.isChangingOneTile) this.choose(this.chosen ?? 0);
+    else [this.refused, this.chosen] = [this.text, null];
   }
 
   /** @param {string} letter */

@@ -176,3 +176,23 @@ def test_a_win_asks_for_no_permission(build, hosted, visit):
     page = visit(hosted(build()), script="StorageManager.prototype.persist = () => (asked = true)")
     play(page, "cord card ward")
     assert (said(page), page.evaluate("'asked' in window")) == ("Perfect!", False)
+
+
+@pytest.mark.parametrize("left", ["a stray letter", "a finished practice"])
+def test_what_is_no_game_under_way_does_not_hold_back_the_new_day(build, visit, left):
+    page = visit(build())
+    page.keyboard.type("q")
+    if left == "a finished practice":
+        confirm(page, "Give up")
+        press(page, "Practice")
+        confirm(page, "Give up")
+    pass_midnight(page)
+    assert (ladder(page), typed(page)) == ("cat", "")
+
+
+def test_playing_the_same_two_words_goes_on_with_their_game(build, visit):
+    page = visit(build(), link="#from=cold&to=warm")
+    play(page, "cord card")
+    press(page, "Any two words")
+    page.keyboard.press("Enter")
+    assert (ladder(page), page.is_visible("#two-words")) == ("cold cord card", False)

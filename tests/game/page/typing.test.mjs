@@ -90,3 +90,10 @@ test("or be finished, or have its end erased", () => {
   assert.equal(after(["ban", "\n", "d"]).word, "band");
   assert.equal(after(["banx", "\n", "<", "d"]).word, "band");
 });
+
+test("letters that were replaced do not come back", () => {
+  assert.equal(after([2, "xyzr"]).word, "hard");
+  assert.equal(after([1, "eio"], "cat", "cat cot").word, "cot");
+  assert.equal(after([2, "x", "band"]).word, "band");
+  assert.deepEqual(after([2, "tr", "<"]).letters, [..."hand"]);
+});

@@ -1,6 +1,6 @@
 // One attempt at a puzzle: how far it has got, and whether it counts for a streak.
 /* global goalOf */
-/* exported countsAt, isBegun, isOver, isSolved, isUnderWay, newAttempt */
+/* exported LONGEST_PAUSE, countsAt, isBegun, isOver, isSolved, isUnderWay, newAttempt */
 
 /**
  * @typedef {object} Attempt

@@ -1,7 +1,7 @@
 // Brings in each new day, with the page as it is now published.
 /* global data, daysSinceStart, currentDay, drawWayToToday, drawWhatIsNext, entry */
 /* global isBegun, isOver, openDay, openToday, pageAddress, phrase, progress */
-/* global round, say */
+/* global LONGEST_PAUSE, round, say */
 /* exported watchTheDate */
 
 const RETRY = 60 * 1000; // milliseconds, until a host that did not answer is asked again
@@ -14,10 +14,10 @@ let askedAt = -Infinity;
 function watchTheDate() {
   if (isOver(round.puzzle, round.attempt)) drawWhatIsNext();
   if (today !== daysSinceStart()) {
-    if (round.day === today && entry.typing.word) countTypingAsAMove(today);
+    if (round.day === today && isTyping()) countTypingAsAMove(today);
     today = daysSinceStart();
-    const isFree = round.day !== null && !document.querySelector("#confirm[open]");
-    if (isFree && (isUntouched() || isOver(round.puzzle, round.attempt))) openToday();
+    const isFree = isOver(round.puzzle, round.attempt) || (round.day !== null && isUntouched());
+    if (isFree && !document.querySelector("#confirm[open]")) openToday();
     else if (data.puzzles[today]) say(phrase("newDay"));
     drawWayToToday(round);
   }
@@ -34,8 +34,12 @@ function countTypingAsAMove(day) {
   openDay(day);
 }
 
+function isTyping() {
+  return Boolean(entry.typing.word) && Date.now() - entry.changedAt < LONGEST_PAUSE;
+}
+
 function isUntouched() {
-  return !isBegun(round.attempt) && !entry.typing.word;
+  return !isBegun(round.attempt) && !isTyping();
 }
 
 function loseNothingByReloading() {

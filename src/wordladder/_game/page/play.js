@@ -108,6 +108,8 @@ function playTwoWords() {
   if (!answer) return;
   dialogById("two-words").close();
   const { ladder, needsRareWords } = answer;
+  const isTheSame = round.isOwn && String(ladder) === String(round.puzzle.ladder);
+  if (isTheSame && !isOver(round.puzzle, round.attempt)) return;
   openUnrecorded(withCluesLikeTheDays({ ladder, needsRareWords }), true);
 }
 

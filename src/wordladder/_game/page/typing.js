@@ -38,13 +38,18 @@ class Typing {
   }
 
   get isChangingOneTile() {
-    const { typed, last, dictionary } = this;
+    const { typed, last } = this;
     if (this.chosen === null || typed.length <= 1) return this.chosen !== null;
+    const changes = changedPlaces(last.slice(0, typed.length), typed.slice(0, last.length)).length;
     // To start typing a word, people tap the first tile.
-    const changes = changedPlaces(last.slice(0, typed.length), typed).length;
-    if (this.chosen === 0 && changes <= 1) return false;
-    if (dictionary.isStep(dictionary.join(last), dictionary.join(typed))) return false;
-    return this.isComposing || typed.length < Math.max(last.length, FEWEST_OF_A_WORD);
+    if ((this.chosen === 0 && changes <= 1) || this.isAStep(typed)) return false;
+    if (this.isComposing || typed.length < Math.max(last.length, FEWEST_OF_A_WORD)) return true;
+    return 2 * changes > last.length && !this.dictionary.accepted.has(this.dictionary.join(typed));
+  }
+
+  /** @param {string[]} letters */
+  isAStep(letters) {
+    return this.dictionary.isStep(this.dictionary.join(this.last), this.dictionary.join(letters));
   }
 
   /** The letters on the tiles. */
@@ -71,12 +76,22 @@ class Typing {
   set(field, isComposing = false) {
     const text = [...field].filter((character) => this.dictionary.canSpell(character)).join("");
     const isErasing = !this.isComposing && text.length < this.text.length;
-    if (isErasing && !this.isChangingOneTile) this.chosen = null;
+    const losesALetter = isErasing && this.lettersOf(text).length < this.typed.length;
+    if (losesALetter && this.isChangingOneTile) {
+      this.text = ""; // the letters that it replaced do not come back
+      return;
+    }
+    if (losesALetter) this.chosen = null;
     if (!text.startsWith(this.refused)) this.refused = "";
     const overflows = text !== this.refused && this.lettersOf(text).length > this.last.length;
     this.text = overflows ? text.slice(this.refused.length) : text;
     this.isComposing = isComposing;
     if (overflows && !isComposing) this.refused = "";
+    // The player may give up on the one tile, and type the whole word after all.
+    const latest = this.typed.slice(-this.last.length);
+    const isAfterASlip = this.isChangingOneTile && latest.length < this.typed.length;
+    if (isAfterASlip && !isComposing && this.isAStep(latest))
+      this.text = this.dictionary.join(latest);
   }
 
   /** If the word is refused, its tile waits for another letter, or the row for another word. */

@@ -159,7 +159,10 @@ def test_the_command(run, file_with):
     good = run("check lake bike lake like bike")
     assert (good.status, good.out) == (0, "valid and optimal: 2 steps, par 2\n")
     bad = run("check pig hen pig,pen,hen --json")
-    assert (bad.status, list(bad.json())) == (1, ["valid", "optimal", "steps", "par", "problem"])
+    assert (bad.status, list(bad.json())) == (
+        1,
+        ["valid", "optimal", "steps", "par", "problem", "ladder"],
+    )
     assert run("check pig hen").status == 2
     file_with(row("cat cot dot dog") + "\n" + row("cat dog", dictionary="w1-other"))
     graded = run("check --file words.txt")

@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 from replies import LADDERS, MARKUPS, REPLIES
@@ -30,6 +31,7 @@ TEMPLATES = [
     "Sure! {0} {1} {2} {3} {4} is one way.",
     "{arrows}\n\nNote that cold → cord changes just one letter, as does ward → warm.",
 ]
+REPLY_FILE = Path(__file__).with_name("replies.jsonl")
 RIGHT = ["COLD", "CORD", "CARD", "WARD", "WARM"]
 
 
@@ -262,7 +264,7 @@ def test_an_object_is_an_answer_and_a_verdict_is_its_validity():
         "1. **COLD**\n   - Options: bold, gold, hold\n2. **CORD**\n3. CARD\n4. WARD\n5. WARM",
         "Phase 1: begin\nI. cold\nII. cord\n\nPhase 2: go on\nIII. card\nIV. ward\nV. warm",
         "ladder:\n  - cold  # start\n  - cord  # l -> r\n  - card\n  - ward\n  - warm",
-        "Consider (COLD, CORD, CARD, WARD, WARM). One such as COLD → WARD → WARM is too short.",
+        "Consider (COLD, CORD, CARD, WARD, WARM). One such as COLD → WARD → WARM fails.",
         "cold\nco[r]d\nc[a]rd\n[w]ard\nwar[m]",
         "cold --(l→r)--> cord --(o→a)--> card --(c→w)--> ward --(d→m)--> warm",
         "**Start:** cold\n**Step 1:** cord\n**Step 2:** card\n**Step 3:** ward\n**End:** warm",
@@ -278,7 +280,7 @@ def test_other_ways_to_write_it(text):
 
 @pytest.mark.parametrize(
     "unit",
-    ["cold ", "cold, ", "cold\n", "cold → cord, ", "<a ", '"a', "*a", "\\text{", "-", "| ", " "],
+    ["cold ", "cold, ", "cold\n", "cold → cord, ", "<a ", '"a', "*a", "\\text{", "-", "| ", "\n"],
 )
 def test_a_long_reply_that_repeats_itself(unit):
     assert not graded(unit * 20_000).valid
@@ -298,3 +300,76 @@ def test_an_option_that_is_chosen_by_name(choice, name, valid):
     ]
     lines = lines if valid else lines[:3]
     assert graded("\n".join([*lines, "", choice.format(name)])).valid == valid
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        pytest.param(row, id=row["name"])
+        for row in map(json.loads, REPLY_FILE.read_text("utf-8").splitlines())
+    ],
+)
+def test_model_written_replies_get_their_model_labelled_verdicts(row):
+    assert check_answer(row["begin"], row["end"], row["answer"], extract=True).valid == row["valid"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_which_attempt_is_judged_does_not_depend_on_which_is_right(seed):
+    rng = random.Random(seed)
+    lists = [
+        "arrows",
+        "commas",
+        "spaces",
+        "lines",
+        "bullets",
+        "numbers",
+        "a table",
+        "steps",
+        "JSON",
+    ]
+    for _ in range(60):
+        attempts = [
+            [*RIGHT[:2], rng.choice(["CXRD", "CART", "BIRD"]), *RIGHT[3:]] for _ in range(5)
+        ]
+        attempts[rng.randrange(5)] = RIGHT
+        offered, failing = rng.randrange(10), rng.sample(range(5), rng.randrange(5))
+        parts = [
+            ("My answer:\n" if place == offered else "Here is one:\n")
+            + MARKUPS[rng.choice(lists)](words)
+            + ("\n\nNo, that fails." if place in failing else "")
+            for place, words in enumerate(attempts)
+        ]
+        standing = [place for place in range(5) if place not in failing]
+        judged = attempts[offered if offered in standing else standing[-1]]
+        verdict = graded("\n\n".join(parts))
+        assert (verdict.ladder, verdict.valid) == (tuple(map(str.lower, judged)), judged is RIGHT)
+
+
+@pytest.mark.parametrize(
+    ("after", "valid"),
+    [
+        ("[^1]\n\n[^1]: The word list has no invalid entries.", True),
+        ("\n\nGoing straight there is impossible. COLM is not a word.", True),
+        ("\n\nCORD → WARD would change two letters, so CARD is needed.", True),
+        ("\n\nWait, that's wrong. I give up.", False),
+        ("\n\nHmm, CORD isn't a real word.", False),
+        ("\n\nOr else no ladder exists.", False),
+    ],
+)
+def test_what_takes_a_ladder_back(after, valid):
+    assert graded(" → ".join(RIGHT) + after).valid == valid
+
+
+@pytest.mark.parametrize("claim", ["A shortcut is impossible.", "So there is no ladder."])
+def test_a_ladder_with_a_denial_cannot_win_both_ways(claim):
+    reply, graphs = f"cat, cot, dog. {claim}", [["cat", "dog"], ["cat", "cot", "dot", "dog"]]
+    verdicts = [
+        check_answer("cat", "dog", reply, graph=WordGraph(it), extract=True) for it in graphs
+    ]
+    assert verdicts[0].ladder == verdicts[1].ladder
+
+
+def test_a_verdict_shows_what_was_judged(run):
+    assert graded("I got COLD → CORD → CARD →").ladder == ("cold", "cord", "card")
+    assert graded("I give up.").problem == "the reply offers no ladder from 'cold' to 'warm'"
+    assert run("check cat dog --json", "CAT, cot, dog").json()["ladder"] == ["cat", "cot", "dog"]

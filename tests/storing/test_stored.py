@@ -252,3 +252,8 @@ def test_vocabulary_format_1():
     assert (puzzle.ladder, puzzle.count) == (["cat", "cot", "cog", "dog"], 2)
     with pytest.raises(WordLadderError, match="upgrade wordladder"):
         vocabulary.__setstate__({"format": 2})
+
+
+def test_a_verdict_has_its_ladder_since_results_5():
+    old, new = (pickle.loads((STORED / f"results-{it}.pickle").read_bytes()) for it in (1, 5))
+    assert (old[1].ladder, new[0].ladder) == ((), ("cat", "cot", "dot", "dog"))

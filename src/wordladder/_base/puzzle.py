@@ -2,8 +2,8 @@
 
 import datetime
 from dataclasses import dataclass, field, fields
-from itertools import zip_longest
-from typing import Any
+
+from wordladder._base.older_pickles import allow_older_pickles
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -55,11 +55,4 @@ class Puzzle:
         return f"Puzzle({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
 
 
-def _set_state(puzzle: Puzzle, state: list[Any]) -> None:
-    # The state is the fields in order. An older pickle stops before the later ones.
-    for it, value in zip_longest(fields(puzzle), state):
-        object.__setattr__(puzzle, it.name, value)
-
-
-# Before Python 3.11.4, dataclass would replace it if it were in the class.
-Puzzle.__setstate__ = _set_state  # type: ignore[attr-defined]
+allow_older_pickles(Puzzle)

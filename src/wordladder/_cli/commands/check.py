@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("end", metavar="END", nargs="?", help="its last word")
     add("answer", metavar="ANSWER", nargs="*", help="the whole ladder, written in any usual way")
     add("--file", metavar="FILE", help="grade JSON Lines or CSV with begin, end and answer")
-    add("--extract", action="store_true", help="grade the last attempt in a longer reply")
+    add("--extract", action="store_true", help="find the ladder in a longer reply")
     add_json_option(add, "one JSON object")
     add_dictionary_options(parser, CHECKING_LEVEL)
 

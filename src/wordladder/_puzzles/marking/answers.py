@@ -12,7 +12,9 @@ from wordladder._files.json_text import check_depth
 
 _TAGGED = re.compile(r"<answer>([^<]*+(?:<(?!/?answer>)[^<]*+)*+)</answer>", re.IGNORECASE)
 _THOUGHT = "think(?:ing)?|thoughts?|reason(?:ing)?|scratch_?pad|reflection|analysis|inner_monologue"
-_THOUGHT_OPENS = rf"<(?:\w+:)?(?:{_THOUGHT})(?: [^<>]*)?>|\[(?:{_THOUGHT})\]|◁think▷"
+_THOUGHT_OPENS = rf"<(?:\w+:)?(?:{_THOUGHT})(?: [^<>]*)?>|◁think▷"
+# A rung may be in square brackets too, so such a tag must start a line that no arrow carries on.
+_THOUGHT_OPENS += rf"|(?:\A|(?<!\]\n)(?<=\n))[ \t]*+\[(?:{_THOUGHT})\](?![ \t]*+[-=→,]|\s*+\[)"
 _THOUGHT_OPENS += r"|<\|begin_of_thought\|>|<\|channel\|>analysis"
 _THOUGHT_CLOSES = rf"</(?:\w+:)?(?:{_THOUGHT})>|\[/(?:{_THOUGHT})\]|◁/think▷"
 _THOUGHT_CLOSES += r"|<\|end_of_thought\|>|<\|channel\|>final"
@@ -25,7 +27,7 @@ _LABEL = re.compile(
 )
 _FIRST_STEP = re.compile(r"\bstep ?[01] ?[:.)]", re.IGNORECASE)
 _STEP = re.compile(r"\bstep ?[0-9]+ ?[:.)]", re.IGNORECASE)
-_REMARK = re.compile(r"(?<![\w*])([\w*]++[\"”]?) ?(?:\(([^()\n]*+)\)|\[\w ?(?:→|->) ?\w\])")
+_REMARK = re.compile(r"(?<![\w*])([\w*]++[\"”]?) *+(?:\(([^()\n]*+)\)|\[\w ?(?:→|->) ?\w\])")
 _EMPHASIS = re.compile(r"[*_`]+")
 _EMPHASIS_TAG = re.compile(r"</?(?:b|i|u|em|strong)>")
 _SPACED_SEPARATOR = re.compile(r"[\n,;→]|[-=]>")
@@ -94,12 +96,18 @@ def answer_in_json(answer: object) -> object:
         if isinstance(it, str | list | Mapping)
         and not re.search(f"(?i){_THOUGHT}|explan", str(key))
     }
-    keys = [key for key in said if _ANSWER_KEY.search(key)] or list(said)
+    keys = [key for key in said if _ANSWER_KEY.search(key)]
+    if not keys and any(answer.get(key, "") is None for key in ("ladder", "path", "solution")):
+        return []
+    keys = keys or list(said)
     # "steps" may only describe a ladder that another key holds.
     keys.sort(key=lambda key: (key.lower() != "steps", "answer" in key.lower()))
     value = said[keys[-1]] if keys else ""
     if isinstance(value, list) and value and all(isinstance(it, Mapping) for it in value):
-        return [it.get("word", "") for it in value] if "word" in value[0] else json.dumps(value)
+        if "word" not in value[0]:
+            return json.dumps(value)
+        words, first = [it.get("word", "") for it in value], said.get("start")
+        return words if first in (None, words[0]) else [first, *words]
     return answer_in_json(value) if isinstance(value, Mapping) else value
 
 

@@ -1,11 +1,12 @@
 """Judges an answer. Any legal ladder passes, not only the reference."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from wordladder._base.changes import changed_places
 from wordladder._base.messages import counted, shown
+from wordladder._base.older_pickles import allow_older_pickles
 from wordladder._graph import WordGraph
 from wordladder._graph.lookups import step_test
 from wordladder._graph.reports import absence
@@ -18,6 +19,7 @@ from wordladder._puzzles.vocabulary import Vocabulary
 class Verdict:
     """``steps`` is None if no ladder is given, ``par`` if none exists, ``problem`` if valid.
 
+    ``ladder`` has the words that were judged, and does not count when verdicts are compared.
     A verdict is true if it is valid.
     """
 
@@ -28,6 +30,7 @@ class Verdict:
     steps: int | None
     par: int | None
     problem: str | None
+    ladder: tuple[str, ...] = field(default=(), compare=False)
 
     def __bool__(self) -> bool:
         return self.valid
@@ -38,6 +41,9 @@ class Verdict:
         if not self.valid:
             return 0.0
         return self.par / self.steps if self.par and self.steps else 1.0
+
+
+allow_older_pickles(Verdict)
 
 
 def check_answer(
@@ -51,7 +57,8 @@ def check_answer(
     """Check an answer, given as text or as words, against the allowed words.
 
     Those are a vocabulary's, or all of a graph's, and by default the large English.
-    With ``extract``, the answer is a whole reply, and its last attempt at a ladder is checked.
+    With ``extract``, the answer is a whole reply, and the ladder that it ends with, or
+    marks as its answer, is checked.
     Of a chat's list of messages, the assistant's last is the answer.
 
     >>> check_answer("lake", "bike", "LAKE -> LIKE -> BIKE.").valid
@@ -62,15 +69,17 @@ def check_answer(
     allowed = allowed_for(graph)
     begin, end = allowed.spelling.word(begin, "begin"), allowed.spelling.word(end, "end")
     par = allowed.distance(begin, end)
-    words = AnswerReader(allowed, begin, end, solvable=par is not None).read(answer, extract)
+    words = AnswerReader(allowed, begin, end).read(answer, extract)
     if words is None and par is None:
         return Verdict(True, True, None, None, None)
     if words is None:
         problem = "the answer says that there is no ladder, but there is one"
         return Verdict(False, False, None, par, problem)
     fault = first_fault(allowed, begin, end, words)
+    if extract and not words:
+        fault = f"the reply offers no ladder from {shown(begin)} to {shown(end)}"
     steps = len(words) - 1 if words else None
-    return Verdict(fault is None, fault is None and steps == par, steps, par, fault)
+    return Verdict(fault is None, fault is None and steps == par, steps, par, fault, tuple(words))
 
 
 def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) -> str | None:

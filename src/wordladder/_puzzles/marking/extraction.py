@@ -1,113 +1,154 @@
-"""Finds the answer in a reply that has other things around it.
+"""Chooses the answer in a reply that has other things around it, by the rule in docs/checking.md.
 
-There are three stages: markup.py makes the reply plain, attempts.py finds its attempts at a
-ladder, and this module chooses one. That is the last, but for those that the reply only mentions
-or itself rejects.
+One ladder is judged, and it is chosen by where it stands and what the reply says of it. Whether it
+is right plays no part, so a reply gains nothing by listing many.
 """
 
 import re
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 
-from wordladder._puzzles.marking.attempts import Attempt, attempts_in
-from wordladder._puzzles.marking.clauses import Clause, Rules, clauses_of
-from wordladder._puzzles.marking.markup import REJECTED, plain_text
-from wordladder._puzzles.marking.runs import Position
+from wordladder._puzzles.marking import shapes
+from wordladder._puzzles.marking.markup import NUMBERED, REJECTED, plain_text
+from wordladder._puzzles.marking.no_ladder import denies_a_ladder
+from wordladder._puzzles.marking.tokens import LINE_STARTS, Rules, Tokens
 
-_BARE_NO = re.compile(r"(?i)(?:^|[,:;—–-]|\bso|\bbut|\bwait)\s*+no(?:pe)?\s*+(?:[-—–,.!:;]|$)")
-_FAULT = re.compile(
-    rf"""(?ix) {REJECTED}
-    | \b (?: invalid | illegal | wrong | incorrect | fails? | dead \s end | ruled \s out ) \b
-    | (?: \b not | n['’]t ) \s (?: an? \s (?: \w+ \s ){{0,2}} )?
-      (?: words? | valid | legal | allowed | work | right | correct | count ) \b
-    | \b (?: chang | differ | swap | alter ) \w*+ \s (?: by \s | in \s )?
-      (?: two | three | 2 | 3 | both | more \s than \s one ) \s (?: letter | position )"""
+Attempt = list[int]  # the places of its words
+
+_NEAR = 300  # characters before or after a ladder, within which the reply may mark it
+_SENTENCE_END = re.compile(r"[.!?\n]+")
+_LETTER = re.compile(r"[^\W\d]")
+_OFFER = re.compile(r"\b(?:answer|final|actually|instead|better|correct(?:ed|ion)|revised)\b")
+
+_NOT = r"(?: \b not | n['’]t )"
+_FAULT = rf"""(?:
+    (?<! no \s ) \b (?: invalid | illegal | wrong | incorrect | fails | skips \s a ) \b
+    | {_NOT} \s (?: valid | legal | allowed | work | right | correct | count ) \b
+    | {_NOT} \s an? \s (?: (?: real | valid | english | standard | legal ) \s ){{0,2}}
+      (?: word | step | move | ladder ) \b
+    | \b (?: chang | differ ) \w*+ \s (?: by \s | in \s )?
+      (?: two | three | 2 | 3 | more \s than \s one ) \s (?: letter | position ) )"""
+_NO = r"\W*+ (?: (?: wait | hmm+ | oh | but | so | actually ) \W++ )*+ no (?: pe )? \s*+ (?! \w )"
+_FAILS_IN_ITS_SENTENCE = re.compile(rf"(?x) {REJECTED} | {_FAULT} | ^ {_NO}")
+_FAILS_IN_THE_NEXT = re.compile(rf"(?x) {_NO}")
+_IT = r"\b (?: that | this | it ) (?: \s one | \s ladder )? (?: ['’]s | \s is | \s does )?"
+_IT_FAILS = re.compile(rf"(?x) {_IT} \s? {_FAULT}")
+_HAS_A_FAULT = re.compile(rf"(?x) {_FAULT}")
+_FAILS_BEFORE = re.compile(
+    rf"(?x) (?: ^ \W*? (?: {REJECTED} | invalid | wrong | incorrect | failed ) (?: \s \w++ )?"
+    r"| can (?: not | ['’]t ) (?: \s \w++ ){1,3} ) \W*+ $"
 )
-# From such a clause on, the reply is about some other ladder, or says that this one has no fault.
-_NEW_SUBJECT = re.compile(
-    r"""(?ix) \b (?: earlier | previous \w*+ | first \s (?: try | attempt ) | shorter | fewer | why
-    | any | other | none | never | nothing | if | no \s \w++ | the \s (?: two \s )? words ) \b"""
-)
-_VERDICT_CLAUSES = 4  # after an attempt, in which the reply may judge it
 
 
-def last_attempt(reply: str, rules: Rules) -> list[str]:
-    clauses = list(clauses_of(plain_text(reply, rules.begin), rules))
-    attempts = _without_mentions(attempts_in(clauses, rules), rules)
-    starts = [*(it.first for it in attempts[1:]), len(clauses)]
-    for attempt, stop in zip(reversed(attempts), reversed(starts), strict=False):
-        verdict = clauses[attempt.last : min(stop, attempt.last + 1 + _VERDICT_CLAUSES)]
-        if not _is_rejected(attempt, verdict or [clauses[attempt.last]]):
-            return attempt.words
-    return attempts[-1].words if attempts else []
+def answer_in(reply: str, rules: Rules) -> list[str] | None:
+    """Return its words as they are written, or None if the reply says that there is no ladder."""
+    tokens = Tokens(plain_text(reply, rules.begin), rules)
+    if shapes.is_only_a_ladder(tokens):
+        return tokens.written
+    finders = shapes.chains, shapes.along_a_line, shapes.down_the_page
+    attempts = sorted(chain.from_iterable(find(tokens) for find in finders), key=max)
+    ladders = _without_glossaries(tokens, [it for it in attempts if _is_a_ladder(tokens, it)])
+    after = ladders[-1][-1] + 1 if ladders else 0
+    if not (chosen := _chosen(tokens, ladders)):
+        told = list(shapes.told(tokens))
+        ladders += [it for it in told if _is_a_ladder(tokens, it)]
+        chosen = _chosen(tokens, sorted(ladders, key=max))
+        attempts += [it for it in told if not _is_a_ladder(tokens, it)]
+    after = max(after, chosen[-1] + 1 if chosen else 0)
+    unfinished = [it for it in attempts if it[0] >= after and _is_an_attempt(tokens, it)]
+    offered = [it for it in unfinished if _is_offered(tokens, it) and _stands_alone(tokens, it)]
+    rest = tokens.text[tokens.stop(after - 1) :] if after else tokens.text
+    if denies_a_ladder(rest, outright=bool(chosen or offered)):
+        return None
+    answer = offered[-1] if offered else chosen or max(unfinished, key=len, default=[])
+    return [tokens.written[place] for place in answer]
 
 
-def holds_whole_attempt(reply: str, rules: Rules) -> bool:
-    """Whether the last attempt goes from end to end, and does more than name the two."""
-    words = last_attempt(reply, rules)
-    whole = words[:1] == [rules.begin] and words[-1] == rules.end
-    return whole and (len(words) > 2 or rules.is_step(rules.begin, rules.end))
+def _is_a_ladder(tokens: Tokens, attempt: Attempt) -> bool:
+    """It may have a rung too many at either end, and is then judged with that."""
+    words, rules = tokens.at(attempt), tokens.rules
+    joins_them = rules.begin in words[:2] and rules.end in words[words.index(rules.begin) :]
+    return joins_them and not rules.only_names_the_ends(words)
 
 
-def _without_mentions(attempts: list[Attempt], rules: Rules) -> list[Attempt]:
+def _is_an_attempt(tokens: Tokens, attempt: Attempt) -> bool:
+    words, rules = tokens.at(attempt), tokens.rules
+    return (words[0] == rules.begin and len(words) > 1) or (
+        words[-1] == rules.end and len(words) > 2
+    )
+
+
+def _without_glossaries(tokens: Tokens, ladders: list[Attempt]) -> list[Attempt]:
+    """A glossary goes over some words of the ladder before it, with a meaning beside each."""
     kept: list[Attempt] = []
-    for attempt in attempts:
-        if (
-            kept
-            and len(kept[-1].words) == 2
-            and not kept[-1].offered
-            and _says_more(attempt, rules)
-        ):
-            kept.pop()  # it only named the puzzle, or one step
-        if not (kept and _is_a_mention(attempt, kept[-1], rules)):
-            kept.append(attempt)
+    for ladder in ladders:
+        is_a_glossary = all(
+            tokens.gaps[place] in LINE_STARTS
+            and tokens.gaps[place] != NUMBERED
+            and tokens.gaps[place + 1] not in LINE_STARTS
+            for place in ladder
+        )
+        is_known = bool(kept) and {*tokens.at(ladder)} <= {*tokens.at(kept[-1])}
+        if not (is_a_glossary and is_known) or _is_offered(tokens, ladder):
+            kept.append(ladder)
     return kept
 
 
-def _says_more(attempt: Attempt, rules: Rules) -> bool:
-    words = attempt.words
-    return len(words) > 2 or (words[-1] == rules.end and rules.is_step(words[0], words[-1]))
+def _chosen(tokens: Tokens, ladders: list[Attempt]) -> Attempt | None:
+    """Return the last that is marked as the answer, or else the last, of those that stand."""
+    last = None
+    for ladder in _standing(tokens, reversed(ladders)):
+        if len(ladders) == 1 or _is_offered(tokens, ladder):
+            return ladder
+        last = last or ladder
+    return last
 
 
-def _is_a_mention(attempt: Attempt, earlier: Attempt, rules: Rules) -> bool:
-    """A summary, a glossary or a remark on a step goes over an earlier attempt's words."""
-    words, is_one_list = attempt.words, attempt.first == attempt.last
-    if len(words) <= 2:
-        return attempt.in_prose or not attempt.offered
-    if _is_only_supposed(attempt, earlier, rules):
+def _standing(tokens: Tokens, latest_first: Iterable[Attempt]) -> Iterator[Attempt]:
+    """Leave out those that the reply marks as failing."""
+    limit = len(tokens.text)
+    for ladder in latest_first:
+        stop = tokens.stop(ladder[-1])
+        after = tokens.text[stop : min(limit, stop + _NEAR)].lower()
+        limit = tokens.start(ladder[0])
+        is_crossed_out = REJECTED in tokens.text[limit:stop]
+        if not (is_crossed_out or _fails(tokens.at(ladder), _lead(tokens, ladder)[-1], after)):
+            yield ladder
+
+
+def _fails(words: list[str], lead: str, after: str) -> bool:
+    own, *following = _SENTENCE_END.split(after, maxsplit=4)[:4]
+    following = [sentence for sentence in following if sentence.strip()]
+    if _FAILS_BEFORE.search(lead) or _FAILS_IN_ITS_SENTENCE.search(own):
         return True
-    if attempt.offered and is_one_list:
-        return False
-    if (words[0], words[-1]) == (rules.begin, rules.end):
-        is_a_glossary = not is_one_list and not all(map(rules.is_step, words, words[1:]))
-        return is_a_glossary and earlier.used > set(words) and not attempt.offered
-    # A word of prose may have been taken for its first or last rung.
-    size = len(words)
-    while not is_one_list and size > 1 and not rules.is_step(words[size - 2], words[size - 1]):
-        size -= 1
-    return earlier.used.issuperset(words[1:size])
-
-
-def _is_only_supposed(attempt: Attempt, earlier: Attempt, rules: Rules) -> bool:
-    """After a whole ladder, a reply may give an example, or tell how it went about the search."""
-    if attempt.offered or (earlier.words[0], earlier.words[-1]) != (rules.begin, rules.end):
-        return False
-    run = attempt.latest.run
-    is_an_example = attempt.first == attempt.last and run.lead[-2:] == ["such", "as"]
-    is_told = attempt.first < attempt.last and run.position in (Position.RESULT, Position.PROSE)
-    return is_an_example or (attempt.words[-1] != rules.end and (is_told or earlier.offered))
-
-
-def _is_rejected(attempt: Attempt, verdict: list[Clause]) -> bool:
-    """The first clause is the attempt's own last, and the others come after it."""
-    ends = {attempt.words[0], attempt.words[-1]}
-
-    def is_about_it(clause: Clause) -> bool:
-        # "COLD and WARM differ in four letters" is about the puzzle.
-        named = attempt.used.intersection(token.word for token in clause.tokens)
-        return named != ends and not _NEW_SUBJECT.search(clause.text)
-
-    texts = [it.text for it in (verdict[0], *takewhile(is_about_it, verdict[1:]))]
-    if "no" not in attempt.used and any(map(_BARE_NO.search, texts[:2])):
+    if following and _FAILS_IN_THE_NEXT.match(following[0]):
         return True
-    faults = (found[0].lower() for text in texts for found in _FAULT.finditer(text))
-    return not attempt.used.issuperset(faults)  # a ladder may pass through "fail"
+    # Later sentences have faults to find in other things too, so they must point to this ladder.
+    for sentence in following:
+        if fault := _HAS_A_FAULT.search(sentence):
+            named = [it for it in re.findall(r"\w+", sentence[: fault.start()]) if it != "to"][-3:]
+            is_its_step = not set(pairwise(named)).isdisjoint(pairwise(words))
+            is_its_word = fault[0].endswith("word") and not set(named[-2:]).isdisjoint(words)
+            if is_its_step or is_its_word or _IT_FAILS.search(sentence):
+                return True
+    return False
+
+
+def _lead(tokens: Tokens, attempt: Attempt) -> list[str]:
+    """Return the sentence before the attempt's own, and what stands before it in that."""
+    start = tokens.start(attempt[0])
+    *earlier, own = _SENTENCE_END.split(tokens.text[max(0, start - _NEAR) : start].lower())
+    return [next(filter(_LETTER.search, reversed(earlier)), ""), own]
+
+
+def _is_offered(tokens: Tokens, attempt: Attempt) -> bool:
+    earlier, own = _lead(tokens, attempt)
+    if _LETTER.search(own):
+        return _OFFER.search(own) is not None
+    is_taken = tokens.rules.begin in earlier and not earlier.rstrip().endswith(":")  # by another
+    return not is_taken and _OFFER.search(earlier) is not None
+
+
+def _stands_alone(tokens: Tokens, attempt: Attempt) -> bool:
+    """No sentence goes on after it, as in "cold → warm takes four steps"."""
+    return tokens.gaps[attempt[-1] + 1] in LINE_STARTS + "."

@@ -1,4 +1,4 @@
-"""The first stage of finding an answer: makes a reply plain text.
+"""Makes a reply plain text.
 
 Every arrow becomes →, an item's number or bullet becomes a mark at the start of its line, and
 LaTeX, HTML, Markdown and JSON give way to the words that they hold.
@@ -13,8 +13,31 @@ from wordladder._puzzles.marking.references import with_references_resolved
 NUMBERED, BULLETED = "№", "•"
 REJECTED = "✗"
 
+
+class _Rewriting:
+    """Rules that are applied in turn, unless the text lacks the marks that they are about."""
+
+    def __init__(self, marks: str, *rules: tuple[str, str]) -> None:
+        self._marks = re.compile(marks)
+        self._rules = [(re.compile(pattern, re.MULTILINE), new) for pattern, new in rules]
+
+    def __call__(self, text: str) -> str:
+        for pattern, new in self._rules if self._marks.search(text) else ():
+            text = pattern.sub(new, text)
+        return text
+
+
 _ARGUMENT = r"\{(?:[^{}]|\{[^{}]*+\})*+\}"
-_LATEX = (
+_HTML = _Rewriting(
+    "<",
+    (r"(?i)<(s|del|strike)>[^<>]*+</\1>", ""),
+    (r"(?i)</?(?:b|i|u|em|strong|code|span|mark|kbd|tt|font|ins)(?: [^<>]*+)?>", ""),
+    (r"(?i)<th(?: [^<>]*+)?>[^<>]*+</th>|</?t[dh](?: [^<>]*+)?>", " | "),
+    (r"(?i)<li(?: [^<>]*+)?>", "<li>- "),
+    (r"(?i)(?:</?[a-z][a-z0-9_]*+(?: [^<>\n]*+)?/?>[ \t]*+(?:\n(?!\n)[ \t]*+)?)++", "\n"),
+)
+_LATEX = _Rewriting(
+    r"[\\$~&]",
     (r"\\boxed|\\fbox", " answer: "),
     (rf"\\x(?:right|Right|long)\w*+(?:\[[^\[\]]*+\])?{_ARGUMENT}", "→"),
     # The first argument of these is a colour, a layout or a remark above an arrow.
@@ -27,45 +50,60 @@ _LATEX = (
     (r"(?:^|(?<=\s))&(?=[\s→])|(?<=[\w}])&(?=[\s\\→])", " "),
     (r"\\[a-zA-Z]++", ""),
 )
-_HTML = (
-    (r"(?i)<(s|del|strike)>[^<>]*+</\1>", ""),
-    (r"(?i)</?(?:b|i|u|em|strong|code|span|mark|kbd|tt|font|ins)(?: [^<>]*+)?>", ""),
-    (r"(?i)<th(?: [^<>]*+)?>[^<>]*+</th>|</?t[dh](?: [^<>]*+)?>", " | "),
-    (r"(?i)<li(?: [^<>]*+)?>", "<li>- "),
-    (r"(?i)(?:</?[a-z][a-z0-9_]*+(?: [^<>\n]*+)?/?>[ \t]*+(?:\n(?!\n)[ \t]*+)?)++", "\n"),
-)
-_JSON = (
+_JSON = _Rewriting(
+    r'"\s*+:',
     (r'(?i)"\w{0,20}(?:answer|ladder|path|solution|chain)"\s*+:', "\nanswer: "),
     (r'(?:,\s*+)?"\w{2,}+"\s*+:', " | "),
     (r'(?<=["\d])\s*+\}', "\n"),
 )
 _MARKDOWN = (
-    (r"^[ \t]*+(?:```|~~~)\w*+[ \t]*+$", ""),
-    (r"~~[^~\n]*+~~", ""),
-    (r"^[^|\n]*+\|.*+\n[ \t|:]*+-{2,}+[- \t|:]*+\n(?=.*\|)", ""),  # the header of a table
-    (r"^([ \t>]*+)[*+] ", r"\1- "),
-    (r"(?<=\w)[\[(](\w)[\])]|[\[(](\w)[\])](?=\w)", r"\1\2"),  # c[o]t
-    (r"(?<![\w*`])[*_`]++([^\W_]++)[*_`]++(?![\w*`])", r'"\1"'),  # a stressed word stays so
-    (r"[*_`{}]|^[ \t]*+[#>]++", ""),
+    _Rewriting("```|~~", (r"^[ \t]*+(?:```|~~~)\w*+[ \t]*+$", ""), (r"~~[^~\n]*+~~", "")),
+    # The header of a table.
+    _Rewriting("--", (r"^[^|\n]*+\|.*+\n[ \t|:]*+-{2,}+[- \t|:]*+\n(?=.*\|)", "")),
+    _Rewriting(r"[*+] ", (r"^([ \t>]*+)[*+] ", r"\1- ")),
+    _Rewriting(
+        r"\[|\(\w\)|[¹²³⁰-⁹]",
+        (r"(?<![\s\d])(?:\[\^?[0-9]{1,2}\])++|[¹²³⁰-⁹]", ""),  # a footnote
+        (r"(?<=\w)[\[(](\w)[\])]|[\[(](\w)[\])](?=\w)", r"\1\2"),  # c[o]t
+    ),
+    _Rewriting(
+        "[*_`{}#>]",
+        (r"[*_`](?<![\w*`].)[*_`]*+([^\W_]++)[*_`]++(?![\w*`])", r'"\1"'),  # a stressed word
+        (r"[*_`{}]++", ""),
+        (r"^[ \t]*+[#>]++", ""),
+    ),
 )
 _ARROWS = (
-    (r"(?<![-–—])[-–—]++ ?[(\[][^()\[\]\n]*+[)\]] ?[-–—]*+[>→]", "→"),  # one with a label
-    (r"(?<![-=–—])[-=–—]++>|[←-⇿➔-➿⟵-⟿⬆⬇⮕▶►»]\ufe0f?| > ", "→"),
+    _Rewriting(r"[-–—] ?[(\[]", (r"(?<![-–—])[-–—]++ ?[(\[][^()\[\]\n]*+[)\]] ?[-–—]*+[>→]", "→")),
+    _Rewriting(">", (r"(?<![-=–—])[-=–—]++>| > ", "→")),
+    _Rewriting("[←↑↓-⇿➔-➿⟵-⟿⬆⬇⮕▶►»]", ("[←-⇿➔-➿⟵-⟿⬆⬇⮕▶►»]\ufe0f?", "→")),
 )
 # A remark in brackets is about to go, but not its verdict.
-_REJECTIONS = (
-    r"(?i)[❌✘✖]|\((?:no|[^()\n]{0,40}?(?:invalid|not a (?:\w++ ){0,2}word)[^()\n]{0,40})\)",
-    f" {REJECTED} ",
+_FAULT_IN_BRACKETS = r"\((?i:no|[^()\n]{0,40}?(?:invalid|not a (?:\w++ ){0,2}word)[^()\n]{0,40})\)"
+_REJECTIONS = _Rewriting("[❌✘✖(]", (f"[❌✘✖]|{_FAULT_IN_BRACKETS}", f" {REJECTED} "))
+_LADDER_IN_BRACKETS = re.compile(r'\(("?([^"(),→]+?)"? ?[,→][^(),→]++[,→][^()]*+)\)')  # is no aside
+# In "1. stop 2. step 3. stem", step is a word. A label's numbers start from 0 or 1.
+_STEP_LABELS = _Rewriting(
+    r"(?i)\b(?:step|move|word|rung) ?#?[01](?![0-9])",
+    (r"(?i)\b(?:step|move|word|rung) ?#?[0-9]{1,2}(?![0-9])[ \t]*+[-–—:.)]*+", "\n" + NUMBERED),
 )
-_STEP_LABEL = r"(?i)\b(?:step|move|word|rung) ?#?[0-9]{1,2}(?![0-9])[ \t]*+[-–—:.)]*+"
 _ITEMS = (
-    (r'(?i)^[ \t"]*+(?:attempt|option|part|phase|stage|try) [0-9]++[:.)]', ""),  # a heading
-    (r"^[ \t]*+(?:[IVX]++|[ivx]++|[a-zA-Z])[.)] ", NUMBERED),
-    (r"\n[ \t|]*+→[ \t]*+(?=\n)", ""),  # an arrow down the page
-    (r"^[ \t|]*+[0-9]{1,2}[ \t]*+\|", NUMBERED),  # a table's column of numbers
-    (r"(?<![\w.])\(?[0-9]{1,2}[.):](?![0-9])(?=[ \t]*+\S)", "\n" + NUMBERED),
-    (r"^[ \t]*+[-–•▪◦] ", BULLETED),
-    (rf"\n[ \t{BULLETED}]*+\n(?={NUMBERED})", "\n"),
+    _Rewriting(
+        r"→[ \t]*+\n|\n[ \t|]*+→",
+        (r"\n[ \t|]*+→[ \t]*+(?=\n)", ""),  # an arrow down the page
+        (r'(?<=\w)([" ]*+→)[ \t]*+\n(?!\n)', r"\1"),  # a chain that is wrapped
+        (r'(?:\n[ \t]*+){1,2}(?=→[ "]*+\w\w++[^\w\n→]*+(?:→|$))', " "),
+    ),
+    _Rewriting("[.)] ", (r"^[ \t]*+(?:[IVX]++|[ivx]++|[a-zA-Z])[.)] ", NUMBERED)),
+    _Rewriting(
+        "[0-9][.):|\t \ufe0f\u20e3]",
+        (r'(?i)^[ \t"]*+(?:attempt|option|part|phase|stage|try) [0-9]++[:.)]', ""),  # a heading
+        ("[0-9]\ufe0f?\u20e3", "\n" + NUMBERED),  # on a keycap
+        (r"^[ \t|]*+[0-9]{1,2}[ \t]*+\|", NUMBERED),  # a table's column of numbers
+        (r"(?<![\w.])\(?[0-9]{1,2}[.):](?![0-9])(?=[ \t]*+\S)", "\n" + NUMBERED),
+    ),
+    _Rewriting("[-–•▪◦] ", (r"^[ \t]*+[-–•▪◦] ", BULLETED)),
+    _Rewriting(NUMBERED, (rf"\n[ \t{BULLETED}]*+\n(?={NUMBERED})", "\n")),
 )
 
 
@@ -76,21 +114,14 @@ def plain_text(reply: str, begin: str) -> str:
     ['№', '"cat"', '→', 'cot']
     """
     text = with_references_resolved(reply.replace("\r\n", "\n"), begin)
-    text = _rewritten(text, *_HTML)
-    text = _rewritten(html.unescape(text), *_LATEX, *_JSON, *_MARKDOWN, *_ARROWS, _REJECTIONS)
-    whole_ladder = rf'(?i)\(("?{re.escape(begin)}"? ?[,→][^(),→]++[,→][^()]*+)\)'
-    text = re.sub(whole_ladder, r": \1", text)  # in brackets, but no aside
-    return _rewritten(without_asides(_with_steps_as_items(text)), *_ITEMS)
-
-
-def _with_steps_as_items(text: str) -> str:
-    """In "1. stop 2. step 3. stem", step is a word. A label's numbers start from 0 or 1."""
-    if not re.search(r"(?i)\b(?:step|move|word|rung) ?#?[01](?![0-9])", text):
-        return text
-    return re.sub(_STEP_LABEL, "\n" + NUMBERED, text)
-
-
-def _rewritten(text: str, *rules: tuple[str, str]) -> str:
-    for pattern, replacement in rules:
-        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+    text = text.replace("（", " (").replace("）", ")")
+    text = html.unescape(_HTML(text))
+    for rewritten in (_LATEX, _JSON, *_MARKDOWN, *_ARROWS, _REJECTIONS):
+        text = rewritten(text)
+    text = _LADDER_IN_BRACKETS.sub(
+        lambda it: f": {it[1]}" if it[2].lower() == begin else it[0], text
+    )
+    text = without_asides(_STEP_LABELS(text))
+    for rewritten in _ITEMS:
+        text = rewritten(text)
     return text

@@ -1,37 +1,36 @@
-"""Recognises an answer which says that there is no ladder."""
+"""Recognises a claim that there is no ladder."""
 
 import re
-from collections.abc import Callable
 
 _BARE = re.compile(r"(?i)\W*+(?:(?:final )?answer\W++)?(?:none|null|no)\W*+")
-_DENIAL = re.compile(
-    r"""(?ix) \[ \s*+ \] (?! \s*+ \w )
-    | \b no \s (?: (?: valid | such | possible | legal | known | word ) [\s-] ){0,3}
-      (?: ladder | path | solution | chain | sequence | transformation | route | way ) s? \b
-    | (?<! not \s ) \b (?: impossible | unsolvable | unreachable ) \b
-    | (?: \b not | n['’]t ) \s (?: possible | solvable | reachable | connected | exist ) \b
-    | \b can (?: not | ['’]t ) \s be \s (?: done | solved | reached | transformed | turned ) \b"""
+_CANNOT = r"(?<!not\s) \b (?: impossible | unsolvable | unreachable ) \b"
+_CANNOT += (
+    r"| (?: \b not | n['’]t ) \s (?: possible | solvable | reachable | connected | exist ) \b"
 )
+_CANNOT += (
+    r"| \b can (?: not | ['’]t ) \s be \s (?: done | solved | reached | transformed | turned )"
+)
+# Only an outright claim takes back a ladder, since much else about one may be impossible.
+_CLAIM = re.compile(
+    rf"""(?x) (?P<outright>
+        \b no \s (?: (?: valid | such | possible | legal | known | word ) [\s-] ){{0,3}}
+        (?: ladder | path | solution | chain | sequence | transformation | route ) s? \b
+      | \b no \s way \b (?! \s (?: around | to \s (?! get | go | turn | reach | trans ) ) )
+      | \b (?: it | this | puzzle | task | answer ) (?: ['’]s | \s is | : )? \s? (?: {_CANNOT} ) )
+    | \[ \s*+ \] (?! \s*+ \w ) | {_CANNOT}"""
+)
+_HAS_A_CLAIM = re.compile(r"no |not|n['’]t|impossible|unsolvable|unreachable|\[")
 # "There is no ladder of fewer steps" denies only a better one.
 _QUALIFIER = re.compile(
-    r"(?i)\b(?:short\w+|fewer|less|better|faster|quicker|other|than|under|direct\w*|without|"
-    r"around|(?:one|single|two|three|four|five|[0-9]+)[ -](?:step|move)s?)\b"
+    r"\b(?:short\w+|fewer|less|better|faster|quicker|other|than|under|direct\w*|skip\w*|improve|"
+    r"(?:one|single|two|three|four|five|six|[0-9]+)[ -](?:step|move|change)s?|in [0-9]+)\b"
 )
-_RETRACTION = re.compile(r"(?i)\b(?:actually|answer|wait|correction|sorry)\b")
-_SENTENCE = re.compile(r"[^.!?\n]++")
+_CLAUSE = re.compile(r"[.!?;\n]|\b(?:because|since|so)\b")
 
 
-def denies_a_ladder(text: str, has_attempt: Callable[[str], bool], *, solvable: bool) -> bool:
-    """Whether the text's last word on it is that there is no ladder.
-
-    ``has_attempt`` says whether some text holds a whole ladder, right or wrong.
-    """
-    sentences = _SENTENCE.finditer(text)
-    denials = [it for it in sentences if _DENIAL.search(it[0]) and not _QUALIFIER.search(it[0])]
-    if not denials:
-        return _BARE.fullmatch(text) is not None
-    last = denials[-1]
-    if has_attempt(text[last.start() + max(it.end() for it in _DENIAL.finditer(last[0])) :]):
-        return False
-    # Where a ladder has been given, a denial is more likely a remark on it than a retraction.
-    return not solvable or bool(_RETRACTION.search(last[0])) or not has_attempt(text)
+def denies_a_ladder(text: str, *, outright: bool = False) -> bool:
+    for clause in filter(_HAS_A_CLAIM.search, _CLAUSE.split(text.lower())):
+        claims = (found["outright"] or not outright for found in _CLAIM.finditer(clause))
+        if any(claims) and not _QUALIFIER.search(clause):
+            return True
+    return not outright and _BARE.fullmatch(text) is not None

@@ -1,12 +1,14 @@
 """From an answer in any form to the words of its ladder."""
 
 import re
-from collections.abc import Mapping
-from functools import cache, partial
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from wordladder._base import limits
 from wordladder._base.characters import normalised
+from wordladder._base.letters import CODE_POINTS
+from wordladder._base.spelling import Spelling
 from wordladder._graph import WordGraph
 from wordladder._graph.lookups import step_test
 from wordladder._puzzles.marking.answers import (
@@ -18,19 +20,21 @@ from wordladder._puzzles.marking.answers import (
     tagged_part,
     without_thoughts,
 )
-from wordladder._puzzles.marking.clauses import Rules
-from wordladder._puzzles.marking.extraction import holds_whole_attempt, last_attempt
+from wordladder._puzzles.marking.extraction import answer_in
 from wordladder._puzzles.marking.no_ladder import denies_a_ladder
+from wordladder._puzzles.marking.tokens import Rules
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 
 
 class AnswerReader:
-    def __init__(self, graph: WordGraph, begin: str, end: str, *, solvable: bool) -> None:
-        self._spelling, self._solvable = graph.spelling, solvable
+    def __init__(self, graph: WordGraph, begin: str, end: str) -> None:
+        self._spelling, self._begin = graph.spelling, begin
         self._known = partial(known_spelling, graph, ends=(begin, end))
-        spell, spaced = cache(self._spelled), graph.letters == "spaced"
-        self._rules = Rules(begin, end, spell, graph.spelling.length, step_test(graph), spaced)
+        spaced = graph.letters == "spaced"
+        fold = str.lower if spaced else _folder(graph.spelling)
+        length = len if graph.letters == CODE_POINTS else graph.spelling.length
+        self._rules = Rules(fold(begin), fold(end), fold, length, step_test(graph), spaced)
 
     def read(self, answer: Any, extract: bool) -> list[str] | None:
         """Return the words as the dictionary spells them, or None if it says there is no ladder."""
@@ -53,22 +57,19 @@ class AnswerReader:
             return self._read_words([str(it) or "?" for it in part])
         rules = self._rules
         text = joined_up(part, 0 if rules.spaced else rules.length(rules.begin))
-        words = self._attempt_in(text, reply) if extract else self._words_in(text)
-        has_attempt = partial(holds_whole_attempt, rules=rules)
-        if words != [rules.begin] and denies_a_ladder(text, has_attempt, solvable=self._solvable):
-            return None
-        return words
+        if not extract:
+            words = self._words_in(text)
+            is_denied = denies_a_ladder(text) and answer_in(text, rules) is None
+            return None if is_denied and words != [self._begin] else words
+        found = answer_in(text, rules)
+        if found == [] and tagged_part(reply) != reply:  # the tags may hold only a remark
+            found = answer_in(reply, rules)
+        return found and list(map(self._spelled, found))
 
     def _read_words(self, words: Any) -> list[str] | None:
         """An empty list says that there is no ladder."""
         checked = self._spelling.words(words, "answer", limits.RUNGS)
         return list(map(self._spelled, checked)) or None
-
-    def _attempt_in(self, text: str, reply: str) -> list[str]:
-        words = last_attempt(text, self._rules)
-        if not words and tagged_part(reply) != reply:  # the tags may hold only a remark
-            return last_attempt(reply, self._rules)
-        return words
 
     def _words_in(self, text: str) -> list[str]:
         if self._rules.spaced:
@@ -78,7 +79,15 @@ class AnswerReader:
     def _spelled(self, token: str) -> str:
         if self._spelling.letters == "spaced":
             return self._spelling.normal(token)
-        return self._known(token) or self._spelling._replace(normalises=True).normal(token)
+        if self._spelling.normalises:
+            return self._rules.fold(token)
+        return self._known(token) or self._rules.fold(token)
+
+
+@cache
+def _folder(spelling: Spelling) -> Callable[[str], str]:
+    """Replies use the same few words again and again."""
+    return lru_cache(maxsize=4096)(spelling._replace(normalises=True).normal)
 
 
 def known_spelling(graph: WordGraph, token: str, ends: tuple[str, str]) -> str | None:

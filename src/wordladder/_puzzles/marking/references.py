@@ -2,7 +2,7 @@
 
 import re
 
-_DIAGRAM = re.compile(r"(?m)^[ \t]*+(?:graph|flowchart) (?:LR|RL|TD|TB|BT)\b(?:.++\n?|\n(?=.))*+")
+_DIAGRAM = re.compile(r"(?m)^[ \t]*+(?:graph|flowchart) (?:LR|RL|TD|TB|BT)\b((?:.++\n?|\n(?=.))*+)")
 _NODE = re.compile(r"""\b(\w++)(?:[\[({]++"?(\w++)"?[\])}]++)?""")
 _KIND = r"(?i:option|candidate|ladder|attempt|choice)"
 _OPTION = re.compile(rf"(?m)^[-*# \t]*+(?:{_KIND} )?([A-H1-9])[.):*]++ (.++)")
@@ -14,13 +14,14 @@ _CHOICE = re.compile(
 
 
 def with_references_resolved(reply: str, begin: str) -> str:
-    return _with_the_choice(_DIAGRAM.sub(_with_labels, reply), begin)
+    reply = _DIAGRAM.sub(_with_labels, reply) if "-->" in reply else reply
+    return _with_the_choice(reply, begin)
 
 
 def _with_labels(diagram: re.Match[str]) -> str:
     """In Mermaid, "A[cat] --> B[cot]" names two nodes, and "B --> C[dot]" uses one again."""
     labels = {name: label for name, label in _NODE.findall(diagram[0]) if label}
-    return _NODE.sub(lambda node: labels.get(node[1], node[0]), diagram[0])
+    return _NODE.sub(lambda node: labels.get(node[1], node[0]), diagram[1])
 
 
 def _with_the_choice(reply: str, begin: str) -> str:
@@ -31,4 +32,4 @@ def _with_the_choice(reply: str, begin: str) -> str:
         option = options.pop(choice[1] or choice[2], None)
         return f"answer: {option}" if option else choice[0]
 
-    return _CHOICE.sub(written_out, reply)
+    return _CHOICE.sub(written_out, reply) if options else reply

@@ -12,7 +12,14 @@ import pytest
 from worst_cases import many_answers
 
 import wordladder
-from wordladder import TooManyLaddersError, WordGraph, WordLadderError, find_ladders, ladder_length
+from wordladder import (
+    TooManyLaddersError,
+    WordGraph,
+    WordLadderError,
+    WordLadderWarning,
+    find_ladders,
+    ladder_length,
+)
 
 WORDS = ["hot", "dot", "dog", "lot", "log", "cog"]
 BUILDERS = [
@@ -250,3 +257,30 @@ def test_the_advice_for_an_arrow_table_works():
         with pytest.raises(TypeError, match="such as") as refusal:
             call(table)
         assert list(call(eval(str(refusal.value).partition("such as ")[2]))) == expected
+
+
+@pytest.mark.parametrize(
+    "function", [ladder_length, find_ladders, lambda *given: WordGraph(given[2])]
+)
+def test_an_open_file_is_refused(file_with, function):
+    with (
+        open(file_with("cold\ncord\n")) as file,
+        pytest.raises(TypeError, match=r"open file.*from_file"),
+    ):
+        function("cold", "cord", file)
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("kind", [list, set, iter])
+@pytest.mark.parametrize("others", ["", "\n"])
+def test_an_end_that_is_listed_only_with_a_line_end(ending, kind, others):
+    words = ["cold" + others, "word" + others, "cord" + ending, "ox" + others, "ward" + others]
+    graph = WordGraph(words)
+    for ask in (
+        lambda *ends: ladder_length(*ends, kind(words)),
+        lambda *ends: find_ladders(*ends, kind(words)),
+        *(graph.distance, graph.ladder, graph.ladders),
+    ):
+        with pytest.warns(WordLadderWarning, match="'cord' is listed only with a line end"):
+            assert not ask("cold", "cord")
+        assert not ask("cold", "cola")

@@ -2,12 +2,13 @@
 
 import operator
 import os
+import warnings
 from collections.abc import Iterable, Iterator, Sized
 from typing import Any, Literal, TypeVar, get_args
 
 from wordladder._base import limits
 from wordladder._base.messages import shown
-from wordladder._errors import WordLadderError
+from wordladder._errors import WordLadderError, WordLadderWarning
 
 Item = TypeVar("Item")
 
@@ -40,6 +41,11 @@ def checked_collection(items: Iterable[Item], name: str, kind: str = "words") ->
         advice += ", or use WordGraph.from_file for a path"
     if isinstance(items, str):
         raise TypeError(f"{name} is one string, {shown(items)}; {advice}")
+    if hasattr(items, "readline"):
+        raise TypeError(
+            f"{name} is an open file, whose lines would keep their line ends; pass "
+            "file.read().split(), or give its path to WordGraph.from_file"
+        )
     # A table iterates over its columns or their names.
     if hasattr(type(items), "columns"):
         pairs = 'zip(table["begin"], table["end"])'
@@ -55,6 +61,15 @@ def checked_collection(items: Iterable[Item], name: str, kind: str = "words") ->
         if hasattr(type(items), method):
             return checked_collection(getattr(items, method)(), name, kind)
     return items
+
+
+def warn_of_line_ends(word: str) -> None:
+    warnings.warn(
+        f"{shown(word)} is listed only with a line end after it; strip the words, or read them "
+        "with WordGraph.from_file",
+        WordLadderWarning,
+        stacklevel=3,
+    )
 
 
 def most_entries(items: object) -> int:

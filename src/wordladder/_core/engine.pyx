@@ -19,7 +19,7 @@ from wordladder._core.words.shelves cimport pack_all
 from wordladder._core.words.sifting cimport stands_as_it_is
 
 from wordladder._base import limits
-from wordladder._base.checks import checked_collection
+from wordladder._base.checks import checked_collection, warn_of_line_ends
 from wordladder._base.letters import CODE_POINTS, Alphabet
 from wordladder._base.sources import OWN_LIST
 from wordladder._base.spelling import Question
@@ -215,14 +215,14 @@ cdef class Engine:
 
     def query(self, question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
-        cdef Query query = plan_query(self.subgraph_of(question.begin), question)
+        cdef Query query = planned(self, question)
         if query is not None:
             query.find_neighbors()
         return query
 
     def paths(self, question):
         """Return every shortest ladder, or None if there is none."""
-        return shortest_paths(plan_query(self.subgraph_of(question[0]), question))
+        return shortest_paths(planned(self, question))
 
     def quick_ladder(self, begin, end):
         """Return the most familiar ladder between two listed words, or else NotImplemented.
@@ -255,9 +255,17 @@ cdef class Engine:
             source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
             if min(source, target) >= 0:
                 return methods.distance_between(subgraph, source, target)
-        question = self.question(begin, end, avoid, unlisted_end)
-        query = plan_query(self.subgraph_of(question.begin), question)
+        query = planned(self, self.question(begin, end, avoid, unlisted_end))
         return None if query is None else query.distance()
+
+
+cdef Query planned(Engine engine, object question):
+    begin, end = question[0], question[1]
+    cdef Query query = plan_query(engine.subgraph_of(begin), question)
+    if query is None and engine.exact and end not in engine:
+        if end + "\n" in engine or end + "\r\n" in engine or end + "\r" in engine:
+            warn_of_line_ends(end)
+    return query
 
 
 def distance_among(words, begin, end, bint unlisted_end, spelling):
@@ -275,7 +283,7 @@ def distance_among(words, begin, end, bint unlisted_end, spelling):
     if search.applies:
         if methods.choose_method(None, methods.ONLY_QUESTION, 1, 0) == methods.ONE_CALL:
             steps = search.run()
-    if steps == NEEDS_EDGES:
+    if steps == NEEDS_EDGES or (steps == UNREACHED and len(builder.raw_by_length) > 1):
         return new_engine(builder, ("change",), spelling).distance(begin, end, (), unlisted_end)
     return None if steps == UNREACHED else steps
 

@@ -121,7 +121,10 @@ cdef class Builder:
 
     @cython.boundscheck(True)  # another thread may shorten the list
     def add_words(self, words, size_t only_length=0):
-        """Check every word, and keep them all or those of one length."""
+        """Check every word, and keep them all or those of one length.
+
+        Words that end in a line end are always kept, so that the mistake can be pointed out.
+        """
         cdef size_t length, position = 0
         if type(words) is not list and type(words) is not tuple:
             for word in words:
@@ -196,8 +199,14 @@ cdef inline Py_ssize_t add_word(
         return length
     if position >= builder.most:
         refuse_more()
+    if has_line_end(word, length):
+        add_letters(builder, text_data(word), text_width(word), length, Count(0, 0))
     spend(&builder.unchecked, 1)
     return 0
+
+
+cdef inline bint has_line_end(object word, size_t length) noexcept:
+    return letter_at(text_width(word), text_data(word), length - 1) in (c"\n", c"\r")
 
 
 cdef inline size_t end_of_run(Builder builder, object words, size_t start) noexcept:
@@ -245,6 +254,8 @@ cdef Py_ssize_t add_alike(
             copy_letters(out, width, text_data(<object>word), text_width(<object>word), length)
             out, kept = out + length * width, kept + 1
         elif size == length or not (skip_others and 0 < size <= longest):
+            break
+        elif has_line_end(<object>word, size):
             break
         position += 1
     raw.count += kept

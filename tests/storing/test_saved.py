@@ -86,7 +86,7 @@ def test_a_loaded_graph_answers_the_same(tmp_path_factory, puzzle, moves, random
 
 
 @pytest.mark.parametrize(
-    "name", ["saved-1.graph", "saved-1-other-landmarks.graph", "saved-2.graph", "saved-3.graph"]
+    "name", ["saved-1-other-landmarks.graph", *(f"saved-{it}.graph" for it in range(1, 5))]
 )
 @pytest.mark.parametrize("mmap", [False, True])
 def test_a_stored_file_opens_on_any_machine_and_in_threads(name, mmap):
@@ -99,7 +99,7 @@ def test_a_stored_file_opens_on_any_machine_and_in_threads(name, mmap):
 def test_any_machine_writes_the_same_bytes(tmp_path):
     # If the caches are built differently, add a new file for this test, and keep the old one.
     labelled().save(tmp_path / "graph")
-    expected = (STORED / "saved-3.graph").read_bytes()
+    expected = (STORED / "saved-4.graph").read_bytes()
     assert (tmp_path / "graph").read_bytes() == expected
 
 
@@ -118,7 +118,7 @@ def test_caches_of_an_unknown_version_are_rebuilt():
         (lambda data: data[:100], "cut off"),
         (lambda data: data[:-1], "cut off"),
         (lambda data: data.replace(b"\r\n", b"\n"), "copying it as text"),
-        (lambda data: data[:8] + b"\4" + data[9:], "format 4.*upgrade"),
+        (lambda data: data[:8] + b"\5" + data[9:], "format 5.*upgrade"),
         (lambda data: data[:16] + b"\xff" * 8 + data[24:], "cut off"),
         (lambda data: data.replace(b"change", b"chance"), "header fails its checksum"),
     ],

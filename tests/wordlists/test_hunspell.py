@@ -12,6 +12,7 @@ from processes import PATIENCE
 
 from wordladder import WordGraph, WordListError
 from wordladder._base import limits
+from wordladder._formats.words import hunspell
 
 pytestmark = pytest.mark.filterwarnings("ignore::wordladder.WordLadderWarning")
 KNOWN = {"fr_FR": "pain chat", "nl": "wijn pijn", "ar": "كتاب", "de_DE": "haus", "es_ES": "casa"}
@@ -117,3 +118,43 @@ def test_flag_0_is_a_flag(file_with):
     file_with("FLAG num\nSFX 0 Y 1\nSFX 0 0 s .\nSFX 10 Y 1\nSFX 10 0 x .", "x.aff")
     graph = WordGraph.from_file(file_with("2\ncat/0\ndog/10", "x.dic"), inflect=4)
     assert list(graph) == ["cat", "cats", "dog", "dogx"]
+
+
+@pytest.fixture
+def english_dic(file_with):
+    file_with("SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n", "en.aff")
+    return file_with("4\ncot/S\ndot/S\nelephant/S\nhippopotamus/S\n", "en.dic")
+
+
+def test_forms_are_made_by_default(run, english_dic):
+    words = ["cot", "cots", "dot", "dots", "elephant", "hippopotamus"]
+    assert list(WordGraph.from_file(english_dic)) == words
+    assert (
+        list(WordGraph.from_file(english_dic, inflect=0))
+        == [it for it in words if it[-1] != "s"] + words[-1:]
+    )
+    done = run("check cots dots cots,dots --dict", english_dic)
+    assert (done.status, done.err) == (0, "")
+    assert run("check cots dots cots,dots --inflect 0 --dict", english_dic).status == 1
+
+
+@pytest.mark.parametrize("command", ["check cot dot cot,dot", "solve cot dot", "hint cot dot"])
+def test_only_the_forms_that_a_question_needs_are_made(run, english_dic, monkeypatch, command):
+    made, inflected = [], hunspell._inflected
+    monkeypatch.setattr(hunspell, "_FAIR_SAMPLE", 1)
+    monkeypatch.setattr(
+        hunspell,
+        "_inflected",
+        lambda affixes, stems, most, total: (
+            made.append((len(stems), most)) or inflected(affixes, stems, most, total)
+        ),
+    )
+    assert run(command, "--dict", english_dic).status == 0
+    assert made == [(1, 8), (4, 4)]
+
+
+def test_too_many_forms_leave_the_stems_for_every_question(run, english_dic, monkeypatch):
+    monkeypatch.setattr(limits, "INFLECTED_FORMS", 4)
+    done = run("solve cots dots --dict", english_dic)
+    assert (done.status, "stems only" in done.err) == (1, True)
+    assert len(WordGraph.from_file(english_dic)) == 4

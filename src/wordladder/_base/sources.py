@@ -24,6 +24,7 @@ class Source(NamedTuple):
     offensive: bool = False  # the level's slurs and obscenities were let in
     whole: bool = False  # it is all of a language, and not just the commonest words
     barred: frozenset[str] = frozenset()  # words that a file itself says not to suggest
+    names: str = ""  # those that it has only with a capital, a line each; there may be very many
 
     @property
     def is_own(self) -> bool:

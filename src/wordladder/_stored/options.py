@@ -38,6 +38,8 @@ def _options_of_source(source: Source) -> dict[str, Any]:
         options["whole"] = True
     if source.barred:
         options["barred"] = sorted(source.barred)
+    if source.names:
+        options["names"] = source.names
     return options
 
 
@@ -59,7 +61,8 @@ def _source_from(state: dict[str, Any]) -> Source:
         source = source_named(stored[0])._replace(
             offensive=bool(stored[1]), whole=bool(state.get("whole"))
         )
-    return source._replace(barred=frozenset(map(str, state.get("barred", ()))))
+    barred = frozenset(map(str, state.get("barred", ())))
+    return source._replace(barred=barred, names=str(state.get("names", "")))
 
 
 def source_named(name: str) -> Source:

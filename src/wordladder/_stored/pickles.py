@@ -18,7 +18,7 @@ from wordladder._stored.options import (
     with_current_graphemes,
 )
 
-NEWEST_FORMAT = 4
+NEWEST_FORMAT = 5
 
 
 def state_of(engine: Engine) -> dict[str, Any]:

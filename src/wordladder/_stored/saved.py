@@ -41,7 +41,7 @@ from wordladder._stored.options import (
     with_current_graphemes,
 )
 
-FORMAT = 3
+FORMAT = 4
 CACHE_VERSION = 1
 
 _PREAMBLE = struct.Struct("<8sIIQ")  # the signature, the format, and the header's CRC-32 and size

@@ -2,9 +2,11 @@ from collections.abc import Callable
 from typing import Any, Final, Self, final
 
 from wordladder._core.words.builder import Builder
+from wordladder._core.words.capitals import Capitals
 
 @final
 class Scanner:
+    capitals: Final[Capitals]
     drops_names: bool
     dropped_names: Final[int]
     point: str

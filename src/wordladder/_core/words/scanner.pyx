@@ -14,6 +14,7 @@ from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from wordladder._core.support.buffer cimport Buffer, zeroed
 from wordladder._core.support.machine cimport NONE, letter_at, put_letter, text_data, text_width
 from wordladder._core.words.builder cimport Builder, Count, add_letters, hash_letter, is_unwanted
+from wordladder._core.words.capitals cimport Capitals
 
 from unicodedata import category, is_normalized
 
@@ -45,6 +46,7 @@ cdef class Scanner:
     """``fold(character)`` gives the letter that it stands for, or None if it needs care."""
 
     cdef Builder builder
+    cdef readonly Capitals capitals
     cdef object fold
     cdef Buffer letters  # by code point; 0 until fold has been asked
     cdef Buffer folded
@@ -61,6 +63,7 @@ cdef class Scanner:
 
     def __cinit__(self, Builder builder not None, fold):
         self.builder, self.fold, self.folded = builder, fold, Buffer()
+        self.capitals = Capitals(builder)
         self.letters = zeroed(256, sizeof(uint32_t))
         self.delimiter, self.width, self.count_column = NONE, 1, NONE
 
@@ -175,14 +178,18 @@ cdef inline bint add_word(
     if 1 < length < 5 and word[0] | 32 == c"n" and self.stops_at_gaps:
         if word[1] | 32 in (c"a", c"o", c"u"):
             return False
-    if self.drops_names and (<uint32_t*>self.letters.data)[word[0]] & CAPITAL:
+    cdef bint is_capitalised = seen & CAPITAL and (<uint32_t*>self.letters.data)[word[0]] & CAPITAL
+    if is_capitalised and self.drops_names:
         self.dropped_names += 1
-    elif is_unwanted(self.builder, length) and self.builder.count < self.builder.most:
+        return True
+    if is_unwanted(self.builder, length) and self.builder.count < self.builder.most:
         self.builder.count += 1
     elif seen & CHANGED:
         add_folded(self, word, length, seen, count)
     else:
         add_letters(self.builder, word, sizeof(letter_t), length, count)
+    if is_capitalised:
+        self.capitals.note(length)
     return True
 
 

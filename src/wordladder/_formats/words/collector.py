@@ -36,6 +36,7 @@ class Collector:
         self._gaps: tuple[str, ...] = ()
         self._held: dict[str, list[Entry]] = defaultdict(list)  # entries that may be gaps
         self._as_typed: dict[str, str] | None = None  # each word, where its case may matter
+        self.longest_wanted = limits.WORD_LETTERS  # a reader need not make longer words
         self.unsuitable: set[str] = set()  # words that the list itself says not to suggest
         self._graphemes = document.spelling.letters == "graphemes"
 
@@ -94,7 +95,15 @@ class Collector:
             self._dropped_names += 1
         elif word:
             self.builder.add(word, count, source)
+            if is_capitalised(entry):
+                self.scanner.capitals.note(len(word))
         return None
+
+    def names(self) -> str:
+        """Capitals say nothing where they are kept as typed, or where most entries have one."""
+        capitals = self.scanner.capitals
+        say_nothing = self._document.verbatim or 2 * capitals.count > self.builder.count
+        return "" if say_nothing else capitals.names()
 
     def _add_headword(self, entry: str, count: float, source: str) -> None:
         bare = entry.strip("*")  # a word in bold, or one that its list marks

@@ -68,7 +68,7 @@ class Document(Text):
             flags=file.flags,
         )
         if file.inflect is not None:
-            document.inflect = checked_count(file.inflect, "inflect", least=1)
+            document.inflect = checked_count(file.inflect, "inflect")
         document._decides_casing = normalises
         document.learn_casing(document.sample)
         return document

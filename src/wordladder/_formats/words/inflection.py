@@ -16,7 +16,7 @@ class Inflector:
     """Gathers the forms of up to ``most`` letters. It stops at the limits on work and forms."""
 
     def __init__(self, affixes: Affixes, most: int) -> None:
-        self._affixes, self._most = affixes, most
+        self._affixes, self.most = affixes, most
         self.forms: set[str] = set()
         self.forbidden: set[str] = set()
         self.work = 0
@@ -67,7 +67,7 @@ class Inflector:
                     self._keep(form, flags, (*suffixes, prefix))
 
     def _keep(self, form: str, flags: Flags, rules: Rules) -> None:
-        if len(form) > self._most:
+        if len(form) > self.most:
             return
         incomplete, circumfix = self._affixes.incomplete, self._affixes.circumfix
         # Something that needs no further affix must finish the word.
@@ -85,7 +85,7 @@ class Inflector:
             return []
         found, size = [], len(word)
         for growth, rule in self._by_edge(flags, suffix, word[-2:] if suffix else word[:2]):
-            if size + growth - slack > self._most:
+            if size + growth - slack > self.most:
                 break
             self.work += 1
             left = size - len(rule.strip)

@@ -40,9 +40,12 @@ def read_words(
     by_length = "insert-delete" not in moves and document.spelling.letters == CODE_POINTS
     if lengths and by_length:
         collector.builder.keep_only(lengths)
+        collector.longest_wanted = max(lengths)
     _read(document, collector)
     barred = frozenset(map(document.spelling.normal, collector.unsuitable))
-    engine = new_engine(collector.finish(), moves, document.spelling, Source(barred=barred))
+    builder = collector.finish()
+    source = Source(barred=barred, names=collector.names())
+    engine = new_engine(builder, moves, document.spelling, source)
     if not engine.weighted and document.count_column not in (None, "none"):
         raise document.error(f"{COUNT_OPTION} needs a count for each word, and the file has none")
     return engine

@@ -1,0 +1,10 @@
+from typing import Final, Self, final
+
+from wordladder._core.words.builder import Builder
+
+@final
+class Capitals:
+    count: Final[int]
+    def __new__(cls, builder: Builder) -> Self: ...
+    def note(self, length: int) -> int: ...
+    def names(self) -> str: ...

@@ -165,13 +165,13 @@ def test_the_command(run, file_with):
     )
     assert run("check pig hen").status == 2
     file_with(row("cat cot dot dog") + "\n" + row("cat dog", dictionary="w1-other"))
-    graded = run("check --file words.txt")
+    graded = run("check --file words.txt --level large")
     assert (graded.status, "fingerprint of 1 puzzle, from line 2, differs" in graded.err) == (
         1,
         True,
     )
     assert graded.out.endswith("2 puzzles: 1 valid, 1 optimal, 0 malformed; score 0.500\n")
-    report = run("check --file words.txt --json").json()
+    report = run("check --file words.txt --level large --json").json()
     assert (report["score"], [it["valid"] for it in report["rows"]]) == (0.5, [True, False])
 
 

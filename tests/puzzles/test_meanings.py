@@ -19,7 +19,7 @@ def test_every_short_everyday_word_with_a_neighbour_has_a_clue_without_itself():
 
 def test_only_ladders_with_every_clue_are_drawn():
     graph, own = WordGraph(["bab", "beb", "bib", "bic", "bec", "dec"]), {"beb": "one", "bec": "two"}
-    [puzzle] = generate_puzzles(3, 3, begin="bab", graph=graph, meanings=own)
+    [puzzle] = generate_puzzles(3, 3, begin="bab", graph=graph, meanings=own, offensive=True)
     assert (puzzle.ladder, puzzle.meanings) == (
         ["bab", "beb", "bec", "dec"],
         ["", "one", "two", ""],

@@ -109,7 +109,7 @@ def test_a_pickle_is_smaller_than_its_words():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 5}, "upgrade wordladder"),
+        ({"format": 6}, "upgrade wordladder"),
         ({"runs": [(3, b"junk", None)]}, "damaged"),
         ({"runs": None}, "damaged"),
         ({"moves": ("fly",)}, "damaged"),
@@ -257,3 +257,11 @@ def test_vocabulary_format_1():
 def test_a_verdict_has_its_ladder_since_results_5():
     old, new = (pickle.loads((STORED / f"results-{it}.pickle").read_bytes()) for it in (1, 5))
     assert (old[1].ladder, new[0].ladder) == ((), ("cat", "cot", "dot", "dog"))
+
+
+@pytest.mark.parametrize("name", ["graphs-5.pickle", "saved-4-names.graph"])
+def test_a_stored_list_keeps_its_names_out_of_puzzles(name):
+    path = STORED / name
+    graph = pickle.loads(path.read_bytes()) if "pickle" in name else WordGraph.load(path)
+    assert graph.ladder("cat", "dog") == ["cat", "cot", "cog", "dog"]
+    assert make_puzzle(["cat", "dog"], graph=graph).ladder == ["cat", "cot", "dot", "dog"]

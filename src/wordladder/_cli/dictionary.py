@@ -22,6 +22,7 @@ from wordladder._cli.options import (
     option_group,
     positive_number,
     refuse_flags,
+    whole_number,
 )
 from wordladder._cli.progress import working
 from wordladder._graph import WordGraph
@@ -77,12 +78,12 @@ def add_dictionary_options(
     add("--encoding", metavar="NAME", help="of every file, if detection gets it wrong")
     add("--no-names", action="store_true", help="drop its capitalised entries")
     add("--verbatim", action="store_true", help="keep its entries as typed, digits and case too")
-    add("--inflect", type=positive_number, metavar="N", help="add Hunspell forms up to N letters")
+    add("--inflect", type=whole_number, metavar="N", help="longest Hunspell form; 0 for stems only")
     add(
         "--letters",
         choices=get_args(Letters),
         metavar="KIND",
-        help="what its letters are: code-points (the default), graphemes or spaced",
+        help="code-points (the default, but in hi), graphemes or spaced",
     )
     parser.set_defaults(usual_level=level)
     return add_to_choice
@@ -104,7 +105,7 @@ def recipe_from(options: argparse.Namespace) -> Recipe:
     for_dict: tuple[str, ...] = () if getattr(options, "feature", None) else _TABLE_OPTIONS
     for_dict += () if getattr(options, "allowed", None) else _LIST_OPTIONS
     if options.language is not None:
-        others = ("dict", "letters", "level", "spelling", "no_plurals", *for_dict)
+        others = ("dict", "level", "spelling", "no_plurals", *for_dict)
         refuse_flags(options, others, "--language brings its own words, so it cannot go with {}")
     elif options.dict is not None:
         english = ("level", "spelling", "no_plurals")

@@ -119,5 +119,5 @@ def working(title: str) -> Iterator[None]:
         yield
     if bar:
         bar.title, bar.done = _USUAL_TITLE, (0, None)
-    for it in notes or ():
-        note(str(it.message))
+    for message in dict.fromkeys(str(it.message) for it in notes or ()):
+        note(message)

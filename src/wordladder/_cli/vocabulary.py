@@ -11,7 +11,7 @@ from wordladder._formats.puzzles.rows import PuzzleRow
 from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
-from wordladder._puzzles.marking.origins import needs_its_accents
+from wordladder._puzzles.marking.origins import rules_when_set
 from wordladder._puzzles.setting.ladder_files import used_ladders
 from wordladder._puzzles.setting.request import USUAL_LENGTH, USUAL_STEPS
 from wordladder._puzzles.vocabulary import Vocabulary
@@ -83,18 +83,18 @@ def recipes_from(options: argparse.Namespace) -> tuple[Recipe, Recipe | None]:
     return familiar, familiar.of(file=allowed)
 
 
-def vocabulary_from(options: argparse.Namespace) -> Vocabulary:
+def vocabulary_from(options: argparse.Namespace, lengths: set[int] | None = None) -> Vocabulary:
     with working("Reading words"):
-        return Vocabulary.from_recipes(*recipes_from(options))
+        return Vocabulary.from_recipes(*recipes_from(options), lengths)
 
 
 def vocabulary_for_rows(
     rows: list[PuzzleRow], vocabulary: Vocabulary, options: argparse.Namespace
 ) -> Vocabulary:
-    """Stored puzzles keep the accents that they were set with, unless --accents says otherwise."""
-    is_by_custom = options.language is not None and options.accents is None
-    if is_by_custom and needs_its_accents(rows[0], vocabulary.allowed):
-        return vocabulary_from(argparse.Namespace(**vars(options) | {"accents": "keep"}))
+    """A language's stored puzzles keep their accents and letters, unless a flag says otherwise."""
+    rules = rules_when_set(rows[0], vocabulary.allowed) if options.language else {}
+    if rules := {name: rule for name, rule in rules.items() if getattr(options, name) is None}:
+        return vocabulary_from(argparse.Namespace(**vars(options) | rules))
     return vocabulary
 
 

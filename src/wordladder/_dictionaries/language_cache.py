@@ -14,7 +14,7 @@ from wordladder._errors import WordLadderError
 from wordladder._stored.fingerprint import fingerprint_of
 from wordladder._stored.saved import load_engine, save_engine
 
-_OUR_FILE = re.compile(r"[a-z]{2}-(?:keep|ignore)(?:-[a-z]+)?(?P<versions>(?:_[^_]+)*)\.graph")
+_OUR_FILE = re.compile(r"[a-z]{2}-(?:keep|ignore)(?:-[a-z]+)*(?P<versions>(?:_[^_]+)*)\.graph")
 
 
 class LanguageCache:

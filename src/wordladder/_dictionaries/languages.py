@@ -13,6 +13,7 @@ CODES = (
     *("sl", "sv", "tr", "uk"),
 )
 WITHOUT_ACCENTS = ("es", "fr", "it", "pt", "ru")  # as their crosswords are
+IN_GRAPHEMES = ("hi",)  # a vowel sign belongs on its consonant's tile
 
 _METHOD = 2  # raise it when the rules or their corrections change, so that caches are made again
 _PACKAGES = {

@@ -54,7 +54,9 @@ class Recipe(NamedTuple):
             graph = self._from_file(self.file, moves, lengths)
         elif self.language is not None:
             top = self.top if self.frequencies is None else None
-            graph = WordGraph.language(self.language, top=top, moves=moves, accents=self.accents)
+            graph = WordGraph.language(
+                self.language, top=top, moves=moves, accents=self.accents, letters=self.letters
+            )
         elif self.letters in (None, CODE_POINTS):
             graph = WordGraph.english(
                 self.level or SOLVING_LEVEL,
@@ -65,7 +67,7 @@ class Recipe(NamedTuple):
             )
         else:
             raise WordLadderError(
-                "--letters describes a file, and the embedded English has code points"
+                "--letters describes a file or a language, and the embedded English has code points"
             )
         return self.adjusted(graph)
 

@@ -94,16 +94,18 @@ class WordGraph:
         top: int | None = None,
         moves: Iterable[Move | str] = ("change",),
         accents: Accents | str | None = None,
+        letters: Letters | str | None = None,
     ) -> Self:
         """Return a language's words with their counts, or the ``top`` commonest.
 
         ``code`` is such as ``"es"`` or ``"pt-BR"``. It needs the extra ``languages``. By default
         ``accents`` are ignored where the language's crosswords drop them, and otherwise kept.
+        ``letters`` are by default graphemes in Hindi, and otherwise code points.
         """
         from wordladder._dictionaries.language_parts import language
 
         moves = checked_moves(moves)
-        engine = language(code, accents, top)
+        engine = language(code, accents, letters, top)
         return cls._of(engine if moves == engine.moves else engine.with_rules(moves, engine.source))
 
     @classmethod
@@ -128,8 +130,9 @@ class WordGraph:
         Words are put in NFC and lower case, and entries that are not all letters are skipped,
         unless ``verbatim`` is true. ``column``, ``count_column`` and ``sheet`` pick a table's
         parts by name or by number from 1, ``top`` keeps the commonest words, and ``names=False``
-        drops capitalised entries. ``inflect`` adds the forms that a Hunspell dictionary's affixes
-        make, and keeps the words of up to that many letters. ``accents="ignore"`` makes père pere.
+        drops capitalised entries. A Hunspell dictionary also gives its forms of up to eight
+        letters; ``inflect`` keeps the words of up to that many instead, or with 0 the stems alone.
+        ``accents="ignore"`` makes père pere.
         Whatever was skipped or assumed is reported as a ``WordLadderWarning``.
         """
         from wordladder._dictionaries.ranking import commonest
@@ -190,7 +193,7 @@ class WordGraph:
         elif isinstance(frequencies, str) and frequencies.lower().partition("-")[0] == "en":
             counts = self.english(LEVELS[-1], offensive=True)._engine
         elif isinstance(frequencies, str):
-            counts = self.language(frequencies, accents=self.spelling.accents)._engine
+            counts = self.language(frequencies, accents=self.accents, letters="code-points")._engine
         elif not isinstance(frequencies, WordGraph):
             raise TypeError(
                 f"frequencies is {shown(frequencies)}; pass a mapping, a graph or a language's code"

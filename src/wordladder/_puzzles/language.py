@@ -10,6 +10,7 @@ from wordladder._graph import WordGraph
 from wordladder._graph.lookups import shortest_first
 
 _MOST_READ, _SAMPLE = 100_000, 300  # words
+_MOST_BASES = 5  # A, C, G, T and N
 
 
 def likeliest_language(graph: WordGraph) -> str | None:
@@ -27,9 +28,25 @@ def likeliest_language(graph: WordGraph) -> str | None:
     return max(codes, key=overlaps.__getitem__) if any(overlaps.values()) else None
 
 
-def _english_share(graph: WordGraph) -> float:
+def is_surely_in(language: str, graph: WordGraph) -> bool:
+    """Any long list has a few of another language's unsuitable words, but not a third of them."""
+    listed = [word for word in listed_in(language) if graph.spelling.length(word) in graph.lengths]
+    return language == "en" or 3 * sum(word in graph for word in listed) > len(listed)
+
+
+def could_be_a_language(graph: WordGraph) -> bool:
+    """Genes, numbers and phonemes have no unsuitable words."""
+    letters = set("".join(_sample(graph)))
+    return graph.letters != "spaced" and sum(map(str.isalpha, letters)) > _MOST_BASES
+
+
+def _sample(graph: WordGraph) -> list[str]:
     words = list(islice(shortest_first(graph), _MOST_READ))
-    sample = words[:: 1 + len(words) // _SAMPLE]
+    return words[:: 1 + len(words) // _SAMPLE]
+
+
+def _english_share(graph: WordGraph) -> float:
+    sample = _sample(graph)
     return sum(word in _english() for word in sample) / max(1, len(sample))
 
 

@@ -1,5 +1,6 @@
 """The one place that decides which words a puzzle uses, accepts and leaves out."""
 
+import warnings
 from collections.abc import Collection, Iterator
 from functools import cached_property
 from itertools import chain
@@ -17,13 +18,13 @@ from wordladder._base.sources import (
     levels_up_to,
 )
 from wordladder._dictionaries.unsuitable import is_filtered, listed_in
-from wordladder._errors import MissingExtraError, WordLadderError
+from wordladder._errors import MissingExtraError, WordLadderError, WordLadderWarning
 from wordladder._files.signature import is_saved_graph
 from wordladder._graph import WordGraph
 from wordladder._graph.derived import commonest_of, with_moves
 from wordladder._graph.lookups import words_among, words_not_in
 from wordladder._graph.recipe import Recipe
-from wordladder._puzzles.language import likeliest_language
+from wordladder._puzzles.language import could_be_a_language, is_surely_in, likeliest_language
 
 _PICKLE_FORMAT = 1
 
@@ -70,15 +71,17 @@ class Vocabulary:
         return self
 
     @classmethod
-    def from_recipes(cls, familiar: Recipe, allowed: Recipe | None) -> Self:
-        """Load what the command's options describe."""
+    def from_recipes(
+        cls, familiar: Recipe, allowed: Recipe | None, lengths: set[int] | None = None
+    ) -> Self:
+        """Load what the command's options describe. ``lengths`` are as for ``Recipe.load``."""
         allowed_words = None
         if allowed and allowed.file and is_saved_graph(allowed.file.path):
             allowed_words = allowed.load()  # first, as it brings its own rules
             familiar = familiar.like(allowed_words)
-        tiers = _named_tiers(familiar)
+        tiers = _named_tiers(familiar, lengths)
         if allowed and allowed_words is None:
-            allowed_words = (allowed.like(tiers[0]) if tiers else allowed).load()
+            allowed_words = (allowed.like(tiers[0]) if tiers else allowed).load(lengths)
         # --allowed only widens or narrows the answers, so English puzzles stay everyday ones.
         if not tiers and allowed_words is not None and _language_of(allowed_words) == "en":
             tiers = _english_tiers(_fitted(familiar, [allowed_words]))
@@ -126,13 +129,13 @@ class Vocabulary:
     def unsuitable(self) -> frozenset[str]:
         """The words that are allowed, but never set or suggested."""
         if self.offensive:
-            return self._barred
+            return self._barred | self._names
         if not is_filtered(self.source):
             raise WordLadderError(
                 f"there is no list of unsuitable words in {self._language!r}, so its puzzles could "
                 "hold any; pass offensive=True (--offensive), and read them over"
             )
-        barred = self._barred.union(*(it.source.barred for it in (*self.tiers, self._allowed)))
+        barred = self._barred.union(self._names, *(it.source.barred for it in self._graphs))
         if self._language is None:
             return barred
         listed = listed_in(self._language, self.spelling.accents)
@@ -140,13 +143,44 @@ class Vocabulary:
             listed |= {case(word) for word in listed for case in (str.upper, str.title)}
         return barred | listed
 
+    @property
+    def _graphs(self) -> list[WordGraph]:
+        return [*self.tiers, self._allowed]
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        """Capitals say nothing in German, nor where they are as common in an unknown language."""
+        words = self.tiers[-1]
+        names = frozenset(words.source.names.split())
+        if words is not self._allowed:
+            names |= {name for name in self._allowed.source.names.split() if name not in words}
+        is_habit = bool(names) and self._language is None and 4 * len(names) > len(self._allowed)
+        return frozenset() if not names or is_habit or self._language == "de" else names
+
+    def warn_if_unfiltered(self) -> None:
+        if self._is_unfiltered:
+            warnings.warn(
+                "the list does not seem to be in a language whose unsuitable words are known, so "
+                "read the puzzles over; offensive=True (--offensive) stops this note",
+                WordLadderWarning,
+                stacklevel=3,
+            )
+
+    @cached_property
+    def _is_unfiltered(self) -> bool:
+        words = self.tiers[-1]
+        if self.offensive or not self.source.is_own:
+            return False
+        is_known = self._language is not None and is_surely_in(self._language, words)
+        return not is_known and could_be_a_language(words)
+
     def with_moves(self, moves: tuple[str, ...]) -> Self:
-        graphs = {it: with_moves(it, moves) for it in (*self.tiers, self._allowed)}
+        graphs = {it: with_moves(it, moves) for it in self._graphs}
         tiers = [graphs[it] for it in self.tiers]
         return self.from_graphs(self._recipe, tiers, graphs[self._allowed], self._barred)
 
     def without(self, words: Collection[str]) -> Self:
-        graphs = {it: it.changed(remove=words) for it in (*self.tiers, self._allowed)}
+        graphs = {it: it.changed(remove=words) for it in self._graphs}
         tiers = [graphs[it] for it in self.tiers]
         fewer = self.from_graphs(self._recipe, tiers, graphs[self._allowed], self._barred)
         fewer.is_default = self.is_default
@@ -227,9 +261,9 @@ def _fitted(recipe: Recipe, graphs: list[WordGraph]) -> Recipe:
     return recipe.like(graphs[0])._replace(offensive=recipe.offensive or source.offensive)
 
 
-def _named_tiers(recipe: Recipe) -> list[WordGraph]:
+def _named_tiers(recipe: Recipe, lengths: set[int] | None) -> list[WordGraph]:
     if recipe.level or not recipe.is_embedded_english:
-        return [recipe.load()]
+        return [recipe.load(lengths)]
     return [recipe._replace(level=FAMILIAR_LEVEL).load()] if recipe.top else []
 
 

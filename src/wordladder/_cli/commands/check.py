@@ -6,13 +6,13 @@ from dataclasses import asdict
 from wordladder._base.messages import counted, printable
 from wordladder._base.sources import CHECKING_LEVEL
 from wordladder._cli import terminal
-from wordladder._cli.dictionary import add_dictionary_options, loaded, recipe_from
+from wordladder._cli.dictionary import add_dictionary_options, lengths_near, loaded, recipe_from
 from wordladder._cli.options import add_json_option
 from wordladder._cli.progress import working
 from wordladder._dictionaries.unsuitable import is_filtered
 from wordladder._errors import WordLadderError
 from wordladder._files.text import Text
-from wordladder._graph import WordGraph
+from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.marking.answer_files import Grades, grade_text
 from wordladder._puzzles.marking.check import Verdict, check_answer
@@ -41,11 +41,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if options.file is not None and options.begin is None:
-        return _grade(loaded(recipe_from(options)), options)
+        return _grade(recipe_from(options), options)
     if options.file is not None or not options.answer:
         raise WordLadderError("give either BEGIN, END and ANSWER, or --file FILE")
     recipe = recipe_from(options)
-    graph = loaded(recipe)
+    graph = loaded(recipe, lengths_near([options.begin, options.end]))
     answer = (", " if graph.letters == "spaced" else " ").join(options.answer)
     verdict = check_answer(options.begin, options.end, answer, graph=graph, extract=options.extract)
     with terminal.reader_may_leave():  # the verdict is in the status too
@@ -85,10 +85,12 @@ def _in_words(verdict: Verdict) -> str:
     return f"{judgement}: {counted(verdict.steps or 0, 'step')}, par {verdict.par}"
 
 
-def _grade(graph: WordGraph, options: argparse.Namespace) -> int:
+def _grade(recipe: Recipe, options: argparse.Namespace) -> int:
+    graph, usual = loaded(recipe), Recipe(CHECKING_LEVEL, moves=recipe.moves)
+    is_named = options.level is not None or recipe != usual
     with working("Grading"):
         text = SideFile(options.file, options.encoding).text(graph, streaming=True)
-        grades = grade_text(text, graph, options.extract)
+        grades = grade_text(text, graph, options.extract, is_named=is_named)
     with terminal.reader_may_leave():
         _print_grades(grades, text, options.json)
     for line, fault in grades.malformed.items():
@@ -96,7 +98,7 @@ def _grade(graph: WordGraph, options: argparse.Namespace) -> int:
     if lines := grades.other_dictionary:
         terminal.note(
             f"{text.name}: the dictionary fingerprint of {counted(len(lines), 'puzzle')}, from "
-            f"{text.place(lines[0])}, differs from this one's ({graph.fingerprint}), so par may "
+            f"{text.place(lines[0])}, differs from that of the words that graded them, so par may "
             "differ; check with the dictionary and moves that set them"
         )
     if grades.malformed:

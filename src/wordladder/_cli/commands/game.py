@@ -167,6 +167,7 @@ def _vocabulary(familiar: Recipe, allowed: Recipe | None, game: Game | None) -> 
     rules: dict[str, Any] = {"block": ()}
     if game:
         rules |= {"add": (), "accents": game.spelling.accents, "moves": tuple(game.words["moves"])}
+        rules["letters"] = familiar.letters or game.spelling.letters
     return Vocabulary.from_recipes(
         familiar._replace(**rules), allowed and allowed._replace(**rules)
     )

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from wordladder._base.messages import shown
 from wordladder._cli import terminal
+from wordladder._cli.dictionary import lengths_near
 from wordladder._cli.vocabulary import add_vocabulary_options, vocabulary_from
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.playing.hints import DEAD_END, advice
@@ -23,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    vocabulary = vocabulary_from(options)
+    vocabulary = vocabulary_from(options, lengths_near([*options.ladder, options.end]))
     *ladder, end = vocabulary.spelling.words([*options.ladder, options.end], "the words")
     # The rungs need not be listed, as another game may accept other words.
     for before, word in pairwise(ladder):

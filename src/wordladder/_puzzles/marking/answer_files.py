@@ -10,7 +10,7 @@ from wordladder._formats.table.rows import needed
 from wordladder._graph import WordGraph
 from wordladder._puzzles.arguments import allowed_for
 from wordladder._puzzles.marking.check import Verdict, check_answer
-from wordladder._puzzles.marking.origins import as_it_was_set, check_origin
+from wordladder._puzzles.marking.origins import as_it_was_set, check_origin, embedded_for
 from wordladder._puzzles.vocabulary import Vocabulary
 
 
@@ -66,19 +66,21 @@ def grade_file(
     extract: bool = False,
     encoding: str | None = None,
 ) -> Grades:
-    """Check every row of a table or JSON Lines file that has ``begin``, ``end`` and ``answer``."""
-    graph = allowed_for(graph)
-    return grade_text(
-        Text(path, encoding, language=graph.source.language, streaming=True), graph, extract
-    )
+    """Check every row of a table or JSON Lines file that has ``begin``, ``end`` and ``answer``.
+
+    With no ``graph``, a row is graded with the level of the English that set it, or is refused.
+    """
+    words = allowed_for(graph)
+    text = Text(path, encoding, language=words.source.language, streaming=True)
+    return grade_text(text, words, extract, is_named=graph is not None)
 
 
-def grade_text(text: Text, graph: WordGraph, extract: bool) -> Grades:
+def grade_text(text: Text, graph: WordGraph, extract: bool, *, is_named: bool) -> Grades:
     from wordladder._formats.puzzles.files import ends_of, headed_file
 
     grades, answered = Grades([], {}, []), False
     for _, row in bounded(headed_file(text, graph.spelling, ("answer",)).rows(), text.name):
-        words = as_it_was_set(row, graph)
+        words = as_it_was_set(row, graph) if is_named else embedded_for(row, graph, text)
         check_origin(row, words, text)
         answered = answered or row.answer is not None
         try:

@@ -1,16 +1,23 @@
 """Checks that a stored puzzle is used with the language and the rules that it was set with."""
 
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import pairwise, product
+from typing import Any, get_args
 
 from wordladder._base.checks import MOVES
+from wordladder._base.sources import CHECKING_LEVEL, LEVELS, Country
 from wordladder._files.text import Text
 from wordladder._formats.puzzles.rows import PuzzleRow
 from wordladder._graph import WordGraph
 from wordladder._graph.derived import subtitle_words
-from wordladder._stored.fingerprint import accents_of
+from wordladder._stored.fingerprint import accents_of, letters_of
 
 _older_words = lru_cache(maxsize=1)(subtitle_words)
+# Before 0.2.0 the large English had fewer words. These were its fingerprints, by choice of moves.
+_FORMER_LARGE = (
+    *("w1-4e841372709034f2", "w1-b82d3de8af1cd25b", "w1-905eb2a9965ebd34", "w1-263c62e1b06137a5"),
+    *("w1-2b497b0cc3b61dbc", "w1-0b3a2fef4eca5075", "w1-890073be13fc3cf0"),
+)
 
 
 def as_it_was_set(row: PuzzleRow, graph: WordGraph) -> WordGraph:
@@ -22,14 +29,19 @@ def as_it_was_set(row: PuzzleRow, graph: WordGraph) -> WordGraph:
         older = _older_words(source.language, graph.moves)
         if mark == older.fingerprint or (graph.accents == "ignore" and mark != graph.fingerprint):
             return older
-    return _with_accents(graph) if needs_its_accents(row, graph) else graph
+    rules = rules_when_set(row, graph)
+    return _with_rules(graph, **rules) if rules else graph
 
 
-def needs_its_accents(row: PuzzleRow, graph: WordGraph) -> bool:
-    """Whether a language's puzzle was set with letters that ``graph`` drops, such as Russian ё."""
-    is_stored = str(row.origin.dictionary).startswith("w1")
-    drops_them = graph.accents == "ignore" and not graph.source.is_own
-    return is_stored and drops_them and _accents_when_set(row) == "keep"
+def rules_when_set(row: PuzzleRow, graph: WordGraph) -> dict[str, str]:
+    """Return the accents and letters that a language's puzzle was set with, where they differ."""
+    mark, rules = str(row.origin.dictionary), {}
+    if mark.startswith("w1") and not (graph.source.is_own or graph.source.level):
+        if graph.accents == "ignore" and _accents_when_set(row) == "keep":
+            rules["accents"] = "keep"
+        if letters_of(mark) != graph.letters and row.origin.language == graph.source.language:
+            rules["letters"] = letters_of(mark)
+    return rules
 
 
 def _accents_when_set(row: PuzzleRow) -> str:
@@ -38,12 +50,42 @@ def _accents_when_set(row: PuzzleRow) -> str:
     return "keep" if has_yo else accents_of(str(row.origin.dictionary))
 
 
-@lru_cache(maxsize=1)
-def _with_accents(graph: WordGraph) -> WordGraph:
+@lru_cache(maxsize=2)
+def _with_rules(graph: WordGraph, **rules: Any) -> WordGraph:
     """A language whose words were changed stays as it is, since the changes would be lost."""
     language = partial(WordGraph.language, str(graph.source.language), moves=graph.moves)
-    is_unchanged = graph.fingerprint == language(accents="ignore").fingerprint
-    return language(accents="keep") if is_unchanged else graph
+    language = partial(language, accents=graph.accents, letters=graph.letters)
+    return language(**rules) if graph.fingerprint == language().fingerprint else graph
+
+
+def embedded_for(row: PuzzleRow, usual: WordGraph, text: Text) -> WordGraph:
+    """Return the English that set the puzzle, for a caller who has named no dictionary."""
+    mark = str(row.origin.dictionary)
+    if not mark.startswith("w1") or mark == usual.fingerprint:
+        return usual
+    moves = _moves_of(row, usual, list(filter(None, row.ladder)))
+    if row.origin.language in (None, "en") and (found := _english_with(mark, moves)) is not None:
+        return found
+    check_origin(row, usual, text)  # which may know the option to name
+    raise text.error(
+        f"the puzzle was set with another dictionary ({mark}), which decides its par; name that "
+        "with graph= (--dict, --add or --block), or pass --level large to grade with those words",
+        row.line,
+    )
+
+
+@lru_cache(maxsize=16)
+def _english_with(fingerprint: str, moves: tuple[str, ...]) -> WordGraph | None:
+    if fingerprint in _FORMER_LARGE:
+        return WordGraph.english(CHECKING_LEVEL, moves=moves)
+    choices = product((None, *get_args(Country)), (True, False), (False, True), reversed(LEVELS))
+    graphs = (
+        WordGraph.english(
+            level, offensive=offensive, spelling=country, plurals=plurals, moves=moves
+        )
+        for country, plurals, offensive, level in choices
+    )
+    return next((graph for graph in graphs if graph.fingerprint == fingerprint), None)
 
 
 def check_origin(row: PuzzleRow, graph: WordGraph, text: Text) -> None:
@@ -66,6 +108,8 @@ def _missing_option(row: PuzzleRow, graph: WordGraph) -> str | None:
     # A language brings its own use of accents.
     if (accents := _accents_when_set(row)) != graph.accents and not language:
         options.append(f"--accents {accents}")
+    if not (language or graph.source.is_own) and "letters" in rules_when_set(row, graph):
+        options.append(f"--letters {letters_of(str(row.origin.dictionary))}")
     return " ".join(options) or None
 
 

@@ -46,9 +46,11 @@ def generate_puzzles(
 
     ``unique`` asks for puzzles with one shortest ladder, and ``reveal`` for letters that leave one.
     ``begin`` and ``end`` fix a word, and ``exclude`` bars any pair within its puzzles, ladders or
-    pairs. ``difficulty`` picks a third of the puzzles. Each ladder has a word of ``feature``, if
-    any, between its ends, and by default its length. ``meanings``, True or your own, gives each
+    pairs. ``difficulty`` picks a third of the puzzles. ``meanings``, True or your own, gives each
     rung a clue.
+
+    With ``feature``, each ladder has as many of those words as it can between its ends, and by
+    default their length. Then ``steps`` is the target, and there may be fewer than ``count``.
 
     >>> graph = WordGraph(["cat", "cot", "dot", "dog"])
     >>> generate_puzzles(3, 3, begin="cat", graph=graph)[0].ladder
@@ -70,6 +72,7 @@ def generate_puzzles(
     )
     count, dice = checked_count(count, "count"), Dice(seed)
     drafts = (related_drafts if related else random_drafts)(vocabulary, request, count, dice)
+    vocabulary.warn_if_unfiltered()
     return [finished(it, vocabulary, reveal, request.meanings, request.feature) for it in drafts]
 
 

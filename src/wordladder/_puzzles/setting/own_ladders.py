@@ -56,6 +56,7 @@ def make_puzzle(
         raise NoLadderError(f"no ladder: {shortest.reason}")
     if len(ladder) == 2:
         ladder = familiar_ladder(ladder[0], ladder[1], vocabulary, clues) or []
+        vocabulary.warn_if_unfiltered()
     if not ladder:
         raise NoLadderError(
             f"every ladder from {shown(shortest[0][0])} to {shown(shortest[0][-1])} needs a word "

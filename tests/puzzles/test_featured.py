@@ -1,11 +1,12 @@
 """Puzzles whose ladders hold given words."""
 
+import random
 import re
+from itertools import pairwise, permutations
 
 import pytest
-from fairness import assert_fair
 
-from wordladder import WordGraph, WordLadderWarning, generate_puzzles
+from wordladder import WordGraph, WordLadderWarning, check_answer, generate_puzzles
 
 
 def test_featured_words_are_all_used_or_explained():
@@ -13,7 +14,7 @@ def test_featured_words_are_all_used_or_explained():
     with pytest.warns(WordLadderWarning, match=r"'light' \(not of 4.*'ugly' \(too few.*'zzzz'"):
         puzzles = generate_puzzles(4, 4, 6, feature=[*usable, "light", "ugly", "zzzz"], seed=1)
     for puzzle in puzzles:
-        assert_fair(puzzle)
+        assert check_answer(puzzle.begin, puzzle.end, puzzle.ladder).par == puzzle.par
         assert usable.intersection(puzzle.ladder[1:-1])
         assert usable.isdisjoint([puzzle.begin, puzzle.end])
         assert len(puzzle.ladder) == 5
@@ -49,3 +50,41 @@ def test_words_that_no_related_pair_holds_are_named():
     with pytest.warns(WordLadderWarning, match="a ladder through 'ugly';"):
         [puzzle] = generate_puzzles(feature=["core", "ugly"], related=True, count=1)
     assert "core" in puzzle.ladder[1:-1]
+
+
+def test_a_week_of_rhymes_is_one_chain():
+    [puzzle] = generate_puzzles(feature=["night", "light", "right"], seed=1)
+    assert (sorted(puzzle.featured), puzzle.target > puzzle.par) == (
+        ["light", "night", "right"],
+        True,
+    )
+    [short] = generate_puzzles(steps=3, feature=["night", "light", "right"], seed=1)
+    assert (len(short.featured), short.target) == (2, 3)
+
+
+def test_fewer_are_set_where_more_would_give_rungs_away():
+    with pytest.warns(WordLadderWarning, match=r"set \d of the 9 puzzles, as any more would give"):
+        puzzles = generate_puzzles(
+            count=9, feature=["age", "ace"], graph=WordGraph.english("children")
+        )
+    assert 0 < len(puzzles) < 9
+
+
+@pytest.mark.filterwarnings("ignore::wordladder.WordLadderWarning")
+@pytest.mark.parametrize("moves", [["change"], ["change", "insert-delete"]])
+@pytest.mark.parametrize("seed", range(12))
+def test_the_laws_of_a_weeks_sheet(moves, seed):
+    rng, graph = random.Random(seed), WordGraph.english("children", moves=moves)
+    near = graph.distances_from(rng.choice(["cat", "cold", "ride", "light", "stone"]), within=3)
+    week = set(rng.sample(sorted(near), min(8, len(near) // 2)))
+    puzzles = generate_puzzles(steps=range(3, 7), count=8, feature=week, graph=graph, seed=seed)
+    allowed = WordGraph.english("large", moves=moves)
+    for puzzle in puzzles:
+        assert check_answer(puzzle.begin, puzzle.end, puzzle.ladder, graph=allowed).valid
+        assert puzzle.featured == [word for word in puzzle.ladder if word in week] != []
+        assert 3 <= puzzle.target <= 6
+        assert all(word in graph for word in puzzle.ladder)
+    assert len(puzzles[0].featured) == max(len(puzzle.featured) for puzzle in puzzles)
+    for one, other in permutations((puzzle.ladder for puzzle in puzzles), 2):
+        assert {one[0], one[-1]}.isdisjoint(other[1:-1])
+        assert {*pairwise(one), *pairwise(one[::-1])}.isdisjoint(pairwise(other))

@@ -1,12 +1,14 @@
 """Worksheets and pages to print."""
 
+import random
 import re
 import shutil
 from html.parser import HTMLParser
 
 import pytest
 
-from wordladder import make_puzzle, write_puzzles
+from wordladder import WordGraph, make_puzzle, write_puzzles
+from wordladder._puzzles.output.layout import Shape, layout_of
 from wordladder._puzzles.output.phrases import phrases_in, with_number
 
 
@@ -73,7 +75,7 @@ def test_the_key_shows_a_shorter_ladder_but_not_to_children(run, file_with, form
 def test_the_key_marks_a_featured_word(run, file_with, format, marked):
     run("generate --output set.csv --feature", file_with("rain"))
     sheet = run(f"generate --format {format} --from set.csv").out
-    assert (sheet.count(marked), "from your word list" in sheet) == (1, True)
+    assert (sheet.count(marked), "from the word bank" in sheet) == (1, True)
     assert "from your word list" not in run(f"generate --format {format}").out
 
 
@@ -118,3 +120,29 @@ def test_a_childrens_sheet_prints_on_its_numbered_pages_with_large_boxes(run, tm
             assert numbers == [f"{it + 1} / {printed}" for it in range(printed)]
     assert min(widths) >= 10 * 96 // 25.4
     assert "--count 6" not in options or printed == 2
+
+
+@pytest.mark.parametrize("format", ["worksheet", "html"])
+def test_the_word_bank_has_just_the_words_that_the_sheet_holds(run, file_with, format):
+    path = file_with("right\nnight\nrhythm\nlight\n")
+    sheet = run(f"generate --format {format} --feature", path).out
+    bank = Page(sheet).text.partition("Word bank:")[2].partition("1.")[0]
+    assert re.findall(r"\w+", bank) == ["light", "night", "right"]
+
+
+def test_no_sheet_of_six_leaves_two_on_a_page_after_four():
+    rng = random.Random(1)
+    for _ in range(300):
+        clue = rng.choice(["", "A thin rope", "A long, soft animal that lives in the soil"])
+        most = rng.randint(5, 9)
+        shapes = [Shape("1.", rng.randint(3, 5), [clue] * rng.randint(4, most)) for _ in range(6)]
+        pages = layout_of(shapes, "Word ladders", ["Get from one word to the other."] * 3).pages
+        assert [place for page in pages for place in page] == list(range(6))
+        assert list(map(len, pages)) not in ([4, 2], [5, 1])
+
+
+def test_a_hebrew_sheet_runs_from_the_right(tmp_path):
+    words = ["שלום", "חלום", "חלון"]
+    write_puzzles([make_puzzle(words, graph=WordGraph(words))], tmp_path / "a.html")
+    sheet = (tmp_path / "a.html").read_text("utf-8")
+    assert ('dir="rtl">\n<head>' in sheet, "<bdi>2 steps</bdi>" in sheet) == (True, True)

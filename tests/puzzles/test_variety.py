@@ -13,6 +13,8 @@ def test_near_puzzles_share_at_most_a_word(related):
     for first in range(190):
         sheet = [set(it.ladder) for it in puzzles[first : first + 10]]
         assert max(len(a & b) for a, b in combinations(sheet, 2)) < 2
+        ends = {word for it in puzzles[first : first + 10] for word in (it.begin, it.end)}
+        assert all(ends.isdisjoint(it.ladder[1:-1]) for it in puzzles[first : first + 10])
 
 
 def test_ends_are_not_plurals_while_there_are_others():

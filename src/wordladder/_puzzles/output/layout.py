@@ -3,9 +3,9 @@
 The figures here are those of the style in templates/sheet.html.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ class Layout(NamedTuple):
 
 
 def layout_of(shapes: list[Shape], title: str, task: list[str]) -> Layout:
-    """Take the fewest pages, and then the largest boxes."""
+    """Take the fewest pages, then pages that are evenly filled, and then the largest boxes."""
     top = len(_lines(title, _TITLE_LETTERS)) * _TITLE_LINE + _NAME_LINE
     top_height = top + sum(_height(line, _WIDTH) for line in task)
     options = product(range(1, _MOST_COLUMNS + 1), range(_LEAST_BOX, _MOST_BOX + 1))
@@ -44,7 +44,13 @@ def layout_of(shapes: list[Shape], title: str, task: list[str]) -> Layout:
         if columns <= len(shapes) and all(_width(it, box) <= _column(columns) for it in shapes)
     ]
     layouts = (_layout(shapes, *it, top_height) for it in fitting or [(1, _LEAST_BOX)])
-    return min(layouts, key=lambda it: (len(it.pages), -sum(it.boxes)))
+    return min(layouts, key=lambda it: (len(it.pages), _unevenness(it), -sum(it.boxes)))
+
+
+def _unevenness(layout: Layout) -> bool:
+    """Whether the last page has only half as many puzzles as another, or fewer."""
+    most = max(map(len, layout.pages))
+    return most > 2 and 2 * len(layout.pages[-1]) <= most
 
 
 def key_pages(entries: list[str]) -> list[list[int]]:
@@ -56,9 +62,19 @@ def _layout(shapes: list[Shape], columns: int, box: float, top: float) -> Layout
     width = _column(columns)
     boxes = [_fitted(it, box, width, _HEIGHT - top) for it in shapes]
     heights = [_puzzle_height(it, size, width) for it, size in zip(shapes, boxes, strict=True)]
+
+    def height_of(places: Sequence[int]) -> float:
+        rows = (places[at : at + columns] for at in range(0, len(places), columns))
+        return sum(max(heights[place] for place in row) + GAP for row in rows)
+
     rows = [range(at, min(at + columns, len(shapes))) for at in range(0, len(shapes), columns)]
-    pages = _pages((max(heights[row.start : row.stop]) + GAP for row in rows), used=top - GAP)
-    return Layout(columns, boxes, [[at for row in page for at in rows[row]] for page in pages])
+    filled = list(_pages(map(height_of, rows), used=top - GAP))
+    # As many pages may hold the same share each. The first, with the heading, takes no extra one.
+    cuts = (len(shapes) * page // len(filled) for page in range(len(filled) + 1))
+    shares = [list(range(start, stop)) for start, stop in pairwise(cuts)]
+    if height_of(shares[0]) + top - GAP <= _HEIGHT >= max(map(height_of, shares)):
+        return Layout(columns, boxes, shares)
+    return Layout(columns, boxes, [[at for row in page for at in rows[row]] for page in filled])
 
 
 def _pages(heights: Iterable[float], used: float) -> Iterator[list[int]]:

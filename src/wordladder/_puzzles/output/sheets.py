@@ -52,10 +52,12 @@ def sheet(
     )
     items = [_item(it, phrases, language, names_moves=moves != MOVES[:1]) for it in puzzles]
     template = _environment().get_template(_TEMPLATES[format])
-    pages = _pages(items, title, task) if format == "html" else {}
-    return template.render(
-        items=items, phrases=phrases, language=language, title=title, task=task, **pages
-    )
+    bank = sorted({word for puzzle in puzzles for word in puzzle.featured or ()})
+    wording = {"phrases": phrases, "language": language, "title": title, "task": task, "bank": bank}
+    # The bank's frame takes about a line.
+    above = [*task, "", f"{phrases['wordBank']} {'   '.join(bank)}"] if bank else task
+    pages = _pages(items, title, above) if format == "html" else {}
+    return template.render(items=items, **wording, **pages)
 
 
 def _task(puzzles: list[Puzzle], phrases: dict[str, str], instructions: str | None) -> list[str]:
@@ -89,7 +91,9 @@ def _pages(items: list[_Item], title: str, task: list[str]) -> dict[str, Any]:
         for item in items
     ]
     entries = [f"{' → '.join(it.puzzle.ladder)} {it.remark}" for it in items]
-    return {"layout": layout_of(shapes, title, task), "key_pages": key_pages(entries), "gap": GAP}
+    direction = "rtl" if {item.direction for item in items} == {"rtl"} else "ltr"
+    pages = {"layout": layout_of(shapes, title, task), "key_pages": key_pages(entries)}
+    return pages | {"gap": GAP, "direction": direction}
 
 
 @cache
@@ -143,6 +147,7 @@ def _remark(puzzle: Puzzle, phrases: dict[str, str], steps: str) -> str:
     if puzzle.shorter:
         ladder = _spelling(puzzle).ladder_gap.join(puzzle.shorter)
         return f"({steps}; {phrases['shorter'].format(ladder=ladder)})"
-    if puzzle.target > puzzle.par or puzzle.count <= 1 or puzzle.clues or puzzle.meanings:
+    is_narrowed = puzzle.clues or puzzle.meanings or puzzle.featured
+    if puzzle.target > puzzle.par or puzzle.count <= 1 or is_narrowed:
         return ""
     return f"({phrases['oneOf'].format(n=roughly(puzzle.count))})"

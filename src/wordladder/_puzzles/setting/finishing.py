@@ -19,6 +19,7 @@ def finished(
     feature: Container[str] = (),
 ) -> Puzzle:
     ladder, allowed, language = draft.ladder, vocabulary.allowed, vocabulary.source.language
+    featured = [word for word in ladder[1:-1] if word in feature] or None
     return Puzzle(
         ladder[0],
         ladder[-1],
@@ -31,8 +32,8 @@ def finished(
         caption=draft.caption,
         language=None if language == "en" else language,
         moves=None if allowed.moves == MOVES[:1] else allowed.moves,
-        featured=[it for it in ladder[1:-1] if it in feature] or None,
-        shorter=_shorter_ladder(draft, vocabulary),
+        featured=featured,
+        shorter=None if featured else _shorter_ladder(draft, vocabulary),
     )
 
 

@@ -23,7 +23,7 @@ _MOST_TRIED = 30  # featured words, with other moves
 def random_drafts(vocabulary: Vocabulary, request: Request, count: int, dice: Dice) -> list[Draft]:
     sieves, kind = _sieves(vocabulary, request, dice), request.in_words()
     by_length = [list(its) for _, its in groupby(sieves, lambda it: it.length)]
-    if len(by_length) == 1 and (most := shortage(sieves[-1], count)):
+    if len(by_length) == 1 and not request.feature and (most := shortage(sieves[-1], count)):
         raise WordLadderError(f"there can be {most} {kind}")
     if request.feature:
         found = _with_featured_words(vocabulary, sieves, count)
@@ -31,6 +31,14 @@ def random_drafts(vocabulary: Vocabulary, request: Request, count: int, dice: Di
         recent = Recent()
         streams = (_from_each(its, steps, recent) for steps in request.steps for its in by_length)
         found = list(islice(in_turn(streams), min(count, 2**62)))
+    if request.feature and 0 < len(found) < count:
+        warnings.warn(
+            f"set {len(found):,} of the {count:,} puzzles, as any more would give away another's "
+            "rungs",
+            WordLadderWarning,
+            stacklevel=3,
+        )
+        return found
     if len(found) == count:
         return found
     if any(its[-1].gave_up for its in by_length):
@@ -71,7 +79,7 @@ def _with_featured_words(vocabulary: Vocabulary, sieves: list[Sieve], count: int
         reasons += f"; --moves {moves} would take in more, such as {shown(word)}"
     if count and not found:
         raise WordLadderError(f"there is no puzzle {request.in_words()}: {reasons}")
-    message = f"no ladder can hold {counted(len(unheld), 'featured word')}: {reasons}"
+    message = f"{counted(len(unheld), 'word fits', 'words fit')} no ladder: {reasons}"
     warnings.warn(message, WordLadderWarning, stacklevel=4)
     return found
 

@@ -24,7 +24,7 @@ def _takes_every_pair(sieve: Sieve) -> bool:
     request = sieve.request
     if sieve.words is not sieve.allowed or request.meanings is not None:
         return False
-    if request.unique or request.excluded or request.difficulty or request.feature:
+    if request.unique or request.excluded or request.difficulty:
         return False
     return not any(word in sieve.words for word in request.unsuitable)
 
@@ -77,6 +77,8 @@ def _why_not(sieve: Sieve, word: str) -> str:
         return absence(allowed, word).removeprefix("is ")
     if "insert-delete" not in allowed.moves and allowed.spelling.length(word) not in lengths:
         return f"not of {range_in_words(lengths, 'letter')}"
+    if sieve.request.meanings is not None and word not in sieve.request.meanings:
+        return "no clue"
     if len(sieve.words.neighbors(word)) < 2:
         return "too few neighbours among the puzzles' words"
-    return "on no shortest ladder of that kind"
+    return "on no ladder of that kind"

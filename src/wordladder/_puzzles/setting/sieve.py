@@ -37,9 +37,11 @@ class Sieve:
         self.is_measurable = self.fixed_word is None and self._size <= _LARGEST_MEASURED
         self.gave_up = False
         self.deepest = 0  # the longest distance that the latest drawing saw
-        self._is_english = vocabulary.is_english
-        allowed = self.allowed
-        self._is_plural = cache(lambda it: looks_plural(it, allowed) and not request.names(it))
+        allowed, is_english = self.allowed, vocabulary.is_english
+        self._is_english = is_english
+        self.is_plural = cache(
+            lambda word: is_english and looks_plural(word, allowed) and not request.names(word)
+        )
         self._graders: dict[int, Callable[[Draft], str]] = {}
 
     def drawn(self, steps: int) -> Iterator[Draft]:
@@ -49,29 +51,24 @@ class Sieve:
         last = request.end if request.begin else None
         supply = self._supply(firsts, steps, request.unique, self.dice, last)
         # Most pairs have a plural, so those are put off before their ladders are found.
-        drafts: Iterator[Draft] = map(supply.draft, self._plurals_last(supply, tuple))
+        drafts: Iterator[Draft] = map(supply.draft, self._plurals_last(supply))
         # Puzzles with only their end fixed are found from that end, and turned round.
         if request.end and not request.begin:
             drafts = (it._replace(ladder=it.ladder[::-1]) for it in drafts)
         yield from self._accepted(drafts, request)
         self.gave_up, self.deepest = self.gave_up or supply.gave_up, supply.deepest
 
-    def wanted(self, drafts: Iterable[Draft], request: Request) -> Iterator[Draft]:
-        return self._plurals_last(self._accepted(drafts, request), lambda it: it.ends)
-
-    def _plurals_last(
-        self, items: Iterable[T], ends_of: Callable[[T], Iterable[str]]
-    ) -> Iterator[T]:
+    def _plurals_last(self, supply: FairPairs) -> Iterator[tuple[str, str]]:
         if not self._is_english:
-            return iter(items)
-        return put_off(items, lambda it: any(map(self._is_plural, ends_of(it))))
+            return iter(supply)
+        return put_off(supply, lambda ends: any(map(self.is_plural, ends)))
 
     def _accepted(self, drafts: Iterable[Draft], request: Request) -> Iterator[Draft]:
         # Clues and grades take a search for each draft. The other tests are worth any number.
         is_costly = request.meanings is not None or request.difficulty is not None
         rejected = 0
-        for draft in map(self._with_clues, drafts):
-            if request.accepts(draft, self._grade):
+        for draft in map(self._with_fit_rungs, drafts):
+            if request.accepts(draft, self.grade):
                 rejected = 0
                 yield draft
                 continue
@@ -80,15 +77,15 @@ class Sieve:
                 self.gave_up = True
                 return
 
-    def _with_clues(self, draft: Draft) -> Draft:
-        """Where a rung cannot be given a clue, another shortest ladder may serve."""
+    def _with_fit_rungs(self, draft: Draft) -> Draft:
+        """Where a rung is unsuitable or has no clue, another shortest ladder may serve."""
         ladder, worth = draft.ladder, self.request.worth
-        if self.request.meanings is None or None not in map(worth, ladder[1:-1]):
+        if None not in map(worth, ladder[1:-1]):
             return draft
-        clued = best_ladder(self.words, ladder[0], ladder[-1], worth)
-        return draft._replace(ladder=clued) if clued else draft
+        fit = best_ladder(self.words, ladder[0], ladder[-1], worth)
+        return draft._replace(ladder=fit) if fit else draft
 
-    def _grade(self, draft: Draft) -> str:
+    def grade(self, draft: Draft) -> str:
         steps = draft.target
         if steps not in self._graders:
             # Its dice are its own, so that the thirds are the same for every seed.
@@ -118,7 +115,7 @@ class Sieve:
         return is_worth_measuring and steps > self.diameter
 
 
-def in_turn(streams: Iterable[Iterator[Draft]]) -> Iterator[Draft]:
+def in_turn(streams: Iterable[Iterator[T]]) -> Iterator[T]:
     """Take one from each stream, round and round, until all have run out."""
     live = list(streams)
     while live:

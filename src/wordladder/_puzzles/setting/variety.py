@@ -17,21 +17,25 @@ T = TypeVar("T")
 
 
 class Recent:
-    """The latest puzzles, with each of which a new one should share at most one word."""
+    """The latest puzzles, with each of which a new one should share at most one word.
+
+    It should not be an end of one and a rung of the other, which would give the rung away.
+    """
 
     def __init__(self) -> None:
         self.count = 0  # of all the puzzles so far
-        self._ladders: deque[set[str]] = deque(maxlen=NEARBY)
+        self._ladders: deque[tuple[set[str], frozenset[str]]] = deque(maxlen=NEARBY)
 
     def add(self, draft: Draft) -> None:
-        self._ladders.appendleft(set(draft.ladder))
+        self._ladders.appendleft((set(draft.ladder), draft.ends))
         self.count += 1
 
     def clear_at(self, draft: Draft) -> int:
         """Return the count before which the draft overlaps one of them. It may be the present."""
         words = set(draft.ladder)
-        for age, ladder in enumerate(self._ladders):
-            if len(words & ladder) > 1:
+        for age, (ladder, ends) in enumerate(self._ladders):
+            shared = words & ladder
+            if shared and (len(shared) > 1 or shared & ends != shared & draft.ends):
                 return self.count + NEARBY - age
         return self.count
 

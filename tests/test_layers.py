@@ -29,7 +29,7 @@ LAYERS = [
     "_formats.words _formats.puzzles",
     "_formats.table",
     "_stored _export _formats",
-    "_files _core.analysis _core.arrays _core.editing",
+    "_files _core.analysis _core.arrays _core.blanks _core.editing",
     "_core.engine",
     "_core.ladders",
     "_core.methods",

@@ -33,6 +33,7 @@ CRUMBS = ["".join(letters) for size in (2, 3) for letters in product("abcd", rep
 HUB = [letter + "aa" for letter in "efghijklmnopqrstuvя"]
 LONG = ["m" * 70 + word for word in ("aa", "ab", "bb", "ba", "a")]
 WORDS = {word: place % 5 for place, word in enumerate(CRUMBS + HUB + LONG)}
+MANY_AVOIDED = {"daa", "dda", *map(str, range(100))}
 EVERY_MOVE = ("change", "insert-delete", "anagram")
 
 QUESTIONS = {
@@ -40,6 +41,12 @@ QUESTIONS = {
     "ladders": lambda graph: (list(it := graph.ladders("eaa", "ddd", avoid=["daa"])), it[1]),
     "long words": lambda graph: graph.ladder(LONG[0], LONG[2]),
     "neighbors": lambda graph: (graph.neighbors("zaa"), graph.edge_count, list(graph)),
+    "mirror": lambda graph: [graph.neighbors("m" * 70 + "zb") for _ in range(5)],
+    "looked up": lambda graph: [
+        graph.ladder("zaa", "ddd", avoid=MANY_AVOIDED),
+        graph.ladder("zaa", "ddd", avoid=MANY_AVOIDED, steps=6),
+        graph.cheapest_ladder("zaa", "ddd", WORDS, avoid=MANY_AVOIDED),
+    ],
     "steps": lambda graph: graph.ladder("aaa", "ddd", steps=9),
     "fill": lambda graph: list(graph.fill(["aaa", "_", "_d_", "_", "ddd"])),
     "changed": lambda graph: graph.changed(add=["zaa"], remove=["aaa"]).neighbors("baa"),
@@ -70,7 +77,7 @@ ROWS = RowStyle(before_count=" ", before_neighbors=" ", before_distances=" ", es
 def by_method(name, graph):
     force_method(name)
     try:
-        return graph.ladder("eaa", "ddd"), graph.distance("eaa", "ddd")
+        return [ask(it, "ddd") for ask in (graph.ladder, graph.distance) for it in ("eaa", "zaa")]
     finally:
         force_method(None)
 
@@ -208,6 +215,12 @@ LONG_CALLS = {
     "cheapest": lambda graph, words: [
         graph.cheapest_ladder(*it, {}) for it in pairwise(words[:20_000])
     ],
+    "looked up": lambda graph, words: [
+        graph.cheapest_ladder(*it, cost, avoid=avoid)
+        for cost, avoid in [(dict.fromkeys(words, 2), set(words[-9000:]))]
+        for it in pairwise(words[:20_000])
+    ],
+    "unlisted": lambda graph, words: graph.distances(("n" + a[1:], b) for a, b in pairwise(words)),
     "exact steps": lambda graph, words: graph.ladder(*words[:2], steps=200_000, budget=10**15),
 }
 

@@ -3,7 +3,8 @@
 import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from itertools import product
+from itertools import islice, product
+from math import inf
 
 import pytest
 import reference
@@ -75,6 +76,50 @@ def test_large_lists(method, name):
                 ladders = graph.ladders(begin, end, avoid=avoid)
                 assert (ladders.steps, ladders.count) == (row.get(end), counts.get(end, 0))
                 assert graph.distance(begin, end, avoid=avoid) == row.get(end)
+
+
+@pytest.mark.parametrize("method", GRAPH_METHODS, indirect=True)
+@pytest.mark.parametrize("name", [it for it in SHAPES if SHAPES[it][2] <= 8000])
+def test_unlisted_ends_in_large_lists(method, name):
+    words, unlisted, moves, expected = shape(name)
+    dice, graph = random.Random(7), WordGraph(words, moves=moves)
+    unlisted = [it for it in unlisted if it not in graph]
+    for begin in (unlisted[0], unlisted[1], words[0]):
+        row, counts = expected.search(begin)
+        for end in [*dice.sample(words, 6), *unlisted[2:8]]:
+            before = [it for it in (*expected.neighbors(end), begin) if it in row]
+            before = [it for it in before if expected.is_step(it, end)]
+            steps = min((row[it] + 1 for it in before), default=None)
+            count = sum(counts[it] for it in set(before) if row[it] + 1 == steps)
+            ladders = graph.ladders(begin, end, unlisted_end=True)
+            assert (ladders.steps, ladders.count) == (steps, count)
+            assert graph.distance(begin, end, unlisted_end=True) == steps
+            assert graph.ladder(begin, end, unlisted_end=True) == next(iter(ladders), None)
+
+
+@pytest.mark.parametrize("method", GRAPH_METHODS, indirect=True)
+@given(puzzle=puzzles(), moves=move_sets, dice=st.randoms(use_true_random=True))
+def test_entries_count_the_same_whether_they_are_read_or_looked_up(method, puzzle, moves, dice):
+    graph, ends = WordGraph(puzzle.words, moves=moves), (puzzle.begin, puzzle.end)
+    few = [*puzzle.avoid, *dice.sample(puzzle.words, len(puzzle.words) // 8)]
+    costs = {word: dice.choice((0, 1, 2, 5, inf)) for word in puzzle.words[:60:2]}
+    # Few are read at once. Many are looked up, and fewer of those only at first.
+    others = [f"other {number}" for number in range(dice.choice((70, 70, 2000)))]
+    steps = (graph.distance(*ends, unlisted_end=True) or 0) + dice.randrange(3)
+
+    def answers(avoid, cost):
+        rules = {"avoid": avoid, "unlisted_end": puzzle.unlisted_end}
+        return (
+            graph.distance(*ends, **rules),
+            graph.ladder(*ends, **rules),
+            (every := graph.ladders(*ends, **rules)).edges(),
+            every.reason,
+            graph.ladder(*ends, **rules, steps=min(steps, 8)),
+            list(islice(graph.fill([ends[0], *"_" * min(steps, 5), ends[1]], avoid=avoid), 20)),
+            graph.cheapest_ladder(*ends, cost, **rules),
+        )
+
+    assert answers({*few, *others}, dict.fromkeys(others, 3) | costs) == answers(few, costs)
 
 
 @pytest.mark.parametrize("method", ["labels"], indirect=True)

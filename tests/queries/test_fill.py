@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from strategies import move_sets, puzzles
 
 from wordladder import GaveUpError, WordGraph, WordLadderError
-from wordladder._queries.exact_steps import Blanks
+from wordladder._queries.unfilled import why_unfilled
 
 
 @given(puzzles(most_words=8, hubs=False), move_sets, st.randoms(use_true_random=True))
@@ -25,7 +25,7 @@ def test_against_every_ladder(puzzle, moves, random):
         rungs = [puzzle.begin, *map(hidden, middle), puzzle.end]
         expected = [ladder for ladder in every if reference.fits(ladder, rungs)]
         assert list(graph.fill(rungs, avoid=puzzle.avoid)) == expected
-        assert expected or Blanks(graph._engine, rungs, puzzle.avoid, None).trouble()
+        assert expected or why_unfilled(graph._engine, rungs, puzzle.avoid)
 
 
 def test_through_a_hub_and_with_a_listed_underscore():

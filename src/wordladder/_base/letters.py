@@ -11,6 +11,7 @@ from wordladder._errors import WordLadderError
 
 Letters = Literal["code-points", "graphemes", "spaced"]
 
+BLANK = "_"  # in a puzzle: any word, or within a word any letter
 CODE_POINTS = "code-points"
 
 _ROW_OF_FLAGS = "[\U0001f1e6-\U0001f1ff]{64}(?=[\U0001f1e6-\U0001f1ff])"

@@ -5,26 +5,29 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t
 
 cimport wordladder._core.methods as methods
 from wordladder._core.edges.moves cimport INSERT_DELETE, bits_of, is_step
-from wordladder._core.ladders.dag cimport build_dag_between, first_ladder
+from wordladder._core.ladders.dag cimport build_dag, first_ladder
 from wordladder._core.ladders.familiar cimport most_familiar
 from wordladder._core.ladders.query cimport Query, plan_query
 from wordladder._core.support.buffer cimport Buffer, zeroed
+from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.threads cimport Once, run_tasks, workers_for
-from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED, Workspace
+from wordladder._core.traversal.bfs cimport NEEDS_EDGES, UNREACHED, Workspace, listed_end
 from wordladder._core.traversal.one_call_search cimport OneCallSearch
 from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
-from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon
+from wordladder._core.words.lexicon cimport Lexicon, frequency_of, new_lexicon, word_id
 from wordladder._core.words.packed_words cimport pack, spell
 from wordladder._core.words.shelves cimport pack_all
 from wordladder._core.words.sifting cimport stands_as_it_is
+
+from _weakref import ref
 
 from wordladder._base import limits
 from wordladder._base.checks import checked_collection, warn_of_line_ends
 from wordladder._base.letters import CODE_POINTS, Alphabet
 from wordladder._base.sources import OWN_LIST
 from wordladder._base.spelling import Question
-from wordladder._core.ladders.paths import shortest_paths
-from wordladder._core.words.sifting import sifted_words
+from wordladder._core.ladders.paths import fewest_steps, shortest_paths
+from wordladder._core.words.sifting import avoided_words
 
 
 cdef object NOTHING = frozenset(), new_tuple = tuple.__new__
@@ -166,8 +169,9 @@ cdef class Engine:
         """Whether one move turns ``a`` into ``b``, listed or not."""
         return is_step(a, b, self.move_bits, self.alphabet)
 
-    def neighbors(self, str word not None):
-        """Return the listed words one step from ``word``, sorted."""
+    def neighbors(self, word):
+        """Check a word, and return the listed words one step from it, sorted."""
+        word = self.spelled(word, "word")
         cdef Subgraph subgraph = self.subgraph_of(word)
         cdef Lexicon lexicon = subgraph.lexicon
         return lexicon.sorted_words(methods.neighbor_ids(subgraph, word, lexicon.find(word)))
@@ -181,6 +185,8 @@ cdef class Engine:
     cdef object spelled(self, object word, str where):
         # Most words need no checking in Python, which would take longer than the answer.
         if type(word) is str and stands_as_it_is(word, self.exact):
+            return word
+        if type(word) is str and self.alphabet is None and word in self:
             return word
         return self.spelling.word(word, where)
 
@@ -209,9 +215,15 @@ cdef class Engine:
         begin, end = self.spelled(begin, "begin"), self.spelled(end, "end")
         if type(avoid) is tuple and not avoid:
             return new_tuple(Question, (begin, end, NOTHING, unlisted_end))
-        avoid = checked_collection(avoid, "avoid")
-        avoided = sifted_words(avoid, self.spelling, self.only_length(begin), "avoid")
-        return Question(begin, end, avoided, unlisted_end)
+        cdef Subgraph subgraph = self.subgraph_of(begin)
+        with cython.critical_section(subgraph):
+            usable = subgraph.usable_avoid
+        if type(avoid) is not frozenset or usable is None or usable() is not avoid:
+            avoid = avoided_words(avoid, self.spelling, self.only_length(begin), subgraph.lexicon)
+            if type(avoid) is frozenset and subgraph is not self.empty:
+                with cython.critical_section(subgraph):
+                    subgraph.usable_avoid = ref(avoid)
+        return new_tuple(Question, (begin, end, avoid, unlisted_end))
 
     def query(self, question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
@@ -224,39 +236,34 @@ cdef class Engine:
         """Return every shortest ladder, or None if there is none."""
         return shortest_paths(planned(self, question))
 
-    def quick_ladder(self, begin, end):
-        """Return the most familiar ladder between two listed words, or else NotImplemented.
-
-        It spares checking them, and keeping the graph of steps. It is None if there is no ladder.
-        """
-        if type(begin) is not str or type(end) is not str or self.unsuitable is None:
-            return NotImplemented
-        cdef Subgraph subgraph = self.subgraph_of(begin)
-        cdef Py_ssize_t source = subgraph.lexicon.find(begin), target = subgraph.lexicon.find(end)
-        if min(source, target) < 0 or source == target:
-            return NotImplemented
-        cdef int method = methods.choose_method(subgraph, methods.LADDERS, 1, 0)
-        if not (self.weighted or self.unsuitable) and subgraph.lexicon.length_count == 1:
-            return first_ladder(subgraph, method, source, target, begin, end)  # all are as familiar
-        cdef Workspace space = build_dag_between(subgraph, method, source, target, None)
+    def ladder(self, begin, end, avoid, unlisted_end):
+        """Check a question, and return its most familiar ladder or None."""
+        cdef Query query = planned(self, self.question(begin, end, avoid, unlisted_end))
+        if query is None or query.direct >= 0:
+            return query and query.with_ends([])
+        cdef bint is_ranked = self.weighted or self.unsuitable
+        if not is_ranked and query.subgraph.lexicon.length_count == 1 and not query.has_detours():
+            return first_ladder(query)  # all are as familiar
+        cdef Workspace space = build_dag(query)
         if space is None:
             return None
-        ladder = most_familiar(space.dag, begin, end, self.unsuitable, space.scratch)
+        ladder = most_familiar(space.dag, query.begin, query.end, self.unsuitable, space.scratch)
         space.give_back()
         return ladder
 
     def distance(self, begin, end, avoid=(), unlisted_end=False):
         """Check a question, and return its fewest steps or None."""
         cdef Subgraph subgraph
-        cdef Py_ssize_t source, target
+        cdef word_id source, target
         # Words that are listed need no checking, which would take longer than labels do to answer.
         if type(begin) is str and type(end) is str and type(avoid) is tuple and not avoid:
             subgraph = self.subgraph_of(begin)
             source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
-            if min(source, target) >= 0:
-                return methods.distance_between(subgraph, source, target)
-        query = planned(self, self.question(begin, end, avoid, unlisted_end))
-        return None if query is None else query.distance()
+            if NONE not in (source, target):
+                return methods.distance_between(
+                    subgraph, listed_end(&source), listed_end(&target), None
+                )
+        return fewest_steps(planned(self, self.question(begin, end, avoid, unlisted_end)))
 
 
 cdef Query planned(Engine engine, object question):

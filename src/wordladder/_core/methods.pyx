@@ -10,13 +10,14 @@ from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport NEEDS_EDGES, NO_LIMIT, UNREACHED, Pool
 from wordladder._core.traversal.bounded_search cimport TOO_DEEP, bounded_distance
 from wordladder._core.traversal.components cimport Components, known_apart, size_of
-from wordladder._core.traversal.distance_table cimport DistanceTable, covers
+from wordladder._core.traversal.distance_table cimport covers
 from wordladder._core.traversal.trace_back cimport trace_layers
 
 from wordladder._base.progress import Tally
 
 
 cdef enum:
+    MOST_PAIRS = 256  # of a word from each end; an index is asked about each, so more are searched
     SHORT_SEARCH = 200  # words; if fewer can be looked up for the cost of the edges, build those
     WORDS_PER_QUESTION = 10000  # a batch with a question for every 10,000 words repays the edges
     # Tables, labels and landmarks need the components, so they wait
@@ -155,18 +156,43 @@ def force_method(name):
     return used
 
 
-cdef object distance_between(Subgraph subgraph, word_id a, word_id b):
-    cdef int method = choose_method(subgraph, DISTANCES, 1, 0)
+cdef int method_between(Subgraph subgraph, Job job, End a, End b, Ids blocked) except -1:
+    cdef bint is_indexed = (blocked is None or blocked.count == 0) and not has_many_pairs(a, b)
+    return choose_method(subgraph, job if is_indexed else DETOURS, 1, 0)
+
+
+cdef inline bint has_many_pairs(End a, End b) noexcept:
+    return <uint64_t>a.count * b.count > MOST_PAIRS
+
+
+cdef object distance_between(Subgraph subgraph, End a, End b, Ids blocked):
+    cdef int method = method_between(subgraph, DISTANCES, a, b, blocked)
+    cdef Workspace space
+    cdef int64_t steps
     if method == LABELS:
-        return (<Labels?>subgraph.labels.get()).distance(a, b)
-    if known_apart(peek(subgraph.known_components), a, b):
-        return None
-    if method == TABLE and covers(peek(subgraph.table), a, b):
-        return (<DistanceTable>peek(subgraph.table)).distance(a, b)
-    cdef Workspace space = search_between(subgraph, method, a, b, None, False)
-    steps = space.steps
-    space.give_back()
+        steps = (<Labels?>subgraph.labels.get()).distance(a, b)
+    else:
+        steps = known_distance(subgraph, peek(subgraph.table) if method == TABLE else None, a, b)
+    if steps == UNKNOWN:
+        space = search_between(subgraph, method, a, b, blocked, False)
+        steps = space.steps
+        space.give_back()
     return None if steps == UNREACHED else steps
+
+
+cdef int64_t known_distance(Subgraph subgraph, DistanceTable table, End a, End b) except -3:
+    cdef Components components = peek(subgraph.known_components)
+    cdef int64_t fewest = NO_LIMIT
+    cdef size_t i, j
+    if has_many_pairs(a, b):
+        return UNKNOWN
+    for i in range(a.count):
+        for j in range(b.count):
+            if covers(table, a.words[i], b.words[j]):
+                fewest = min(fewest, table.distance(a.words[i], b.words[j]))
+            elif not known_apart(components, a.words[i], b.words[j]):
+                return UNKNOWN
+    return UNREACHED if fewest == NO_LIMIT else fewest + a.lead + b.lead
 
 
 cdef Bound bound_of(Subgraph subgraph, int method):
@@ -176,14 +202,13 @@ cdef Bound bound_of(Subgraph subgraph, int method):
 
 
 cdef Workspace search_between(
-    Subgraph subgraph, int method, word_id a, word_id b, Ids blocked, bint every_ladder
+    Subgraph subgraph, int method, End a, End b, Ids blocked, bint every_ladder
 ):
     cdef Workspace space
     cdef Bound bound = bound_of(subgraph, method)
     if method == LOOKUPS:
-        space = run_search(subgraph, &a, 1, &b, 1, blocked, NO_LIMIT)
-        if every_ladder and space.steps != UNREACHED:
-            trace_layers(space, space.steps, &b, 1)
+        space = run_search(subgraph, a.words, a.count, b.words, b.count, blocked, NO_LIMIT)
+        space.steps = out_to_the_ends(space, space.steps, a, b, every_ladder)
         return space
     space = subgraph.with_edges().take(blocked)
     with nogil:
@@ -192,7 +217,7 @@ cdef Workspace search_between(
 
 
 cdef int64_t search_on_edges(
-    Subgraph subgraph, Workspace space, Bound bound, word_id a, word_id b, bint every_ladder
+    Subgraph subgraph, Workspace space, Bound bound, End a, End b, bint every_ladder
 ) except -3 nogil:
     cdef Trials* trials = subgraph.trials[every_ladder]
     cdef uint64_t before = space.work
@@ -204,9 +229,8 @@ cdef int64_t search_on_edges(
     else:
         kind = UNBOUNDED
     if steps == TOO_DEEP:
-        steps = space.bidirectional(&a, 1, &b, 1, NO_LIMIT)
-        if every_ladder and steps != UNREACHED:
-            trace_layers(space, steps, &b, 1)
+        steps = space.bidirectional(a.words, a.count, b.words, b.count, NO_LIMIT)
+        steps = out_to_the_ends(space, steps, a, b, every_ladder)
     trials[kind].count += 1
     trials[kind].work += space.work - before
     if space.blocked is None or space.blocked.count == 0:
@@ -214,12 +238,24 @@ cdef int64_t search_on_edges(
     return steps
 
 
+cdef int64_t out_to_the_ends(
+    Workspace space, int64_t steps, End a, End b, bint every_ladder
+) except -3 nogil:
+    # A breadth-first search counts from the ends' words, and all else from the ends themselves.
+    if steps == UNREACHED:
+        return steps
+    if every_ladder:
+        trace_layers(space, steps, b.words, b.count)
+        space.to_end.zero -= space.to_end.step * b.lead
+    return steps + a.lead + b.lead
+
+
 cdef Ids neighbor_ids(Subgraph subgraph, str word, Py_ssize_t id):
-    cdef Ids found = Ids()
+    cdef Ids found = Ids.__new__(Ids)
     if id >= 0 and choose_method(subgraph, NEIGHBORS, 1, 0) == EDGES:
         subgraph.with_edges().graph.neighbors(id, found)
-    else:
-        subgraph.lookup.around_word(word, subgraph.moves, found)
+        return found
+    subgraph.lookup.around_word(word, subgraph.moves, found)
     return found
 
 

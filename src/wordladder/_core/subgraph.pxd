@@ -47,6 +47,7 @@ cdef class Subgraph:
     cdef readonly bint precomputed  # then it is to have labels if it is saved
     cdef Allowance allowance
     cdef int64_t spent  # of that
+    cdef object usable_avoid  # a weak reference to the last frozenset that needed no respelling
 
     # These build one if there is room in the allowance, and return whether it is there.
     cdef bint add_table(self) except -1

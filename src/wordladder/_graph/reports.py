@@ -22,9 +22,9 @@ def not_listed(graph: WordGraph, word: str) -> str:
 
 
 def why_nothing_fits(graph: WordGraph, rungs: Iterable[str], avoid: Iterable[str]) -> str:
-    from wordladder._queries.exact_steps import Blanks
+    from wordladder._queries.unfilled import why_unfilled
 
-    return Blanks(engine_of(graph), rungs, avoid, None).trouble()
+    return why_unfilled(engine_of(graph), rungs, avoid)
 
 
 def stats_of(graph: WordGraph, length: int | None) -> "list[Stats]":

@@ -10,11 +10,12 @@ from wordladder._base.machine import using_workers
 from wordladder._base.messages import counted, shown
 from wordladder._base.sources import LEVELS, SOLVING_LEVEL, Country, Level, Source, WordFile
 from wordladder._base.spelling import Spelling
+from wordladder._core.blanks import Blanks, ladder_of_steps
 from wordladder._core.engine import Engine, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._dictionaries.english import english_engine, unwanted_words
 from wordladder._errors import WordLadderError
-from wordladder._queries.ladders import Ladders, most_familiar
+from wordladder._queries.ladders import Ladders, unsuitable_in
 from wordladder._queries.results import CheapestLadder
 
 # Modules that are slow to import are imported by the methods that need them. "Move | str" and the
@@ -289,7 +290,6 @@ class WordGraph:
 
     def neighbors(self, word: str) -> list[str]:
         """Return the listed words one step from ``word``, sorted. It need not be listed itself."""
-        word = self._engine.spelling.word(word, "word")
         return self._engine.neighbors(word)
 
     def distance(
@@ -326,19 +326,14 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cut", "dot"]).ladder("cat", "dot", steps=3)
         ['cat', 'cut', 'cot', 'dot']
         """
-        is_plain = steps is None and budget is None and type(avoid) is tuple and not avoid
-        if is_plain and (ladder := self._engine.quick_ladder(begin, end)) is not NotImplemented:
-            return ladder
-        question = self._engine.question(begin, end, avoid, unlisted_end)
-        if steps is None:
-            if budget is not None:
-                raise WordLadderError(
-                    "budget applies only to a search for exact steps; pass steps="
-                )
-            return most_familiar(self._engine, self._engine.paths(question))
-        from wordladder._queries.exact_steps import ladder_of_steps
-
-        return ladder_of_steps(self._engine, question, steps, budget)
+        if steps is not None:
+            question = self._engine.question(begin, end, avoid, unlisted_end)
+            return ladder_of_steps(self._engine, question, steps, budget)
+        if budget is not None:
+            raise WordLadderError("budget applies only to a search for exact steps; pass steps=")
+        if self._engine.unsuitable is None:
+            unsuitable_in(self._engine)
+        return self._engine.ladder(begin, end, avoid, unlisted_end)
 
     def fill(
         self, rungs: Iterable[str], *, avoid: Iterable[str] = (), budget: int | None = None
@@ -351,8 +346,6 @@ class WordGraph:
         >>> list(WordGraph(["cat", "cot", "cog", "dot", "dog"]).fill(["cat", "_", "d__", "dog"]))
         [['cat', 'cot', 'dot', 'dog']]
         """
-        from wordladder._queries.exact_steps import Blanks
-
         return Blanks(self._engine, rungs, avoid, budget).ladders()
 
     def cheapest_ladder(

@@ -1,6 +1,7 @@
 """Cheapest ladders, and the three ways to price a step."""
 
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from copy import copy
 from itertools import pairwise
 from math import inf
@@ -10,7 +11,7 @@ from wordladder._base.spelling import Question
 from wordladder._core.engine import Engine
 from wordladder._core.ladders import dijkstra
 from wordladder._core.ladders.query import Query
-from wordladder._core.words.sifting import sifted_prices
+from wordladder._core.words.sifting import Prices
 from wordladder._errors import WordLadderError
 from wordladder._queries.results import CheapestLadder
 
@@ -22,13 +23,8 @@ def cheapest(
 ) -> CheapestLadder | None:
     query = engine.query(question)
     if isinstance(cost, Mapping):
-        length = engine.only_length(question.begin)
-        prices = sifted_prices(cost, engine.spelling, length)
-        if hasattr(cost, "__missing__"):  # a defaultdict or Counter prices the other words itself
-            words = (*engine.subgraph_of(question.begin).lexicon, question.end)
-            own = copy(cost)  # asking a defaultdict adds to it
-            others = {word: own[word] for word in words if word not in prices}
-            prices |= sifted_prices(others, engine.spelling, length)
+        length, words = engine.only_length(question.begin), engine.subgraph_of(question.begin)
+        prices = Prices(cost, _default_of(cost), engine.spelling, length, words.lexicon)
         return _by_prices(query, prices)
     if not isinstance(cost, str):
         raise TypeError(f"cost is {shown(cost)}; {_CHOICES}")
@@ -73,8 +69,17 @@ def _by_rarity(engine: Engine, query: Query | None) -> CheapestLadder | None:
     return CheapestLadder(words, sum(dijkstra.rarity(it, rarest, commonest) for it in frequencies))
 
 
-def _by_prices(query: Query | None, prices: dict[str, float]) -> CheapestLadder | None:
+def _default_of(cost: Mapping[str, float]) -> Callable[[str], float] | None:
+    """A defaultdict or Counter prices the other words itself. Asking may add to it."""
+    if type(cost) is defaultdict:
+        return defaultdict[str, float](cost.default_factory).__getitem__
+    if type(cost) is Counter:
+        return cost.__getitem__
+    return copy(cost).__getitem__ if hasattr(cost, "__missing__") else None
+
+
+def _by_prices(query: Query | None, prices: Prices) -> CheapestLadder | None:
     words = query and dijkstra.cheapest_ladder(query, prices)
-    if not words or (len(words) > 1 and prices.get(words[-1]) == inf):
+    if not words or (len(words) > 1 and prices.of(words[-1]) == inf):
         return None
-    return CheapestLadder(words, sum(prices.get(word, 1) for word in words[1:]))
+    return CheapestLadder(words, sum(map(prices.of, words[1:])))

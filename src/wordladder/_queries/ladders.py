@@ -9,7 +9,6 @@ from wordladder._base.checks import checked_count
 from wordladder._base.messages import counted, shown
 from wordladder._base.spelling import Question
 from wordladder._core.engine import Engine
-from wordladder._core.ladders.paths import Paths
 from wordladder._dictionaries.unsuitable import listed_in
 from wordladder._errors import TooManyLaddersError, WordLadderError
 from wordladder._queries.reasons import why_no_ladder
@@ -36,6 +35,8 @@ class Ladders:
     def __init__(self, engine: Engine, question: Question) -> None:
         self._engine, self._question = engine, question
         self._paths = engine.paths(question)
+        if self._paths is None:  # the caller's set may change before the reason is asked for
+            self._question = question._replace(avoid=frozenset(question.avoid))
 
     @property
     def count(self) -> int:
@@ -79,7 +80,7 @@ class Ladders:
 
     def most_familiar(self) -> list[str] | None:
         """Return the ladder that ``WordGraph.ladder`` does, or None if there is none."""
-        return most_familiar(self._engine, self._paths)
+        return self._paths and self._paths.most_familiar(unsuitable_in(self._engine))
 
     def sample(self, k: int, *, seed: int | str | None = None) -> list[list[str]]:
         """Return ``k`` different ladders, chosen uniformly. A seed gives the same ones anywhere."""
@@ -126,14 +127,14 @@ class Ladders:
         raise TypeError("Ladders cannot be pickled; pickle the graph, or a list of the ladders")
 
 
-def most_familiar(engine: Engine, paths: Paths | None) -> list[str] | None:
-    """Pass over an unsuitable word, if that takes no more steps."""
+def unsuitable_in(engine: Engine) -> frozenset[str]:
+    """Return the words that a ladder passes over, if that takes no more steps."""
     if engine.unsuitable is None:
         language = None if engine.source.offensive else engine.source.language
         engine.unsuitable = (
             listed_in(language, engine.spelling.accents) if language else frozenset()
         )
-    return None if paths is None else paths.most_familiar(engine.unsuitable)
+    return engine.unsuitable
 
 
 def second_words(ladders: Ladders) -> list[str]:

@@ -18,11 +18,12 @@ from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport peek, run_tasks
-from wordladder._core.traversal.bfs cimport UNREACHED, Workspace
+from wordladder._core.traversal.bfs cimport UNREACHED, Workspace, listed_end
 from wordladder._core.traversal.bounds cimport Bound
 from wordladder._core.traversal.components cimport Components, known_apart
 from wordladder._core.traversal.distance_table cimport DistanceTable, covers, fetch_row
 from wordladder._core.words.lexicon cimport word_id
+from wordladder._core.words.sifting cimport stands_as_it_is
 
 from wordladder._base import limits
 from wordladder._base.checks import too_many
@@ -63,11 +64,12 @@ def distances(Engine engine not None, given):
     cdef Ids steps = Ids()  # UNREACHED is stored as its 32-bit pattern
     cdef Py_ssize_t source, target
     cdef size_t i, unchecked = 0, most = limits.WORDS
+    cdef bint is_spelled
     for item in given:
         if steps.count == most:
             raise too_many("pairs")
         spend(&unchecked, 64)
-        source = target = -1
+        source, target, is_spelled = -1, -1, False
         if (type(item) is tuple or type(item) is list) and len(item) == 2:
             begin, end = item
             if type(begin) is str and type(end) is str:
@@ -76,7 +78,10 @@ def distances(Engine engine not None, given):
                     subgraph = engine.subgraph_of(begin)
                     source = subgraph.lexicon.find(begin)
                 target = subgraph.lexicon.find(end)
-        if source < 0 or target < 0:
+                is_spelled = (source >= 0 or stands_as_it_is(begin, engine.exact)) and (
+                    target >= 0 or stands_as_it_is(end, engine.exact)
+                )
+        if not is_spelled:
             begin, end = engine.spelling.pair(item, steps.count)
             subgraph = engine.subgraph_of(begin)
             source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
@@ -114,7 +119,9 @@ cdef int answer_group(Group group) except -1:
     cdef int method = methods.choose_method(subgraph, methods.DISTANCES, count, work)
     if method == methods.LOOKUPS:
         for i in range(count):
-            distance = methods.distance_between(subgraph, pairs[i].anchor, pairs[i].other)
+            distance = methods.distance_between(
+                subgraph, listed_end(&pairs[i].anchor), listed_end(&pairs[i].other), None
+            )
             group.steps.items[pairs[i].place] = as_number(distance)
         return 0
     sort_by_anchor(group, count)
@@ -228,7 +235,8 @@ cdef Py_ssize_t search_singly(
             steps = UNREACHED
         else:
             steps = methods.search_on_edges(
-                group.subgraph, space, group.bound, pairs[i].anchor, pairs[i].other, False
+                group.subgraph, space, group.bound, listed_end(&pairs[i].anchor),
+                listed_end(&pairs[i].other), False,
             )
         space.reset()
         group.steps.items[pairs[i].place] = <uint32_t>steps

@@ -2,6 +2,7 @@ cimport cython
 from libc.stdint cimport int32_t, int64_t, uint32_t
 
 from wordladder._core.support.buffer cimport Buffer
+from wordladder._core.traversal.bfs cimport End
 from wordladder._core.words.lexicon cimport word_id
 
 
@@ -28,7 +29,7 @@ cdef class Labels:
     cdef list idle_tables
     cdef Buffer take_table(self)
 
-    cdef object distance(self, word_id a, word_id b)
+    cdef int64_t distance(self, End a, End b) except -3  # or UNREACHED
 
 
 cdef enum:

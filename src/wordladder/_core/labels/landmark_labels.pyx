@@ -7,8 +7,10 @@ that lies on a shortest ladder between their words, so the distance is the least
 """
 
 cimport cython
+from libc.stdint cimport uint64_t
 
 from wordladder._core.support.buffer cimport zeroed
+from wordladder._core.support.machine cimport prefetch
 from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.vectors cimport least_sum
 from wordladder._core.traversal.bfs cimport UNREACHED
@@ -22,13 +24,23 @@ cdef class Labels:
         except IndexError:
             return zeroed(self.landmarks, sizeof(int32_t))
 
-    cdef object distance(self, word_id a, word_id b):
-        cdef Buffer table = self.take_table()
-        load_word(self, a, <int32_t*>table.data, True)
-        cdef int64_t steps = labelled_distance(self, a, b, <int32_t*>table.data, has_vectors())
-        load_word(self, a, <int32_t*>table.data, False)
-        self.idle_tables.append(table)
-        return None if steps == UNREACHED else steps
+    cdef int64_t distance(self, End a, End b) except -3:
+        cdef Buffer memory = self.take_table()
+        cdef int32_t* table = <int32_t*>memory.data
+        cdef uint64_t steps, fewest = <uint64_t>UNREACHED  # which as such is the most
+        cdef size_t i, j
+        if a.count > b.count:
+            a, b = b, a
+        for j in range(b.count):
+            prefetch(self.entries + self.spans[b.words[j]].start)
+        for i in range(a.count):
+            load_word(self, a.words[i], table, True)
+            for j in range(b.count):
+                steps = labelled_distance(self, a.words[i], b.words[j], table, has_vectors())
+                fewest = min(fewest, steps)
+            load_word(self, a.words[i], table, False)
+        self.idle_tables.append(memory)
+        return UNREACHED if <int64_t>fewest == UNREACHED else <int64_t>fewest + a.lead + b.lead
 
 
 cdef void load_word(Labels labels, word_id word, int32_t* table, bint on) noexcept nogil:

@@ -2,10 +2,9 @@ cimport cython
 from libc.stdint cimport uint32_t
 
 from wordladder._core.ladders.query cimport Query
-from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Ids
 from wordladder._core.traversal.bfs cimport Workspace
-from wordladder._core.words.lexicon cimport Lexicon, word_id
+from wordladder._core.words.lexicon cimport Lexicon
 
 
 cdef enum:
@@ -25,13 +24,13 @@ cdef class Dag:
     cdef Ids targets
 
 
-# These return a workspace whose `dag` is the answer, until it is given back, or None if there is
-# no ladder. The two ids must differ.
+# Returns a workspace whose `dag` is the answer, until it is given back, or None if there is no
+# ladder. The ends must not be known to be direct.
 cdef Workspace build_dag(Query query)
-cdef Workspace build_dag_between(Subgraph subgraph, int method, word_id a, word_id b, Ids blocked)
 
-# The first shortest ladder in the order of ids, or None. It needs no graph of steps.
-cdef list first_ladder(Subgraph subgraph, int method, word_id a, word_id b, begin, end)
+# The first shortest ladder in the order of ids, or None, of such a query with nothing to avoid.
+# It needs no graph of steps.
+cdef list first_ladder(Query query)
 
 cdef Dag bare_dag(Lexicon lexicon, size_t steps)  # of 0 or 1
 cdef Dag copy_of(Dag dag)

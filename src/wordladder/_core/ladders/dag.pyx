@@ -9,16 +9,16 @@ search has left.
 """
 
 cimport cython
-from libc.stdint cimport uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint64_t
 from libc.string cimport memcpy
 
 cimport wordladder._core.methods as methods
+from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport NONE, prefetch
 from wordladder._core.support.signals cimport spend
 from wordladder._core.support.threads cimport peek
-from wordladder._core.traversal.bfs cimport UNREACHED, code_of
-from wordladder._core.traversal.components cimport known_apart
+from wordladder._core.traversal.bfs cimport NO_LIMIT, UNREACHED, End, code_of
 from wordladder._core.traversal.distance_table cimport (
     HUB,
     DistanceTable,
@@ -28,7 +28,11 @@ from wordladder._core.traversal.distance_table cimport (
     residue_at,
     row_for,
 )
-from wordladder._core.traversal.trace_back cimport trace_layers
+from wordladder._core.words.lexicon cimport word_id
+
+
+cdef enum:
+    WORK_PER_LOOKUP = 32  # edges that are followed in the time of looking a word up in a set
 
 
 cdef struct Descent:
@@ -71,21 +75,25 @@ cdef Ids copied(Ids ids):
 
 
 cdef inline Workspace prepare(
-    Subgraph subgraph, int method, word_id a, word_id b, Ids blocked, Descent* descent
+    Subgraph subgraph, int method, End a, End b, Ids blocked, Descent* descent
 ):
-    # Returns the workspace in which to descend from `a`, or None if there is no ladder.
-    cdef DistanceTable table = peek(subgraph.table) if method == methods.TABLE else None
-    if covers(table, a, b):
-        descent.row, descent.columns = row_for(table, b), table.columns
-        descent.to_end = one_closer(residue_at(descent.row, table.places[a]))
-        return subgraph.with_edges().take()
-    if known_apart(peek(subgraph.known_components), a, b):
-        return None
-    cdef Workspace space = methods.search_between(subgraph, method, a, b, blocked, True)
-    if space.steps == UNREACHED:
+    # Returns the workspace, with the steps, in which to descend; or None if there is no ladder.
+    cdef DistanceTable table = None
+    cdef Workspace space
+    if method == methods.TABLE and b.count == 1:  # a row leads to only one word
+        table = peek(subgraph.table)
+    cdef int64_t steps = methods.known_distance(subgraph, table, a, b)
+    if steps == methods.UNKNOWN:
+        space = methods.search_between(subgraph, method, a, b, blocked, True)
+        descent[0] = Descent(NULL, NULL, space.steps - 1)
+        if space.steps != UNREACHED:
+            return space
         space.give_back()
+    if steps < 0:
         return None
-    descent[0] = Descent(NULL, NULL, space.steps - 1)
+    descent[0] = Descent(row_for(table, b.words[0]), table.columns, (steps + 2 - b.lead) % 3)
+    space = subgraph.with_edges().take()
+    space.steps = steps
     return space
 
 
@@ -93,63 +101,106 @@ cdef inline void go_down(Descent* descent) noexcept nogil:
     descent.to_end = descent.to_end - 1 if descent.row == NULL else one_closer(descent.to_end)
 
 
-cdef list first_ladder(Subgraph subgraph, int method, word_id a, word_id b, begin, end):
+cdef list first_ladder(Query query):
+    cdef Subgraph subgraph = query.subgraph
+    cdef End a = query.start, b = query.finish
+    if a.count == 0 or b.count == 0:
+        return None
+    cdef int method = methods.method_between(subgraph, methods.LADDERS, a, b, None)
+    cdef DistanceTable table = peek(subgraph.table) if method == methods.TABLE else None
+    cdef word_id word = query.source
     cdef Descent descent
-    cdef Workspace space = prepare(subgraph, method, a, b, None, &descent)
-    if space is None:
+    cdef Workspace space
+    # Between listed words the walk needs no count of its steps, which would be another walk.
+    if a.lead + b.lead == 0 and covers(table, word, query.target):
+        descent.row, descent.columns = row_for(table, query.target), table.columns
+        descent.to_end = one_closer(residue_at(descent.row, table.places[word]))
+        space = subgraph.with_edges().take()
+        space.steps = NO_LIMIT
+    elif (space := prepare(subgraph, method, a, b, None, &descent)) is None:
         return None
     cdef Dag dag = emptied_dag(space)
-    cdef list ladder = [begin]
+    cdef list ladder = [query.begin]
     cdef size_t i
-    while a != b:
+    while len(ladder) < space.steps:
         dag.starts.count = dag.targets.count = i = 0
-        add_targets(dag, space, &descent, a)
-        a = NONE
+        if word == NONE:
+            add_seeds(dag, space, &descent, a, b, table)
+        else:
+            add_targets(dag, space, &descent, word)
+        word = NONE
         while i < dag.targets.count:
-            a = min(a, dag.targets.items[i])  # a hub's id is above any word's
+            word = min(word, dag.targets.items[i])  # a hub's id is above any word's
             if dag.targets.items[i] >= space.graph.words:
                 add_targets(dag, space, &descent, dag.targets.items[i])
             i += 1
-        ladder.append(end if a == b else dag.lexicon.word(a))
+        if word == query.target:
+            break
+        ladder.append(dag.lexicon.word(word))
         go_down(&descent)
     space.give_back()
+    ladder.append(query.end)
     return ladder
 
 
-cdef Workspace build_dag_between(Subgraph subgraph, int method, word_id a, word_id b, Ids blocked):
+cdef Workspace build_dag_between(Subgraph subgraph, End a, End b, Ids blocked):
+    cdef int method = methods.method_between(subgraph, methods.LADDERS, a, b, blocked)
     cdef Descent descent
     cdef Workspace space = prepare(subgraph, method, a, b, blocked, &descent)
-    if space is not None:
-        emptied_dag(space).words.items[ROOT] = a
-        descend(<Dag>space.dag, space, descent, b)
+    cdef int64_t level
+    if space is None:
+        return None
+    cdef Dag dag = emptied_dag(space)
+    dag.words.items[ROOT] = a.words[0]
+    for level in range(1, space.steps):
+        if level == a.lead:
+            add_seeds(dag, space, &descent, a, b, peek(subgraph.table))
+            number_targets(dag, space, 0)
+        else:
+            add_level(dag, space, &descent)
+        go_down(&descent)
+    finish(dag, space, space.steps)
     return space
+
+
+cdef int add_seeds(
+    Dag dag, Workspace space, Descent* descent, End a, End b, DistanceTable table
+) except -1:
+    # An unlisted first word leads to those of its neighbours that are nearest the end.
+    cdef uint8_t code = code_of(space.to_end, descent.to_end)
+    cdef word_id word, goal = b.words[0]
+    cdef size_t i
+    for i in range(a.count):
+        word = a.words[i]
+        if descent.row == NULL:
+            if space.to_end.codes[word * space.to_end.stride] == code:
+                push(dag.targets, word)
+        elif covers(table, word, goal) and 1 + table.distance(word, goal) + b.lead == space.steps:
+            push(dag.targets, word)
+    return push(dag.starts, dag.targets.count)
 
 
 cdef Workspace build_dag(Query query):
-    cdef Subgraph subgraph = query.subgraph
-    cdef methods.Job job = methods.LADDERS if query.plain else methods.DETOURS
-    if query.first is None:
-        method = methods.choose_method(subgraph, job, 1, 0)
-        return build_dag_between(subgraph, method, query.source, query.target, query.blocked)
-    # The search runs between the neighbours of the two ends.
-    cdef Workspace space = query.search()
-    if space.steps == UNREACHED:
+    # Only words on the shortest ladders need be looked up. If any is avoided, it searches again.
+    cdef Workspace space
+    cdef Ids words
+    cdef size_t node, known
+    while query.start.count and query.finish.count:
+        space = build_dag_between(query.subgraph, query.start, query.finish, query.avoided)
+        if space is None or query.unread is None:
+            return space
+        words, known = (<Dag>space.dag).words, query.avoided.count
+        for node in range(words.count):
+            if words.items[node] != NONE:
+                query.avoids(words.items[node])
+            spend(&space.unchecked, 16)
+        if query.avoided.count == known:
+            return space
+        query.patience -= space.work // WORK_PER_LOOKUP
         space.give_back()
-        return None
-    trace_layers(space, space.steps, query.last.items, query.last.count)
-    cdef Dag dag = emptied_dag(space)
-    cdef size_t i
-    for i in range(query.first.count):
-        if space.marks[query.first.items[i]] == code_of(space.to_end, space.steps):
-            push(dag.targets, query.first.items[i])
-    push(dag.starts, dag.targets.count)
-    number_targets(dag, space, 0)
-    cdef Descent descent = Descent(NULL, NULL, space.steps)
-    while descent.to_end:
-        go_down(&descent)
-        add_level(dag, space, &descent)
-    finish(dag, space, space.steps + 2)
-    return space
+        if query.patience < 0:
+            query.read_all()
+    return None
 
 
 cdef Dag emptied_dag(Workspace space):
@@ -160,21 +211,6 @@ cdef Dag emptied_dag(Workspace space):
     dag.words.count, dag.starts.count, dag.targets.count = 1, 1, 0
     dag.starts.items[ROOT] = 0
     return dag
-
-
-cdef int descend(Dag dag, Workspace space, Descent descent, word_id end) except -1 nogil:
-    # The table does not say how far the end is, so a level is added to see if it holds that.
-    cdef size_t nodes, starts, targets, steps = 1
-    while True:
-        nodes, starts, targets = dag.words.count, dag.starts.count, dag.targets.count
-        add_level(dag, space, &descent)
-        if space.dag_nodes[end]:
-            break
-        go_down(&descent)
-        steps += 1
-    erase_numbers(dag, space, nodes)
-    dag.words.count, dag.starts.count, dag.targets.count = nodes, starts, targets
-    return finish(dag, space, steps)
 
 
 cdef inline int add_level(Dag dag, Workspace space, Descent* descent) except -1 nogil:
@@ -190,7 +226,7 @@ cdef inline int add_level(Dag dag, Workspace space, Descent* descent) except -1 
 cdef inline int finish(Dag dag, Workspace space, size_t steps) except -1 nogil:
     while dag.starts.count <= dag.words.count:  # the last words lead nowhere
         push(dag.starts, dag.targets.count)
-    erase_numbers(dag, space, ROOT + 1)
+    erase_numbers(dag, space)
     dag.words.items[ROOT], dag.steps = NONE, steps
     return 0
 
@@ -262,10 +298,10 @@ cdef inline int number_targets(Dag dag, Workspace space, size_t first_target) ex
     return 0
 
 
-cdef inline void erase_numbers(Dag dag, Workspace space, size_t first_node) noexcept nogil:
+cdef inline void erase_numbers(Dag dag, Workspace space) noexcept nogil:
     # That is the last use of a hub's id.
     cdef size_t node
-    for node in range(first_node, dag.words.count):
+    for node in range(ROOT + 1, dag.words.count):
         space.dag_nodes[dag.words.items[node]] = 0
         if dag.words.items[node] >= space.graph.words:
             dag.words.items[node] = NONE

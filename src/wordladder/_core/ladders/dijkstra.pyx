@@ -12,16 +12,20 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from wordladder._core.edges.moves cimport code_points
 from wordladder._core.ladders.heap cimport Entry, Heap, insert, least_cost, pop
 from wordladder._core.ladders.query cimport Query
-from wordladder._core.support.buffer cimport Arena, Buffer, Ids
+from wordladder._core.support.buffer cimport Buffer, Ids
 from wordladder._core.support.machine cimport NONE, bit_length, prefetch
 from wordladder._core.support.signals cimport spend
 from wordladder._core.traversal.bfs cimport BLOCKED, Workspace
 from wordladder._core.words.lexicon cimport Lexicon, frequency_of, word_id
 from wordladder._core.words.packed_words cimport PackedWords, letter_of, row_of
+from wordladder._core.words.sifting cimport FEW_ENTRIES, Prices
 
 
 cdef enum:
     AHEAD, BEHIND  # the sides that set out from the first word, and from the last
+
+cdef enum:
+    SETTLED_IN_A_TURN = 1024
 
 
 # The two sides add up a ladder's costs in different orders, so their sums may be rounded apart.
@@ -72,11 +76,13 @@ cdef class Dijkstra:
     cdef bint alphabetic
     cdef const uint32_t* ends[2]  # their letters
     cdef uint8_t letters_below[65]  # by the bit length of part of a limb
-    cdef double* prices  # by word, or NULL to go by rarity
+    cdef Query query
+    cdef Prices prices  # or None
+    cdef bint looks_up  # each word's price as it is met; else those that are not 1 have a Place
     cdef double rarest, commonest
 
 
-def cheapest_ladder(Query query not None, dict prices=None, tuple frequency_range=None):
+def cheapest_ladder(Query query not None, Prices prices=None, tuple frequency_range=None):
     """Return the cheapest ladder, or None.
 
     A step costs the new word's price, which is 1 if it has none; or its rarity within a range of
@@ -89,7 +95,6 @@ def cheapest_ladder(Query query not None, dict prices=None, tuple frequency_rang
         return None
     cdef Buffer begin = code_points(query.begin), end = code_points(query.end)
     cdef Dijkstra self = Dijkstra.__new__(Dijkstra)
-    cdef Arena memory = Arena()
     cdef list middle = []
     cdef word_id word
     cdef size_t i
@@ -100,11 +105,10 @@ def cheapest_ladder(Query query not None, dict prices=None, tuple frequency_rang
     for i in range(64):
         self.letters_below[i + 1] = i // self.lexicon.packed.bits
     self.rarest, self.commonest = frequency_range or (0, 0)
-    if prices is not None:
-        self.prices = prices_by_id(self.lexicon, prices, memory)
-    self.space = query.subgraph.with_edges().take(query.blocked)
-    with nogil:
-        word = search(self, query.first, query.last)
+    self.query, self.space = query, query.take_workspace()
+    self.prices, self.looks_up = prices, prices is not None
+    search(self, query.first, query.last)
+    word = second_word(self, query.first)
     while word != NONE:
         middle.append(self.lexicon.word(word))
         word = place_of(self, word).ways[BEHIND].next
@@ -114,36 +118,59 @@ def cheapest_ladder(Query query not None, dict prices=None, tuple frequency_rang
     return query.with_ends(middle) if middle else None
 
 
-cdef double* prices_by_id(Lexicon lexicon, dict prices, Arena memory) except NULL:
-    cdef double* by_id = <double*>memory.allocate(lexicon.count, sizeof(double))
-    cdef Py_ssize_t id
-    cdef size_t unchecked = 0
-    for id in range(lexicon.count):
-        by_id[id] = 1
-    for word, price in prices.items():
-        id = lexicon.find(<str?>word)
-        if id >= 0:
-            by_id[id] = price
-        spend(&unchecked, 16)
-    return by_id
-
-
-cdef int64_t search(Dijkstra self, Ids first, Ids last) except -1 nogil:
-    # Returns the second word of the cheapest ladder, or NONE.
-    cdef Way way, winner = Way(INFINITY, NONE, NONE, 0, False)
-    cdef Place* place
+cdef int search(Dijkstra self, Ids first, Ids last) except -1:
+    # It holds the GIL while it looks words up, but lets other threads have their turns.
     cdef size_t i
+    read_prices_if_cheaper(self)
     for i in range(first.count):
         offer(self, AHEAD, first.items[i], first_step(self, AHEAD, first.items[i]))
     for i in range(last.count):
         offer(self, BEHIND, last.items[i], first_step(self, BEHIND, last.items[i]))
+    while self.looks_up or self.query.unread is not None:
+        if not settle_some(self, SETTLED_IN_A_TURN):
+            return 0
+        with nogil:
+            pass
+        read_prices_if_cheaper(self)
+    with nogil:
+        settle_some(self, ~0ULL)
+    return 0
+
+
+cdef int read_prices_if_cheaper(Dijkstra self) except -1:
+    cdef Py_ssize_t id
+    if not self.looks_up or self.prices.default is not None:
+        return 0
+    if <size_t>len(self.prices.given) > FEW_ENTRIES + self.place_count:
+        return 0
+    self.looks_up = False
+    for word, price in self.prices.checked().items():
+        if (id := self.lexicon.find(word)) >= 0 and place_of(self, id).price != INFINITY:
+            place_of(self, id).price = price
+        spend(&self.space.unchecked, 16)
+    return 0
+
+
+cdef bint settle_some(Dijkstra self, uint64_t most) except -1 nogil:
+    # Returns whether the search goes on.
     while self.behind.count and least_cost(self.behind) <= self.ceiling:
+        if most == 0:
+            return True
         if 0 < self.ahead.count < self.behind.count and (
             least_cost(self.ahead) + least_cost(self.behind) < self.ceiling
         ):
             settle(self, AHEAD, self.ahead)
         else:
             settle(self, BEHIND, self.behind)
+        most -= 1
+    return False
+
+
+cdef int64_t second_word(Dijkstra self, Ids first) except -1:
+    # Of the cheapest ladder, or NONE.
+    cdef Way way, winner = Way(INFINITY, NONE, NONE, 0, False)
+    cdef Place* place
+    cdef size_t i
     for i in range(first.count):
         place = place_of(self, first.items[i])
         if place.ways[BEHIND].settled:
@@ -165,11 +192,18 @@ cdef inline Place* place_of(Dijkstra self, uint32_t node) except NULL nogil:
 cdef int add_place(Dijkstra self, uint32_t node) except -1 nogil:
     cdef Way unreached = Way(INFINITY, 0, NONE, 0, False)
     cdef double price = 0
+    cdef bint is_a_word = node < self.space.graph.words
+    if is_a_word and self.query.unread is not None:
+        with gil:
+            self.query.screen(self.space, node)
     if self.space.marks[node] == BLOCKED:
         price = INFINITY
-    elif node < self.space.graph.words and self.prices != NULL:
-        price = self.prices[node]
-    elif node < self.space.graph.words and not self.alphabetic:
+    elif is_a_word and self.looks_up:
+        with gil:
+            price = self.prices.of(self.lexicon.word(node))
+    elif is_a_word and self.prices is not None:
+        price = 1
+    elif is_a_word and not self.alphabetic:
         price = halvings(frequency_of(self.lexicon, node), self.rarest, self.commonest)
     if self.places == NULL or (self.place_count + 1) * sizeof(Place) > self.space.scratch.size:
         self.places = <Place*>self.space.scratch.reserve(self.place_count + 256, sizeof(Place))
@@ -181,10 +215,14 @@ cdef int add_place(Dijkstra self, uint32_t node) except -1 nogil:
     return 0
 
 
-cdef inline bint is_too_dear(Dijkstra self, int side, Place* place, double cost) noexcept nogil:
+cdef inline double least_rest(Dijkstra self, int side) noexcept nogil:
     # The other side has settled every word that is cheaper than the next in its heap.
-    cdef double rest = least_cost(self.behind) if side == AHEAD else least_cost(self.ahead)
-    return cost + min(rest, place.ways[1 - side].cost + place.price) > self.ceiling
+    return least_cost(self.behind) if side == AHEAD else least_cost(self.ahead)
+
+
+cdef inline bint is_too_dear(Dijkstra self, int side, Place* place, double cost) noexcept nogil:
+    cdef double rest = min(least_rest(self, side), place.ways[1 - side].cost + place.price)
+    return cost + rest > self.ceiling
 
 
 cdef int settle(Dijkstra self, int side, Heap heap) except -1 nogil:
@@ -206,8 +244,15 @@ cdef int spread(Dijkstra self, int side, uint32_t node, Way way, uint32_t last_h
     cdef size_t i, count
     cdef const uint32_t* targets = self.space.targets_of(node, &count)
     cdef Way onward
+    cdef double rest = least_rest(self, side)
     spend(&self.space.unchecked, 4 * count)
     for i in range(count):
+        prefetch(self.space.levels + targets[i])
+        prefetch(self.space.marks + targets[i])
+        prefetch(self.lexicon.packed.rows + min(targets[i], self.lexicon.packed.count))
+    for i in range(count):
+        if self.space.levels[targets[i]] == 0 and way.cost + rest > self.ceiling:
+            continue  # at any price, which spares looking it up
         if place_of(self, targets[i]).ways[side].settled:
             continue
         onward = way

@@ -1,11 +1,9 @@
-from typing import Final, Self, final
+from typing import Self, final
 
 from wordladder._core.ladders.query import Query
 
 @final
 class ExactSearch:
-    gave_up: Final[bool]
-    empty_rung: Final[int | None]
     def __new__(
         cls,
         query: Query,
@@ -14,5 +12,6 @@ class ExactSearch:
         budget: int,
         familiar: bool,
     ) -> Self: ...
+    def prune(self) -> int | None: ...
     def next(self) -> list[str] | None: ...
     def close(self) -> None: ...

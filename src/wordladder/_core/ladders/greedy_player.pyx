@@ -43,9 +43,9 @@ def mean_score(Query query not None, uint32_t par):
         return 1.0
     self.lexicon, self.par, self.path, self.choices = query.subgraph.lexicon, par, Ids(), Ids()
     self.goal, self.scratch = code_points(self.lexicon.coded(query.end)), Buffer()
-    self.space = query.subgraph.with_edges().take(query.blocked)
+    self.space = query.take_workspace()
     self.space.set_marks(query.last, FORWARD)
-    self.space.set_marks(query.blocked, BLOCKED)
+    self.space.set_marks(self.space.blocked, BLOCKED)
     for i in range(query.first.count):
         push(self.choices, query.first.items[i])
     score = <double>play(self, 0, CERTAIN) / <double>CERTAIN

@@ -2,9 +2,19 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
 from wordladder._core.ladders.query cimport Query
-from wordladder._core.support.buffer cimport Arena
+from wordladder._core.support.buffer cimport Arena, Ids
 from wordladder._core.traversal.bfs cimport Workspace
-from wordladder._core.words.lexicon cimport word_id
+from wordladder._core.words.lexicon cimport Lexicon, word_id
+
+
+@cython.final
+cdef class Patterns:
+    # What is shown of each middle rung.
+    cdef Ids lengths  # by rung; 0 where any word fits
+    cdef Ids starts  # a rung's are shown[starts[rung]:starts[rung + 1]]
+    cdef Ids shown  # a position and its letter, and so on
+
+    cdef bint fit(self, size_t rung, Lexicon lexicon, word_id word) noexcept nogil
 
 
 @cython.final

@@ -10,11 +10,11 @@ narrowing may stop at any time.
 cimport cython
 from libc.string cimport memset
 
-from wordladder._core.support.buffer cimport Ids, push
+from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport NONE, lowest_bit
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.traversal.bfs cimport BLOCKED
-from wordladder._core.words.lexicon cimport Lexicon
+from wordladder._core.words.lexicon cimport packed_holding
 from wordladder._core.words.packed_words cimport PackedWords, encode, find_row, letter_of
 
 
@@ -23,20 +23,51 @@ cdef enum:
 
 
 @cython.final
+cdef class Patterns:
+    def __cinit__(self, size_t count, dict patterns not None):
+        self.lengths, self.starts, self.shown = Ids(), Ids(), Ids()
+        for rung in range(count):
+            pattern = patterns.get(rung, ())
+            push(self.lengths, len(pattern))
+            push(self.starts, self.shown.count)
+            for position, letter in enumerate(pattern):
+                if letter is not None:
+                    push(self.shown, position)
+                    push(self.shown, letter)
+        push(self.starts, self.shown.count)
+
+    cdef bint fit(self, size_t rung, Lexicon lexicon, word_id word) noexcept nogil:
+        cdef const PackedWords* packed = packed_holding(lexicon, word)
+        if self.lengths.items[rung] != packed.length:
+            return self.lengths.items[rung] == 0
+        return has_shown_letters(self, rung, packed, word - packed.first)
+
+
+cdef inline bint has_shown_letters(
+    Patterns patterns, size_t rung, const PackedWords* packed, size_t index
+) noexcept nogil:
+    cdef const uint32_t* shown = patterns.shown.items
+    cdef size_t i = patterns.starts.items[rung], stop = patterns.starts.items[rung + 1]
+    while i < stop and letter_of(packed, index, shown[i]) == shown[i + 1]:
+        i += 2
+    return i == stop
+
+
+@cython.final
 cdef class Rungs:
-    def __cinit__(self, Query query not None, Workspace space not None, size_t count, patterns):
+    def __cinit__(self, Query query not None, Workspace space not None, Patterns patterns not None):
         cdef Lexicon lexicon = query.subgraph.lexicon
+        cdef size_t rung, count = patterns.lengths.count
         cdef Ids fitting = Ids()
         self.query, self.space, self.count = query, space, count
         self.row_size, self.memory = lexicon.count // 64 + 1, Arena()
         self.rows = <uint64_t*>self.memory.zeroed(count, self.row_size * sizeof(uint64_t))
         self.only_rung = <uint32_t*>self.memory.zeroed(lexicon.count, sizeof(uint32_t))
         self.sizes = <uint32_t*>memset(self.memory.allocate(count, 4), 0xFF, count * 4)
-        for rung, pattern in patterns.items():
-            if not 0 <= rung < count:
-                raise IndexError(rung)
-            find_fitting(lexicon, pattern, fitting)
-            keep_only(self, rung, fitting)
+        for rung in range(count):
+            if patterns.lengths.items[rung]:
+                find_fitting(lexicon, patterns, rung, fitting)
+                keep_only(self, rung, fitting)
 
     cdef bint allows(self, size_t rung, word_id word) noexcept nogil:
         if self.sizes[rung] == NONE:
@@ -114,35 +145,28 @@ cdef int add_targets(Workspace space, uint32_t node, Ids words, Ids hubs) except
     return 0
 
 
-cdef int find_fitting(Lexicon lexicon, list pattern, Ids found) except -1:
+cdef int find_fitting(Lexicon lexicon, Patterns patterns, size_t rung, Ids found) except -1:
     # Replace the ids with those of the words that fit.
-    cdef const PackedWords* packed = lexicon.packed_of_length(len(pattern))
-    cdef Ids shown = Ids()  # a position and its letter, and so on
-    cdef uint32_t index, position
-    cdef size_t i, unchecked = 0
+    cdef const PackedWords* packed = lexicon.packed_of_length(patterns.lengths.items[rung])
+    cdef size_t index, unchecked = 0, start = patterns.starts.items[rung]
+    cdef size_t size = patterns.starts.items[rung + 1] - start
     found.count = 0
     if packed == NULL:
         return 0
-    for position in range(packed.length):
-        if pattern[position] is not None:
-            push(shown, position)
-            push(shown, pattern[position])
-    if shown.count == 2 * packed.length:
-        return find_word(packed, pattern, found)
+    if size == 2 * packed.length:
+        return find_word(packed, patterns.shown.items + start, found)
     for index in range(packed.count):
-        i = 0
-        while i < shown.count and letter_of(packed, index, shown.items[i]) == shown.items[i + 1]:
-            i += 2
-        if i == shown.count:
+        if has_shown_letters(patterns, rung, packed, index):
             push(found, packed.first + index)
-        spend(&unchecked, 4 + i)
+        spend(&unchecked, 4 + size)
     return 0
 
 
-cdef int find_word(const PackedWords* packed, list letters, Ids found) except -1:
+cdef int find_word(const PackedWords* packed, const uint32_t* shown, Ids found) except -1:
     cdef Ids word = Ids(), row = Ids()
-    for letter in letters:
-        push(word, letter)
+    cdef size_t position
+    for position in range(packed.length):
+        push(word, shown[2 * position + 1])
     row.make_room(2 * packed.limbs)
     if encode(packed, word.items, 4, <uint64_t*>row.items):
         if find_row(packed, <uint64_t*>row.items) != NONE:

@@ -3,6 +3,7 @@ from typing import Final, final
 
 from wordladder._core.ladders.query import Query
 
+def fewest_steps(query: Query | None) -> int | None: ...
 def shortest_paths(query: Query | None) -> Paths | None: ...
 
 @final

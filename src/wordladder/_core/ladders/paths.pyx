@@ -13,6 +13,7 @@ from libc.stdint cimport uint32_t, uint64_t
 from wordladder._core.ladders.dag cimport ROOT, Dag, bare_dag, build_dag, copy_of
 from wordladder._core.ladders.familiar cimport most_familiar
 from wordladder._core.ladders.query cimport Query
+from wordladder._core.methods cimport distance_between
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push
 from wordladder._core.support.machine cimport NONE
 from wordladder._core.support.signals cimport spend
@@ -25,6 +26,20 @@ cdef enum:
     FEW_STEPS = 1 << 16  # so few counts below 2 ** 48 cannot overflow when added
 
 
+def fewest_steps(Query query):
+    """Return the steps of a query's shortest ladder, or None if it has none."""
+    cdef Workspace space
+    if query is None or query.direct >= 0:
+        return query and query.direct
+    if query.unread is None and query.start.count and query.finish.count:
+        return distance_between(query.subgraph, query.start, query.finish, query.avoided)
+    if (space := build_dag(query)) is None:
+        return None
+    steps = space.steps
+    space.give_back()
+    return steps
+
+
 def shortest_paths(Query query):
     """Return every shortest ladder of a query, or None if it has none."""
     if query is None:
@@ -32,9 +47,6 @@ def shortest_paths(Query query):
     cdef Paths paths = Paths.__new__(Paths)
     cdef Workspace space
     paths.query, paths.lexicon = query, query.subgraph.lexicon
-    cdef bint has_two_ids = min(query.source, query.target) >= 0 and query.source != query.target
-    if query.first is None and not has_two_ids:
-        query.find_neighbors()
     if query.direct >= 0:
         paths.dag = bare_dag(paths.lexicon, query.direct)
     else:

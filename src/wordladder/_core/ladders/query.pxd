@@ -1,25 +1,37 @@
 cimport cython
+from libc.stdint cimport int64_t, uint64_t
 
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Ids
-from wordladder._core.traversal.bfs cimport Workspace
+from wordladder._core.traversal.bfs cimport End, Workspace
+from wordladder._core.words.lexicon cimport word_id
 
 
 @cython.final
 cdef class Query:
-    # A ladder is begin, then listed words from one of `first` to one of `last`, then end.
     cdef Subgraph subgraph
     cdef str begin
     cdef str end
-    cdef int direct  # 0 or 1 if so few steps join the ends, else -1; also -1 until that is known
-    cdef Py_ssize_t source, target  # the ends' ids, or -1 for an unlisted one
-    cdef Ids blocked  # the avoided words, and after find_neighbors the ends
-    cdef bint plain  # both ends are listed, and no other word is blocked
-    cdef Ids first
-    cdef Ids last
+    cdef int direct  # 0 or 1 if so few steps are known to join the ends, else -1
+    cdef word_id source, target  # the ends' ids, or NONE for an unlisted one
+    cdef End start, finish  # either may have no words
+    cdef uint64_t rows[2]  # for those
+    cdef Ids first, last  # the ends' neighbours; a listed end's are None until find_neighbors
 
-    cdef int find_neighbors(self) except -1  # sets first, last and direct
-    cdef Workspace search(self)  # give the workspace back afterwards
+    cdef Ids avoided  # those that have been looked up so far
+    cdef object unread  # the set of words to avoid, or None once `avoided` has them all
+    cdef int64_t patience  # look-ups that may go by before that is read through
+
+    cdef bint avoids(self, word_id word) except -1  # looks it up in `unread`
+    cdef int read_all(self) except -1
+    cdef bint has_detours(self) noexcept  # whether any listed word may have to be avoided
+
+    # For the searches that are not for a shortest ladder, which run from `first` to `last`.
+    cdef int find_neighbors(self) except -1  # sets those, and direct
+    cdef Workspace take_workspace(self)  # in which the ends and the avoided words are blocked
+    cdef int screen(self, Workspace space, word_id word) except -1  # block it, if it is avoided
+    cdef int screen_all(self, Workspace space) except -1
+
     cdef list with_ends(self, list middle)
 
 

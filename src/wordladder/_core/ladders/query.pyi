@@ -1,5 +1,4 @@
 from typing import final
 
 @final
-class Query:
-    def distance(self) -> int | None: ...
+class Query: ...

@@ -24,6 +24,18 @@ cdef enum:
     NOT_TOUCHING = 0x7FFFFFFF  # a place in no queue
 
 
+cdef struct End:
+    # One end of a search, as a set of words: a listed word alone, or an unlisted one's neighbours.
+    const word_id* words
+    size_t count  # at least 1
+    uint32_t lead  # the steps from the end itself to those: 0 or 1
+    const uint64_t* row  # an unlisted word as it would be packed, or NULL
+
+
+cdef inline End listed_end(const word_id* word) noexcept nogil:
+    return End(word, 1, 0, NULL)
+
+
 @cython.final
 cdef class Side:
     # Every node that one side has marked, in order. The hubs that led to a layer stand before it.

@@ -1,8 +1,7 @@
 from libc.stdint cimport int64_t
 
-from wordladder._core.traversal.bfs cimport Workspace
+from wordladder._core.traversal.bfs cimport End, Workspace
 from wordladder._core.traversal.bounds cimport Bound
-from wordladder._core.words.lexicon cimport word_id
 
 
 cdef enum:
@@ -12,5 +11,5 @@ cdef enum:
 # The fewest steps, UNREACHED or TOO_DEEP. With `every_ladder` it leaves space.to_end, as
 # trace_back.pyx does, until the next call.
 cdef int64_t bounded_distance(
-    Workspace space, Bound bound, word_id begin, word_id end, bint every_ladder
+    Workspace space, Bound bound, End begin, End end, bint every_ladder
 ) except -3 nogil

@@ -3,12 +3,15 @@
 Each side takes words in the order of their waste. With h a lower bound on the steps between words,
 and g the steps by which a side has reached a word from its origin, that is
 
-    (g + h(word, goal) - h(origin, goal)) + (g - h(origin, word))
+    (g + h(word, goal)) + (g - h(origin, word))
 
-The first part is how far the word is known to be off the direct way, and the second is how wrong
-the bound has been so far. A ladder of U steps that has not been found has a word waiting on each
-side, whose wastes add up to at most 2 * (U - h(origin, goal)). So the search ends when the least
-wastes add up to more. A step adds from 0 to 4, so each side keeps its words in a ring of buckets.
+The first part is how long a ladder through the word must be, and the second is how wrong the bound
+has been so far. A ladder of U steps that has not been found has a word waiting on each side, whose
+wastes add up to at most 2 * U. So the search ends when the least wastes add up to more. A step adds
+from 0 to 4, so each side keeps its words in a ring of buckets.
+
+That needs only that h changes by at most 1 along a step. So for an end that is a set of words, it
+can be measured from any anchors: the unlisted word's own letters, or else some of the set.
 """
 
 cimport cython
@@ -29,6 +32,7 @@ cdef enum:
     BATCH = 16  # words that are taken at once, so that their reads from memory overlap
     DIVING_BATCH = 4
     DEEPEST = 250
+    MOST_ANCHORS = 8
     NO_LADDER = 1 << 20  # more steps than any two depths add up to
     BLOCKED_DEPTHS = 0x0101  # depth 0 from both ends, which nothing improves on
 
@@ -46,7 +50,10 @@ cdef struct Bucket:
 
 
 cdef struct Half:
-    word_id origin
+    End origin
+    const void* anchors[MOST_ANCHORS]
+    size_t anchor_count
+    int64_t next_seed  # the least waste of the origin's words that are not yet in a bucket
     uint8_t* depths  # at 2 * node: 1 + its steps from the origin, or 0
     int64_t waste  # the least of any word that waits
     Bucket buckets[RING]
@@ -65,7 +72,7 @@ cdef class BoundedSearch:
 
     cdef Metric metric
     cdef size_t side  # the half whose turn it is
-    cdef int64_t direct  # the bound between the two ends
+    cdef int64_t direct  # what the least wastes added up to at first
     cdef int64_t fewest  # steps in any ladder so far
 
 
@@ -81,7 +88,7 @@ cdef BoundedSearch new_search(size_t nodes):
 
 
 cdef int64_t bounded_distance(
-    Workspace space, Bound bound, word_id begin, word_id end, bint every_ladder
+    Workspace space, Bound bound, End begin, End end, bint every_ladder
 ) except -3 nogil:
     if space.bounded_search is None:
         with gil:
@@ -91,43 +98,104 @@ cdef int64_t bounded_distance(
 
 
 cdef int start(
-    BoundedSearch search, Ids blocked, Metric metric, word_id begin, word_id end
+    BoundedSearch search, Ids blocked, Metric metric, End begin, End end
 ) except -1 nogil:
-    cdef size_t i, side
+    cdef size_t i
     for i in range(search.reached.count):
         search.depths[search.reached.items[i]] = 0
     search.reached.count = search.met.count = 0
     for i in range(0 if blocked is None else blocked.count):
         push(search.reached, blocked.items[i])
         search.depths[blocked.items[i]] = BLOCKED_DEPTHS
-    search.metric = metric
-    search.halves[0].origin, search.halves[1].origin = begin, end
-    search.direct, search.fewest = at_least(metric, begin, end), NO_LADDER
-    for side in range(2):
-        search.side, search.halves[side].waste, search.targets.count = side, 0, 0
-        for i in range(RING):
-            search.halves[side].buckets[i].top = search.halves[side].buckets[i].bottom
-        push(search.targets, search.halves[side].origin)
-        (<uint8_t*>search.target_depths.reserve(1, 1))[0] = 0
-        improve(search, 0)
-        file_words(search)
+    search.metric, search.fewest = metric, NO_LADDER
+    set_origin(search.halves, metric, begin)
+    set_origin(search.halves + 1, metric, end)
+    for i in range(2):
+        search.side = i
+        reach_seeds(search)
+    search.direct = search.halves[0].waste + search.halves[1].waste
     return 0
+
+
+cdef void set_origin(Half* half, Metric metric, End origin) noexcept nogil:
+    cdef size_t i
+    half.origin, half.anchor_count = origin, min(origin.count, <size_t>MOST_ANCHORS)
+    for i in range(half.anchor_count):
+        half.anchors[i] = address_of(metric, origin.words[i])
+    if origin.row != NULL and metric.distances == NULL:
+        half.anchors[0], half.anchor_count = origin.row, 1
+    for i in range(RING):
+        half.buckets[i].top = half.buckets[i].bottom
+
+
+cdef int reach_seeds(BoundedSearch search) except -1 nogil:
+    # Their wastes may lie farther apart than the ring holds, so each waits for its turn outside it.
+    cdef Half* half = search.halves + search.side
+    cdef size_t i, count = half.origin.count
+    cdef int64_t waste
+    search.targets.count = 0
+    search.targets.make_room(count)
+    memcpy(search.targets.items, half.origin.words, count * sizeof(uint32_t))
+    memset(search.target_depths.reserve(count, 1), half.origin.lead, count)
+    search.targets.count, half.next_seed = count, NO_LADDER
+    improve(search, 0)
+    note_meetings(search)
+    for i in range(count):
+        waste = waste_of(search, half.origin.words[i], half.origin.lead)
+        half.next_seed = min(half.next_seed, waste)
+    half.waste = half.next_seed
+    return 0
+
+
+cdef int admit_seeds(BoundedSearch search) except -1 nogil:
+    cdef Half* half = search.halves + search.side
+    cdef size_t i
+    cdef int64_t waste
+    cdef Entry seed
+    half.next_seed = NO_LADDER
+    make_room(search, half.origin.count)
+    for i in range(half.origin.count):
+        seed = Entry(half.origin.words[i], half.origin.lead)
+        waste = waste_of(search, seed.node, seed.depth)
+        if waste == half.waste:
+            least_of(half).top[0] = seed
+            least_of(half).top += 1
+        elif waste > half.waste:
+            half.next_seed = min(half.next_seed, waste)
+    return 0
+
+
+cdef inline int64_t waste_of(BoundedSearch search, size_t word, int64_t depth) noexcept nogil:
+    cdef const void* address = address_of(search.metric, word)
+    cdef int64_t ahead = bound_to(search.halves + 1 - search.side, search.metric, address)
+    return 2 * depth + ahead - bound_to(search.halves + search.side, search.metric, address)
+
+
+cdef inline int64_t bound_to(const Half* half, Metric metric, const void* address) noexcept nogil:
+    cdef int64_t least = at_least(metric, half.anchors[0], address)
+    cdef size_t i
+    for i in range(1, half.anchor_count):
+        least = min(least, at_least(metric, half.anchors[i], address))
+    return least
 
 
 cdef int64_t run(BoundedSearch search, Workspace space, bint every_ladder) except -3 nogil:
     cdef Half* halves = search.halves
     cdef int64_t waste, margin = 0 if every_ladder else 2  # for a ladder of a step fewer
-    while has_words(halves) and has_words(halves + 1):
+    cdef bint is_diving
+    while has_words(search, 0) and has_words(search, 1):
         waste = halves[0].waste + halves[1].waste
-        if waste > 2 * (search.fewest - search.direct) - margin:
+        if waste > 2 * search.fewest - margin:
             break
         search.side = waiting(halves + 1) < waiting(halves)
         # While a direct ladder is possible, one would end the search, so it goes deep at once.
-        if not gather(search, space, BATCH if waste or every_ladder else DIVING_BATCH):
+        is_diving = waste == search.direct and not every_ladder
+        if not gather(search, space, DIVING_BATCH if is_diving else BATCH):
             return TOO_DEEP
         improve(search, 0)
         if space.graph.nodes > space.graph.words:
             pass_through_hubs(search, space)
+        note_meetings(search)
         file_words(search)
     if search.fewest == NO_LADDER:
         return UNREACHED
@@ -146,12 +214,18 @@ cdef inline size_t waiting(Half* half) noexcept nogil:
     return least_of(half).top - least_of(half).bottom
 
 
-cdef inline bint has_words(Half* half) noexcept nogil:
+cdef inline bint has_words(BoundedSearch search, size_t side) except -1 nogil:
     # It moves on to the first bucket that has any.
+    cdef Half* half = search.halves + side
     cdef int64_t last = half.waste + RING
-    while half.waste < last and not waiting(half):
+    while half.waste < last or half.next_seed != NO_LADDER:
+        if half.waste == half.next_seed:
+            search.side = side
+            admit_seeds(search)
+        if waiting(half):
+            return True
         half.waste += 1
-    return half.waste < last
+    return False
 
 
 cdef int gather(BoundedSearch search, Workspace space, size_t most) except -1 nogil:
@@ -240,26 +314,41 @@ cdef int pass_through_hubs(BoundedSearch search, Workspace space) except -1 nogi
     return 0
 
 
-cdef int file_words(BoundedSearch search) except -1 nogil:
-    # Note where the improved words meet the other half, and put each in the bucket of its waste.
-    cdef Half* half = search.halves + search.side
+cdef inline int note_meetings(BoundedSearch search) except -1 nogil:
+    # Of the improved words with the other half.
     cdef const uint32_t* nodes = search.targets.items
     cdef const uint8_t* depths = <uint8_t*>search.target_depths.data
     cdef const uint8_t* others = search.halves[1 - search.side].depths
+    cdef size_t i
+    for i in range(search.targets.count):
+        if others[2 * <size_t>nodes[i]]:
+            meet(search, nodes[i], depths[i] + others[2 * <size_t>nodes[i]] - 1)
+    return 0
+
+
+cdef int file_words(BoundedSearch search) except -1 nogil:
+    # Put each improved word in the bucket of its waste.
+    cdef Half* half = search.halves + search.side
+    cdef const Half* other = search.halves + 1 - search.side
+    cdef const uint32_t* nodes = search.targets.items
+    cdef const uint8_t* depths = <uint8_t*>search.target_depths.data
     cdef size_t i, count = search.targets.count
     cdef uint8_t* wastes = <uint8_t*>search.wastes.reserve(count, 1)
     cdef Metric metric = search.metric
-    cdef size_t origin = half.origin, goal = search.halves[1 - search.side].origin
-    cdef int64_t ahead, behind, direct = search.direct
+    cdef const void* origin = half.anchors[0]
+    cdef const void* goal = other.anchors[0]
+    cdef int64_t ahead, behind
     cdef Bucket* bucket
     make_room(search, count)
-    for i in range(count):
-        if others[2 * <size_t>nodes[i]]:
-            meet(search, nodes[i], depths[i] + others[2 * <size_t>nodes[i]] - 1)
     # A loop of their own, so that the address of no write waits for a read from memory.
-    for i in range(count):
-        ahead, behind = at_least(metric, nodes[i], goal), at_least(metric, origin, nodes[i])
-        wastes[i] = <size_t>(2 * depths[i] + ahead - behind - direct) % RING
+    if half.anchor_count + other.anchor_count > 2:
+        for i in range(count):
+            wastes[i] = <size_t>waste_of(search, nodes[i], depths[i]) % RING
+    else:
+        for i in range(count):
+            ahead = at_least(metric, address_of(metric, nodes[i]), goal)
+            behind = at_least(metric, address_of(metric, nodes[i]), origin)
+            wastes[i] = <size_t>(2 * depths[i] + ahead - behind) % RING
     for i in range(count):
         bucket = half.buckets + wastes[i]
         bucket.top[0] = Entry(nodes[i], depths[i])

@@ -6,6 +6,7 @@ from wordladder._core.support.vectors cimport count_bits, largest_difference
 from wordladder._core.traversal.bfs cimport Pool
 from wordladder._core.traversal.components cimport Components
 from wordladder._core.words.lexicon cimport Lexicon
+from wordladder._core.words.packed_words cimport differing_letters
 
 
 cdef enum:
@@ -37,9 +38,9 @@ cdef inline const void* address_of(Metric metric, size_t word) noexcept nogil:
     return metric.letters + word
 
 
-cdef inline int64_t at_least(Metric metric, size_t a, size_t b) noexcept nogil:
+cdef inline int64_t at_least(Metric metric, const void* a, const void* b) noexcept nogil:
+    # Between the words at two addresses.
     if metric.distances != NULL:
-        return largest_difference(<uint8_t*>address_of(metric, a), <uint8_t*>address_of(metric, b))
-    cdef uint64_t bits = metric.letters[a] ^ metric.letters[b]
-    # Adding `low` carries into a letter's highest bit if any of its others differs.
-    return count_bits((((bits & metric.low) + metric.low) | bits) & metric.high)
+        return largest_difference(<uint8_t*>a, <uint8_t*>b)
+    cdef uint64_t bits = (<uint64_t*>a)[0] ^ (<uint64_t*>b)[0]
+    return count_bits(differing_letters(bits, metric.high, metric.low))

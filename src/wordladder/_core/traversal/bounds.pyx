@@ -15,6 +15,7 @@ from wordladder._core.support.buffer cimport Buffer, allocate
 from wordladder._core.support.signals cimport spend
 from wordladder._core.traversal.bfs cimport Workspace, layer_size, layer_start
 from wordladder._core.traversal.components cimport members_of, size_of
+from wordladder._core.words.packed_words cimport highest_bits
 
 
 cdef enum:
@@ -30,11 +31,8 @@ cdef Bound hamming_bound(Lexicon lexicon, int moves):
     if moves != CHANGE or lexicon.length_count != 1 or lexicon.packed.limbs != 1:
         return None
     cdef Bound bound = Bound.__new__(Bound)
-    cdef uint32_t position, bits = lexicon.packed.bits
-    bound.metric.letters = lexicon.packed.rows
-    for position in range(lexicon.packed.length):
-        bound.metric.high |= 1ULL << (position * bits + bits - 1)
-        bound.metric.low |= ((1ULL << (bits - 1)) - 1) << (position * bits)
+    bound.metric.letters, bound.metric.high = lexicon.packed.rows, highest_bits(lexicon.packed)
+    bound.metric.low = bound.metric.high - (bound.metric.high >> (lexicon.packed.bits - 1))
     return bound
 
 

@@ -115,7 +115,7 @@ cdef class Lexicon:
         return sort_ids(ids, count, word_precedes, <void*>self, scratch)
 
     cdef list sorted_words(self, Ids ids):
-        self.sort(ids.items, ids.count, Buffer())
+        self.sort(ids.items, ids.count, Buffer.__new__(Buffer))
         return self.words(ids.items, ids.count)
 
     def __contains__(self, str word not None):

@@ -75,6 +75,17 @@ cdef inline void spell(const PackedWords* packed, size_t index, uint32_t* letter
         letters[position] = packed.alphabet[(limb[0] >> shift) & ((1U << packed.bits) - 1)]
 
 
+cdef inline uint64_t highest_bits(const PackedWords* packed) noexcept nogil:
+    # Of each letter in a limb.
+    cdef uint64_t used = ~0ULL >> (64 - packed.per_limb * packed.bits)
+    return used // ((1ULL << packed.bits) - 1) << (packed.bits - 1)
+
+
+cdef inline uint64_t differing_letters(uint64_t bits, uint64_t high, uint64_t low) noexcept nogil:
+    # The highest bit of each letter that has any of `bits`. Adding the others carries into it.
+    return (((bits & low) + low) | bits) & high
+
+
 cdef inline int compare_rows(const uint64_t* a, const uint64_t* b, uint32_t limbs) noexcept nogil:
     cdef uint32_t limb
     for limb in range(limbs):

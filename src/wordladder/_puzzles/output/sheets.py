@@ -9,12 +9,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 
 from wordladder._base.changes import runs_right_to_left
 from wordladder._base.checks import MOVES
+from wordladder._base.letters import BLANK
 from wordladder._base.messages import printable, roughly
 from wordladder._base.puzzle import Puzzle
 from wordladder._base.spelling import Spelling
 from wordladder._puzzles.output.layout import GAP, Shape, key_pages, layout_of
 from wordladder._puzzles.output.phrases import phrases_in, with_number
-from wordladder._queries.exact_steps import BLANK
 from wordladder._stored.fingerprint import accents_of, letters_of
 
 _TEMPLATES = {"worksheet": "worksheet.txt", "html": "sheet.html"}

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from wordladder._base import limits
+from wordladder._base.letters import BLANK
 from wordladder._base.messages import shown
 from wordladder._errors import GaveUpError
 from wordladder._graph import WordGraph
-from wordladder._queries.exact_steps import BLANK
 
 _MOST_RIVALS = 20  # that vote on the next letter to show
 

@@ -80,6 +80,31 @@ def test_looking_up_finds_each_neighbor_once_despite_repeated_or_unknown_letters
         assert found == sorted(expected.neighbors(word))
 
 
+@pytest.mark.parametrize("moves", [CHANGE, EDITS])
+@pytest.mark.parametrize(
+    ("letters", "length"), [(3, 40), (30, 4), (30, 14), (600, 1), (600, 2), (600, 3), (5000, 6)]
+)
+def test_unlisted_words_have_the_same_neighbors_before_and_after_the_mirror(letters, length, moves):
+    dice, alphabet = random.Random(length), [chr(0x4E00 + it) for it in range(letters)]
+
+    def edited(word):
+        # Letters that the word has already make the repeats in which an edit has two places.
+        place, letter = dice.randrange(len(word)), dice.choice(dice.choice((alphabet, word)))
+        return word[:place] + dice.choice((letter, letter, "", letter * 2)) + word[place + 1 :]
+
+    words = ["".join(dice.choices(alphabet, k=length)) for _ in range(letters // 3)]
+    while len(words) < 4000:
+        word = edited(dice.choice(words))
+        words += [word] if word and abs(len(word) - length) <= 1 else []
+    graph, expected = WordGraph(words, moves=moves), IndexedGraph(words, moves)
+    asked = [edited(word) or "?" for word in words[::5]]
+    asked += [word.replace(dice.choice(word), "?", dice.choice((1, 1, 2))) for word in words[::20]]
+    answers = [sorted(expected.neighbors(word)) for word in asked]
+    assert sum(map(len, answers)) > 400
+    for _ in range(3):
+        assert list(map(graph.neighbors, asked)) == answers
+
+
 @pytest.mark.parametrize("name", SHAPES)
 def test_distances_by_each_method(name):
     words, unlisted, moves, expected = shape(name)

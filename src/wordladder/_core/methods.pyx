@@ -255,6 +255,8 @@ cdef Ids neighbor_ids(Subgraph subgraph, str word, Py_ssize_t id):
     if id >= 0 and choose_method(subgraph, NEIGHBORS, 1, 0) == EDGES:
         subgraph.with_edges().graph.neighbors(id, found)
         return found
+    if id < 0:
+        subgraph.lookup.note_unlisted(len(word))
     subgraph.lookup.around_word(word, subgraph.moves, found)
     return found
 

@@ -12,6 +12,7 @@ import pytest
 from reference import IndexedGraph, cheapest
 
 from wordladder import WordGraph, WordLadderWarning, find_ladders, ladder_length
+from wordladder._base.machine import using_workers
 from wordladder._core.support import settings
 
 CHANGE, EDITS = ("change",), ("change", "insert-delete")
@@ -103,6 +104,24 @@ def test_unlisted_words_have_the_same_neighbors_before_and_after_the_mirror(lett
     assert sum(map(len, answers)) > 400
     for _ in range(3):
         assert list(map(graph.neighbors, asked)) == answers
+
+
+@pytest.mark.parametrize(("letters", "length"), [(2, 65), (4, 150), (20, 13), (20, 61), (300, 15)])
+@pytest.mark.parametrize("workers", [1, 3])
+def test_edges_of_words_that_take_several_limbs(letters, length, workers):
+    dice, alphabet = random.Random(length), [chr(0x21 + it) for it in range(letters)]
+    words = ["".join(dice.choices(alphabet, k=length)) for _ in range(500)]
+    while len(words) < 21_000:
+        word, place = dice.choice(words), dice.randrange(length)
+        for letter in alphabet[:24] if dice.random() < 0.02 else dice.choices(alphabet):
+            words.append(word[:place] + letter + word[place + 1 :])
+    graph, keys = WordGraph(words), Counter()
+    for place in range(length):
+        keys.update(Counter(it[:place] + it[place + 1 :] for it in set(words)).values())
+    with using_workers(workers):
+        assert graph.edge_count == sum(it * (it - 1) // 2 * keys[it] for it in keys)
+    subgraph = graph._engine.subgraph(length)
+    assert all(graph.neighbors(it) == subgraph.misspellings(it) for it in words[::20])
 
 
 @pytest.mark.parametrize("name", SHAPES)

@@ -68,6 +68,8 @@ cdef Adjacency build_adjacency(Lexicon lexicon, int moves):
     for i in range(lexicon.length_count):
         length = lexicon.packed[i].length
         parts = min(length, 2 * workers) if workers > 1 and lexicon.length_count == 1 else 1
+        if lexicon.packed[i].limbs > 1:  # each part then starts with a pass over every limb
+            parts = min(parts, workers)
         if wants_tiles(lexicon.packed + i):  # whose hubs are numbered by how the work is divided
             parts = min(length, <size_t>TILED_JOBS)
         for part in range(parts if moves & CHANGE else 0):

@@ -48,4 +48,7 @@ cdef class KeyTable:
 
 
 cdef Edges no_edges()
+
+# Append to edges.pairs each word that has the key of an earlier one, and the last of those.
+cdef int link_words(Edges edges, KeyTable table, KeyPass* key_pass) except -1 nogil
 cdef int join_buckets(Edges edges, KeyTable table, KeyPass* key_pass) except -1 nogil

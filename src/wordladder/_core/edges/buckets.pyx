@@ -40,8 +40,7 @@ cdef class KeyTable:
         self.slots, self.previous, self.depths = Buffer(), Buffer(), Buffer()
 
 
-cdef int join_buckets(Edges edges, KeyTable table, KeyPass* key_pass) except -1 nogil:
-    cdef size_t i, start = edges.pairs.count
+cdef int link_words(Edges edges, KeyTable table, KeyPass* key_pass) except -1 nogil:
     cdef int bits = bit_length(key_pass.longest_run) + 2
     # Keys that are small enough are their own slots: no collisions, and memory read in order.
     cdef bint direct = key_pass.key_bits <= min(bits, bit_length(key_pass.packed.count)) + 2
@@ -58,6 +57,12 @@ cdef int join_buckets(Edges edges, KeyTable table, KeyPass* key_pass) except -1 
         link(edges, table, key_pass, bits, False, False)
     else:
         link(edges, table, key_pass, bits, False, True)
+    return 0
+
+
+cdef int join_buckets(Edges edges, KeyTable table, KeyPass* key_pass) except -1 nogil:
+    cdef size_t i, start = edges.pairs.count
+    link_words(edges, table, key_pass)
     if edges.pairs.count > start:
         make_hubs(edges, table, key_pass, start)
         follow_links(edges, table, start)

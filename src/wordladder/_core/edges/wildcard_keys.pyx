@@ -12,31 +12,28 @@ moves have keys too: a word's letters in any order, and a word with one letter d
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
-from wordladder._core.edges.buckets cimport KeyPass, join_buckets
+from wordladder._core.edges.buckets cimport KeyPass, join_buckets, link_words, no_edges
 from wordladder._core.edges.moves cimport ANAGRAM, anagram_key, one_step_apart
-from wordladder._core.support.buffer cimport Arena, allocate, push, zeroed
+from wordladder._core.support.buffer cimport Arena, Ids, allocate, push, zeroed
 from wordladder._core.support.hashing cimport mix_at
 from wordladder._core.support.machine cimport NONE, bit_length
 from wordladder._core.support.settings cimport multiplier
-from wordladder._core.support.signals cimport spend
-from wordladder._core.words.packed_words cimport row_of, shift_of, spell
+from wordladder._core.support.signals cimport poll, spend
+from wordladder._core.support.sorting cimport sort_distinct
+from wordladder._core.words.packed_words cimport compare_rows, row_of, shift_of, spell
 
 
-cdef struct Wildcard:
+cdef struct WildLimb:
     const PackedWords* packed
     uint32_t limb
-    uint64_t others  # the bits of that limb outside the wild letter
 
 
-cdef int same_but_for_wildcard(void* context, uint32_t a, uint32_t b) except -1 nogil:
-    cdef const Wildcard* wild = <Wildcard*>context
-    cdef const uint64_t* left = row_of(wild.packed, a)
-    cdef const uint64_t* right = row_of(wild.packed, b)
-    cdef uint32_t limb
-    for limb in range(wild.packed.limbs):
-        if (left[limb] ^ right[limb]) & (wild.others if limb == wild.limb else ~0ULL):
-            return False
-    return True
+cdef int same_after_limb(void* context, uint32_t a, uint32_t b) except -1 nogil:
+    cdef const WildLimb* wild = <WildLimb*>context
+    cdef uint32_t rest = wild.limb + 1
+    return 0 == compare_rows(
+        row_of(wild.packed, a) + rest, row_of(wild.packed, b) + rest, wild.packed.limbs - rest
+    )
 
 
 cdef Py_ssize_t measure_shared_bits(
@@ -66,62 +63,122 @@ cdef int join_changes(
     # its own, so a key need hold only the letters after the blank.
     cdef Buffer shared_bits = allocate(packed.count, sizeof(uint32_t))
     cdef KeyPass key_pass
-    cdef uint32_t position
+    cdef size_t shared = start if packed.limbs == 1 else start - start % packed.per_limb
     memset(&key_pass, 0, sizeof(key_pass))
     key_pass.packed, key_pass.shared_bits = packed, <uint32_t*>shared_bits.data
     with nogil:
         key_pass.longest_run = measure_shared_bits(
-            packed, <uint32_t*>shared_bits.data, start * packed.bits
+            packed, <uint32_t*>shared_bits.data, shared * packed.bits
         )
     if packed.limbs > 1:
         return join_long_changes(edges, table, &key_pass, start, stop)
     key_pass.keys = packed.rows
+    return join_positions(edges, table, &key_pass, start, stop, 0)
+
+
+cdef int join_positions(
+    Edges edges, KeyTable table, KeyPass* key_pass, size_t start, size_t stop, uint32_t bits_before
+) except -1:
+    # The keys are one limb of each word, in which the positions lie.
+    cdef size_t position
     with nogil:
         for position in range(start, stop):
-            key_pass.prefix_bits = position * packed.bits
-            key_pass.key_bits = shift_of(packed, position)
+            if key_pass.longest_run == 1:
+                break
+            key_pass.prefix_bits = bits_before + position * key_pass.packed.bits
+            key_pass.key_bits = shift_of(key_pass.packed, position)
             key_pass.mask = (1ULL << key_pass.key_bits) - 1
-            join_buckets(edges, table, &key_pass)
+            join_buckets(edges, table, key_pass)
     return 0
 
 
 cdef int join_long_changes(
     Edges edges, KeyTable table, KeyPass* key_pass, size_t start, size_t stop
 ) except -1:
-    # The letters after the wildcard do not fit in a key, so they are hashed and hits confirmed.
+    # A whole limb is blanked first. Only words that agree in all the others need a pass for each
+    # of its letters. The limbs after it do not fit in a key, so they are hashed and hits confirmed.
     cdef const PackedWords* packed = key_pass.packed
-    cdef Arena memory = Arena()
-    # For each word, the hash of the limbs after the one in hand.
-    cdef uint64_t* tails = <uint64_t*>memory.zeroed(packed.count, sizeof(uint64_t))
-    cdef uint64_t* keys = <uint64_t*>memory.allocate(packed.count, sizeof(uint64_t))
-    cdef uint64_t value, after, factor = multiplier()
-    cdef uint32_t position, limb
-    cdef size_t i
-    cdef bint new_limb
-    cdef Wildcard wild
-    wild.packed = packed
-    key_pass.keys, key_pass.mask, key_pass.key_bits = keys, ~0ULL, 64
-    key_pass.confirm, key_pass.context = same_but_for_wildcard, &wild
+    cdef Buffer memory = zeroed(packed.count, sizeof(uint64_t))
+    cdef uint64_t* tails = <uint64_t*>memory.data
+    cdef uint64_t factor = multiplier()
+    cdef size_t i, limb, first = start // packed.per_limb
+    cdef Edges links = no_edges()
+    cdef WildLimb wild = WildLimb(packed, 0)
+    key_pass.keys, key_pass.mask, key_pass.key_bits = tails, ~0ULL, 64
+    key_pass.confirm, key_pass.context = same_after_limb, &wild
     with nogil:
         for i in range(packed.count):
-            for limb in range((start + packed.per_limb - 1) // packed.per_limb, packed.limbs):
+            for limb in range(first, packed.limbs):
                 tails[i] += mix_at(row_of(packed, i)[limb], limb, factor)
             spend(&edges.unchecked, packed.limbs)
-        for position in range(start, stop):
-            if key_pass.longest_run == 1:
-                break
-            limb = wild.limb = position // packed.per_limb
-            after = (1ULL << shift_of(packed, position)) - 1
-            wild.others = ~(((1ULL << packed.bits) - 1) << shift_of(packed, position))
-            new_limb = position % packed.per_limb == 0
+    for limb in range(first, (stop - 1) // packed.per_limb + 1):
+        if key_pass.longest_run == 1:
+            break
+        wild.limb, links.pairs.count = limb, 0
+        key_pass.prefix_bits = limb * packed.per_limb * packed.bits
+        with nogil:
             for i in range(packed.count):
-                value = row_of(packed, i)[limb]
-                if new_limb:
-                    tails[i] -= mix_at(value, limb, factor)
-                keys[i] = tails[i] + (value & after)
-            key_pass.prefix_bits = position * packed.bits
-            join_buckets(edges, table, key_pass)
+                tails[i] -= mix_at(row_of(packed, i)[limb], limb, factor)
+            link_words(links, table, key_pass)
+            spend(&edges.unchecked, packed.count)
+        if links.pairs.count:
+            join_within_limb(edges, table, packed, links.pairs, limb, start, stop)
     return 0
+
+
+cdef int join_within_limb(
+    Edges edges, KeyTable table, const PackedWords* packed, Ids links, size_t limb, size_t start,
+    size_t stop,
+) except -1:
+    # The linked words are laid out group by group, as if they were words of that limb alone.
+    cdef Arena memory = Arena()
+    cdef uint64_t* members = <uint64_t*>memory.allocate(links.count, sizeof(uint64_t))
+    cdef int id_bits = bit_length(packed.count), limb_bits = packed.per_limb * packed.bits
+    cdef size_t i, count = group_members(links, <uint32_t*>table.previous.data, id_bits, members)
+    cdef uint64_t* keys = <uint64_t*>memory.allocate(count, sizeof(uint64_t))
+    cdef uint32_t* shared_bits = <uint32_t*>memory.zeroed(count, sizeof(uint32_t))
+    cdef uint64_t ids = (1ULL << id_bits) - 1
+    with nogil:
+        for i in range(count):
+            keys[i] = row_of(packed, members[i] & ids)[limb]
+            if members[i] >> id_bits != members[i] & ids:  # the group counts as one shared bit
+                shared_bits[i] = 1 + limb_bits - bit_length(keys[i] ^ keys[i - 1])
+            poll(i, cost=4)
+    cdef PackedWords part = packed[0]
+    cdef size_t pairs = edges.pairs.count, memberships = edges.memberships.count
+    cdef size_t before = limb * packed.per_limb
+    part.count, part.first = count, 0
+    cdef KeyPass key_pass = KeyPass(
+        packed=&part, keys=keys, mask=0, key_bits=0, shared_bits=shared_bits, prefix_bits=0,
+        longest_run=count, confirm=NULL, context=NULL,
+    )
+    start, stop = max(start, before) - before, min(stop - before, <size_t>packed.per_limb)
+    join_positions(edges, table, &key_pass, start, stop, 1)
+    with nogil:
+        for i in range(pairs, edges.pairs.count):
+            edges.pairs.items[i] = packed.first + (members[edges.pairs.items[i]] & ids)
+            poll(i)
+        for i in range(memberships // 2, edges.memberships.count // 2):
+            edges.memberships.items[2 * i] = packed.first + (
+                members[edges.memberships.items[2 * i]] & ids
+            )
+    return 0
+
+
+cdef Py_ssize_t group_members(
+    Ids links, uint32_t* previous, int id_bits, uint64_t* members
+) except -1:
+    # Each is its group's first word << id_bits | its own. Returns how many there are, once sorted.
+    cdef size_t i
+    cdef uint32_t word, leader
+    with nogil:
+        for i in range(links.count // 2):
+            word = links.items[2 * i]
+            leader = previous[word] = previous[previous[word]]
+            members[2 * i] = <uint64_t>leader << id_bits | leader
+            members[2 * i + 1] = <uint64_t>leader << id_bits | word
+            poll(i)
+    return sort_distinct(members, links.count, 2 * id_bits)
 
 
 cdef struct Anagrams:

@@ -97,7 +97,7 @@ cdef int encode_all(PackedStorage owner, const letter_t* letters, size_t count) 
     owner.rows = allocate(count, packed.limbs * sizeof(uint64_t))
     packed.rows = <uint64_t*>owner.rows.data
     if letter_t is uint8_t:
-        if packed.limbs == 1 and count * packed.length >= FEWEST_PAIRED_LETTERS:
+        if count * packed.length >= FEWEST_PAIRED_LETTERS:
             return encode_by_pairs(packed[0], letters, count)
     with nogil:
         while first < count:
@@ -129,22 +129,34 @@ cdef int encode_by_pairs(PackedWords packed, const uint8_t* letters, size_t coun
     cdef Buffer table = allocate(1 << 16, sizeof(uint16_t))
     cdef uint16_t* ranks = <uint16_t*>table.data
     cdef const uint32_t* single = packed.ranks + packed.pages[0]
-    cdef size_t i, j, odd = packed.length % 2, pairs = packed.length // 2
+    cdef size_t i, j, unchecked = 0, last = packed.length - (packed.limbs - 1) * packed.per_limb
+    cdef size_t _word, _limb
     cdef uint8_t pair[2]
-    cdef uint64_t limb, base = 1ULL << 2 * packed.bits
+    cdef uint64_t* out = packed.rows
     for i in range(packed.alphabet_size):
         for j in range(packed.alphabet_size):
             pair[0], pair[1] = packed.alphabet[i], packed.alphabet[j]
             ranks[pair_at(pair)] = i << packed.bits | j
     with nogil:
-        for i in range(count):
-            limb = single[letters[0]] * odd
-            for j in range(pairs):
-                limb = limb * base + ranks[pair_at(letters + odd + 2 * j)]
-            packed.rows[i] = limb
-            letters += packed.length
-            poll(i)
+        for _word in range(count):
+            for _limb in range(packed.limbs - 1):
+                out[0] = limb_by_pairs(letters, packed.per_limb, packed.bits, single, ranks)
+                letters, out = letters + packed.per_limb, out + 1
+            out[0] = limb_by_pairs(letters, last, packed.bits, single, ranks)
+            out[0] <<= (packed.per_limb - last) * packed.bits
+            letters, out = letters + last, out + 1
+            spend(&unchecked, packed.limbs)
     return 0
+
+
+cdef inline uint64_t limb_by_pairs(
+    const uint8_t* letters, size_t size, int bits, const uint32_t* single, const uint16_t* ranks
+) noexcept nogil:
+    cdef size_t i, odd = size % 2
+    cdef uint64_t limb = single[letters[0]] * odd, base = 1ULL << 2 * bits
+    for i in range(size // 2):
+        limb = limb * base + ranks[pair_at(letters + odd + 2 * i)]
+    return limb
 
 
 cdef inline uint16_t pair_at(const void* letters) noexcept nogil:

@@ -28,6 +28,7 @@ HOT_MODULES = {
     "bounded_search",
     "buckets",
     "builder",
+    "columns",
     "dag",
     "distance_table",
     "landmark_labels",

@@ -144,6 +144,13 @@ def test_each_allocation_fails_in_turn_while_reading(file_with):
         assert repr(action()) == expected
 
 
+@pytest.mark.parametrize("module", ["numpy", "pyarrow"])
+def test_each_allocation_fails_in_turn_while_reading_a_column(module):
+    column = pytest.importorskip(module).array(list(WORDS))
+    assert next(number for number in count() if not fails(number, lambda: WordGraph(column))) > 3
+    assert list(WordGraph(column)) == sorted(WORDS)
+
+
 def test_each_allocation_fails_in_turn_while_labelling_in_bulk():
     words = ["".join(letters) for letters in product("abcdefgh", repeat=3)]
     words = random.Random(0).sample(words, 300)

@@ -56,11 +56,16 @@ def checked_collection(items: Iterable[Item], name: str, kind: str = "words") ->
         hasattr(items, "__iter__") or hasattr(items, "__getitem__")
     ):
         raise TypeError(f"{name} is of type {type(items).__name__}; {advice}")
-    # A column of pandas, NumPy, Polars or Arrow gives up its items far sooner all at once.
+    method = listing_method(items)
+    return items if method is None else checked_collection(getattr(items, method)(), name, kind)
+
+
+def listing_method(items: object) -> str | None:
+    """A column of pandas, NumPy, Polars or Arrow gives up its items far sooner all at once."""
     for method in ("tolist", "to_pylist", "to_list"):
-        if hasattr(type(items), method):
-            return checked_collection(getattr(items, method)(), name, kind)
-    return items
+        if hasattr(type(items), method) and not hasattr(type(items), "columns"):
+            return method
+    return None
 
 
 def warn_of_line_ends(word: str) -> None:

@@ -22,7 +22,7 @@ from wordladder._core.words.sifting cimport stands_as_it_is
 from _weakref import ref
 
 from wordladder._base import limits
-from wordladder._base.checks import checked_collection, warn_of_line_ends
+from wordladder._base.checks import checked_collection, listing_method, warn_of_line_ends
 from wordladder._base.letters import CODE_POINTS, Alphabet
 from wordladder._base.sources import OWN_LIST
 from wordladder._base.spelling import Question
@@ -58,6 +58,21 @@ def make_subgraph(list packed not None, int moves, alphabet, size_t words, allow
 
 cdef dict packed_on_demand(Builder builder):
     return {length: Once(pack_raw, raw) for length, raw in builder.hand_over().items()}
+
+
+cpdef Builder builder_of(object words, size_t only_length=0):
+    """Check a collection of words, and keep them all or those of one length."""
+    cdef Builder builder
+    if type(words) is not list:
+        if listing_method(words) is not None:
+            from wordladder._core.words.columns import read_column
+
+            if (builder := read_column(words, only_length)) is not None:
+                return builder
+        words = checked_collection(words, "words")
+    builder = Builder()
+    builder.add_words(words, only_length)
+    return builder
 
 
 def new_engine(
@@ -277,15 +292,12 @@ cdef Query planned(Engine engine, object question):
 
 def distance_among(words, begin, end, bint unlisted_end, spelling):
     """Return the fewest steps, or None, among words that will be asked nothing else."""
-    cdef Builder builder = Builder()
     cdef int64_t steps = NEEDS_EDGES
     if not (type(begin) is str and stands_as_it_is(begin, True)):
         begin = spelling.word(begin, "begin")
     if not (type(end) is str and stands_as_it_is(end, True)):
         end = spelling.word(end, "end")
-    if type(words) is not list:
-        words = checked_collection(words, "words")
-    builder.add_words(words, len(begin))
+    cdef Builder builder = builder_of(words, len(begin))
     cdef OneCallSearch search = OneCallSearch(builder, begin, end, unlisted_end)
     if search.applies:
         if methods.choose_method(None, methods.ONLY_QUESTION, 1, 0) == methods.ONE_CALL:

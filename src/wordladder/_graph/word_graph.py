@@ -11,7 +11,7 @@ from wordladder._base.messages import counted, shown
 from wordladder._base.sources import LEVELS, SOLVING_LEVEL, Country, Level, Source, WordFile
 from wordladder._base.spelling import Spelling
 from wordladder._core.blanks import Blanks, ladder_of_steps
-from wordladder._core.engine import Engine, new_engine
+from wordladder._core.engine import Engine, builder_of, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._dictionaries.english import english_engine, unwanted_words
 from wordladder._errors import WordLadderError
@@ -47,13 +47,11 @@ class WordGraph:
     ) -> None:
         moves = checked_moves(moves)
         spelling = Spelling(letters=checked_letters(letters))
-        words = checked_collection(words, "words")
         if isinstance(words, Mapping):
             builder = Builder(weighted=True)
             builder.add_frequencies(words.items())
         else:
-            builder = Builder()
-            builder.add_words(words)
+            builder = builder_of(words)
         self._engine = new_engine(builder, moves, spelling)
 
     @classmethod

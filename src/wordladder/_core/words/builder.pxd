@@ -1,5 +1,6 @@
 cimport cython
 from libc.stdint cimport uint32_t, uint64_t
+from libc.string cimport memcpy
 
 from wordladder._core.support.buffer cimport Buffer
 from wordladder._core.support.machine cimport PyObject
@@ -51,6 +52,25 @@ cdef class Builder:
 cdef int add_letters(
     Builder builder, const void* data, int width, size_t length, Count count
 ) except -1
+
+
+# As add_words, for words of so many letters that are written end to end. Returns False at one that
+# is empty or too long.
+cdef bint add_joined(
+    Builder builder, str text, const uint32_t* lengths, size_t count, size_t only_length
+) except -1
+
+
+cdef inline void copy_bytes(void* target, const void* source, size_t size) noexcept nogil:
+    # Two overlapping copies of a fixed size are much cheaper than a call to memcpy.
+    if 4 <= size < 8:
+        memcpy(target, source, 4)
+        memcpy(<char*>target + size - 4, <const char*>source + size - 4, 4)
+    elif 8 <= size <= 16:
+        memcpy(target, source, 8)
+        memcpy(<char*>target + size - 8, <const char*>source + size - 8, 8)
+    else:
+        memcpy(target, source, size)
 
 
 cdef inline bint is_unwanted(Builder builder, size_t length) noexcept:

@@ -8,7 +8,7 @@ Nothing more is done yet. A length is sorted and packed only when a question nee
 cimport cython
 from libc.float cimport DBL_MAX
 from libc.stdint cimport uint8_t, uint16_t
-from libc.string cimport memcpy, memset
+from libc.string cimport memset
 
 from wordladder._core.support.buffer cimport allocate, zeroed
 from wordladder._core.support.machine cimport (
@@ -35,22 +35,15 @@ cdef enum:
 cdef inline void copy_letters(
     void* target, int target_width, const void* source, int source_width, size_t count
 ) noexcept nogil:
-    cdef size_t i, size = count * source_width
+    cdef size_t i
     if target_width == 2 and source_width == 1:
         for i in range(count):
             (<uint16_t*>target)[i] = (<const uint8_t*>source)[i]
     elif target_width != source_width:
         for i in range(count):
             put_letter(target_width, target, i, letter_at(source_width, source, i))
-    # Two overlapping copies of a fixed size are much cheaper than a call to memcpy.
-    elif 4 <= size < 8:
-        memcpy(target, source, 4)
-        memcpy(<char*>target + size - 4, <const char*>source + size - 4, 4)
-    elif 8 <= size <= 16:
-        memcpy(target, source, 8)
-        memcpy(<char*>target + size - 8, <const char*>source + size - 8, 8)
     else:
-        memcpy(target, source, size)
+        copy_bytes(target, source, count * source_width)
 
 
 @cython.final
@@ -131,7 +124,7 @@ cdef class Builder:
                 add_word(self, word, position, only_length)
                 position += 1
             return
-        self.expected = item_count(words)
+        self.expected = max(self.expected, item_count(words))
         while position < item_count(words):
             length = add_word(self, words[position], position, only_length)
             position += 1
@@ -187,6 +180,36 @@ cdef int add_letters(
     Builder builder, const void* data, int width, size_t length, Count count
 ) except -1:
     return add(builder, data, width, length, count)
+
+
+cdef bint add_joined(
+    Builder builder, str text, const uint32_t* lengths, size_t count, size_t only_length
+) except -1:
+    cdef const char* data = <char*>text_data(text)
+    cdef int width = text_width(text)
+    cdef size_t length, alike, place = 0
+    cdef RawWords raw
+    while place < count:
+        length, alike = lengths[place], 1
+        if not 0 < length <= builder.longest:
+            return False
+        if only_length in (0, length) or letter_at(width, data, length - 1) in (c"\n", c"\r"):
+            add(builder, data, width, length, Count(0, 0))
+        # The next words of that length are copied together, as far as there is room.
+        if only_length in (0, length) and place + 1 < count and lengths[place + 1] == length:
+            raw = <RawWords>builder.raw(length)
+            while alike < min(count - place, raw.capacity - raw.count + 1):
+                if lengths[place + alike] != length:
+                    break
+                alike += 1
+            copy_letters(
+                <char*>raw.letters.data + raw.count * length * raw.width, raw.width,
+                data + length * width, width, (alike - 1) * length,
+            )
+            raw.count, builder.count = raw.count + alike - 1, builder.count + alike - 1
+        data, place = data + alike * length * width, place + alike
+    spend(&builder.unchecked, len(text))
+    return True
 
 
 cdef inline Py_ssize_t add_word(

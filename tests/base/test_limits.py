@@ -83,7 +83,7 @@ def test_json_depth(file_with):
 
 
 def test_result_size(monkeypatch):
-    question = "aa", "bb", ["ab", "ba", "bb"]
+    question = "aa", "bb", ["ab", "ba", "bb"] * 30  # a few words could never reach the real limit
     monkeypatch.setattr(limits, "RESULT_BYTES", 2 * 88)
     assert len(find_ladders(*question)) == 2
     monkeypatch.setattr(limits, "RESULT_BYTES", 2 * 88 - 1)

@@ -1,5 +1,6 @@
 """Each method of searching, forced by name, against the reference solver."""
 
+import gc
 import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 from strategies import frequencies_for, move_sets, puzzles
 from test_large_lists import SHAPES, shape
 
-from wordladder import WordGraph, ladder_length
+from wordladder import WordGraph, find_ladders, ladder_length
 from wordladder._base import limits
 from wordladder._core.methods import NAMES, force_method
 from wordladder._dictionaries.unsuitable import listed_in
@@ -36,12 +37,14 @@ def steps_by_reference(puzzle, moves, **options):
 @pytest.mark.long
 @pytest.mark.parametrize("method", NAMES, indirect=True)
 @given(puzzle=puzzles())
-def test_ladder_length(method, puzzle):
+def test_one_question_of_a_list(method, puzzle):
     for words in (puzzle.words, [*puzzle.words, puzzle.begin] * 5):
         puzzle.words, rule = words, {"unlisted_end": puzzle.unlisted_end}
         steps = steps_by_reference(puzzle, reference.CHANGE, **rule)
         found = ladder_length(puzzle.begin, puzzle.end, words, **rule)
         assert found == (0 if steps is None else steps + 1)
+        every = reference.ladders(puzzle.begin, puzzle.end, words, **rule)
+        assert find_ladders(puzzle.begin, puzzle.end, words, **rule) == every
 
 
 @pytest.mark.long
@@ -120,6 +123,26 @@ def test_entries_count_the_same_whether_they_are_read_or_looked_up(method, puzzl
         )
 
     assert answers({*few, *others}, dict.fromkeys(others, 3) | costs) == answers(few, costs)
+
+
+@pytest.mark.parametrize("size", range(60, 66))
+@pytest.mark.parametrize("unlisted_end", [False, True])
+def test_lists_of_about_as_many_words_as_an_integer_has_bits(size, unlisted_end):
+    letters = [chr(0x4E00 + number) for number in range(40)]
+    chain = [letters[(number + 1) // 2] + letters[number // 2] for number in range(size + 2)]
+    found = find_ladders(chain[0], chain[-1], chain[1:-1], unlisted_end=unlisted_end)
+    assert found == [chain] * unlisted_end
+    assert find_ladders(chain[-2], chain[1], chain[1:-1]) == [chain[-2:0:-1]]
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_listing_many_ladders_leaves_the_collector_as_it_was(collecting):
+    cube = list(map("".join, product("ab", repeat=7)))
+    (gc.enable if collecting else gc.disable)()
+    try:
+        assert (len(find_ladders(cube[0], cube[-1], cube)), gc.isenabled()) == (5040, collecting)
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize("method", ["labels"], indirect=True)

@@ -1,12 +1,16 @@
 """How much of the machine the work may use, unless the caller says."""
 
+import gc
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from typing import TypeVar
 
 from wordladder._base import limits
 from wordladder._base.checks import checked_count
+
+Result = TypeVar("Result")
 
 _MOST_THREADS = 256
 _chosen_workers = ContextVar("workers", default=0)
@@ -43,3 +47,14 @@ def label_memory() -> int:
     with suppress(ValueError, OSError), open("/sys/fs/cgroup/memory.max", "rb") as file:
         sizes.append(int(file.read()))
     return min(size for size in sizes if size > 0) // 4
+
+
+def uncollected(make: Callable[..., Result], *arguments: object) -> Result:
+    """The collector would go through millions of new lists again and again, and free none."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return make(*arguments)
+    finally:
+        if collecting:
+            gc.enable()

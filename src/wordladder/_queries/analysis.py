@@ -1,6 +1,5 @@
 """Joins what the core knows of each subgraph into answers about the whole dictionary."""
 
-import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from heapq import merge
@@ -8,6 +7,7 @@ from itertools import repeat
 from typing import Any
 
 from wordladder._base.checks import checked_count
+from wordladder._base.machine import uncollected
 from wordladder._base.progress import Tally
 from wordladder._core.analysis import neighborhoods
 from wordladder._core.analysis.diameter import diameter as subgraph_diameter
@@ -34,8 +34,8 @@ def tally_of(subgraphs: list[Subgraph]) -> Tally:
     return Tally(sum(subgraph.lexicon.count for subgraph in subgraphs))
 
 
-def layers_around(engine: Engine, word: str, steps: int) -> neighborhoods.Layers:
-    return neighborhoods.Layers(engine.subgraph_of(word), word, min(steps, 2**31))
+def layers_around(engine: Engine, word: str, steps: int, length: int = 0) -> neighborhoods.Layers:
+    return neighborhoods.Layers(engine.subgraph_of(word), word, min(steps, 2**31), length)
 
 
 def neighbor_counts(engine: Engine) -> dict[str, int]:
@@ -62,14 +62,7 @@ def distances_from(engine: Engine, word: str, within: int | None) -> dict[str, i
 def components(engine: Engine, length: int | None) -> list[list[str]]:
     if not subgraphs_of(engine, length):
         return []
-    # The collector would go through the millions of new lists again and again, and free none.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return Listing(engine, length).components()
-    finally:
-        if collecting:
-            gc.enable()
+    return uncollected(Listing(engine, length).components)
 
 
 def diameter(subgraphs: list[Subgraph]) -> int:

@@ -1,11 +1,13 @@
 """Answers to one question about a plain list of words."""
 
 from collections.abc import Iterable
+from itertools import islice
 
-from wordladder._base.checks import checked_collection, checked_count, checked_word
+from wordladder._base.checks import checked_count, checked_word
+from wordladder._base.machine import uncollected
 from wordladder._base.spelling import Question, Spelling
-from wordladder._core.engine import distance_among, new_engine
-from wordladder._core.words.builder import Builder
+from wordladder._core.engine import builder_of, distance_among, new_engine
+from wordladder._core.ladders.few_words import ladders_among_few
 from wordladder._queries.ladders import Ladders, checked_size
 
 _AS_GIVEN = Spelling()
@@ -38,12 +40,12 @@ def find_ladders(
     >>> find_ladders("cat", "dog", ["cot", "cog", "dot", "dog"])
     [['cat', 'cot', 'cog', 'dog'], ['cat', 'cot', 'dot', 'dog']]
     """
-    begin, end = checked_word(begin, "begin"), checked_word(end, "end")
     if limit is not None:
         limit = checked_count(limit, "limit")
-    builder = Builder()
-    builder.add_words(checked_collection(words, "words"), len(begin))
-    engine = new_engine(builder, ("change",), _AS_GIVEN)
+    if (found := ladders_among_few(begin, end, words, unlisted_end)) is not None:
+        return found if limit is None else found[:limit]
+    begin, end = checked_word(begin, "begin"), checked_word(end, "end")
+    engine = new_engine(builder_of(words, len(begin)), ("change",), _AS_GIVEN)
     ladders = Ladders(engine, Question(begin, end, unlisted_end=unlisted_end))
     wanted = checked_size(ladders, ladders.count if limit is None else min(limit, ladders.count))
-    return [ladder for _, ladder in zip(range(wanted), ladders, strict=False)]
+    return uncollected(list, islice(ladders, wanted))

@@ -1,6 +1,6 @@
 """What puzzles ask of a graph, beyond its own methods. Words must be spelled as it spells them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 
 from wordladder._core.analysis.neighborhoods import Layers
@@ -8,7 +8,7 @@ from wordladder._graph.word_graph import WordGraph, engine_of
 from wordladder._queries import analysis, difficulty
 
 
-def words_of_length(graph: WordGraph, length: int) -> Iterator[str]:
+def words_of_length(graph: WordGraph, length: int) -> Sequence[str]:
     return engine_of(graph).of_length(length)
 
 
@@ -35,8 +35,8 @@ def words_among(words: Iterable[str], graph: WordGraph, length: int) -> list[str
 
 
 def layers_around(graph: WordGraph, word: str, steps: int) -> Layers:
-    """Return the words at each distance from one, up to so many steps."""
-    return analysis.layers_around(engine_of(graph), word, steps)
+    """Return the words as long as one at each distance from it, up to so many steps."""
+    return analysis.layers_around(engine_of(graph), word, steps, graph.spelling.length(word))
 
 
 def shortfall(graph: WordGraph, begin: str, end: str, par: int) -> float:

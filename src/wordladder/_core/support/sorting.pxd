@@ -10,6 +10,9 @@ cdef int sort_ids(
     uint32_t* ids, size_t count, Precedes precedes, const void* context, Buffer scratch
 ) except -1 nogil
 
+# Sort distinct numbers that are below a bound.
+cdef int sort_numbers(uint32_t* numbers, size_t count, size_t bound) except -1
+
 # Sort keys of the given number of bits in place and drop repeats. Returns how many are left.
 cdef Py_ssize_t sort_distinct(uint64_t* keys, size_t count, int bits) except -1
 

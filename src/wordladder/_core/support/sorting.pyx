@@ -53,6 +53,20 @@ cdef int sort_ids(
     return 0
 
 
+cdef int sort_numbers(uint32_t* numbers, size_t count, size_t bound) except -1:
+    if count <= 4 * RUN:
+        return sort_ids(numbers, count, NULL, NULL, Buffer())
+    cdef Buffer memory = allocate(count, sizeof(uint64_t))
+    cdef uint64_t* keys = <uint64_t*>memory.data
+    cdef size_t i
+    for i in range(count):
+        keys[i] = numbers[i]
+    sort_distinct(keys, count, bit_length(bound))
+    for i in range(count):
+        numbers[i] = keys[i]
+    return 0
+
+
 cdef Py_ssize_t sort_distinct(uint64_t* keys, size_t count, int bits) except -1:
     cdef size_t i = 1, kept = 1
     cdef Buffer spare

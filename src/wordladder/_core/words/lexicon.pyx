@@ -40,6 +40,34 @@ cdef bint word_precedes(const void* lexicon, uint32_t a, uint32_t b) noexcept no
 
 
 @cython.final
+cdef class WordsOfLength:
+    """A lexicon's words of one length, in order. Each is spelled when it is asked for."""
+
+    cdef Lexicon lexicon
+    cdef size_t first, count, length
+
+    def __cinit__(self, Lexicon lexicon not None, size_t length):
+        cdef const PackedWords* packed = lexicon.packed_of_length(length)
+        self.lexicon, self.length = lexicon, length
+        if packed != NULL:
+            self.first, self.count = packed.first, packed.count
+
+    def __len__(self):
+        return self.count
+
+    def __getitem__(self, size_t place):
+        if place >= self.count:
+            raise IndexError(place)
+        return self.lexicon.word(self.first + place)
+
+    def __iter__(self):
+        cdef size_t place, unchecked = 0
+        for place in range(self.count):
+            spend(&unchecked, self.length)
+            yield self.lexicon.word(self.first + place)
+
+
+@cython.final
 cdef class Lexicon:
     cdef const PackedWords* packed_of_length(self, size_t length) noexcept nogil:
         cdef size_t i
@@ -145,12 +173,7 @@ cdef class Lexicon:
             return self.known_range
 
     def of_length(self, size_t length):
-        """Yield the words of one length, in order."""
-        cdef const PackedWords* packed = self.packed_of_length(length)
-        cdef size_t index, unchecked = 0
-        for index in range(packed.count if packed != NULL else 0):
-            spend(&unchecked, length)
-            yield self.word(packed.first + index)
+        return WordsOfLength(self, length)
 
     def runs(self):
         """Yield every word's codes, in pieces that ``Builder.add_run`` takes."""

@@ -1,16 +1,22 @@
 """The stream of fair puzzles for one request: those that no allowed word gives a shortcut."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import gcd
 
 from wordladder._base import limits
 from wordladder._base.dice import Dice
 from wordladder._graph import WordGraph
-from wordladder._graph.lookups import distance_function, layers_around, subgraph_size
+from wordladder._graph.lookups import (
+    distance_function,
+    layers_around,
+    subgraph_size,
+    words_of_length,
+)
 from wordladder._puzzles.setting.draft import Draft
 
 _FIRST_BATCH = 8
+_DRAWS_PER_HIT = 4  # times those that a hit should take, so that few words are given up on
 
 Pair = tuple[str, str]
 
@@ -28,7 +34,7 @@ class FairPairs:
         self,
         words: WordGraph,
         allowed: WordGraph,
-        firsts: list[str],
+        firsts: Sequence[str],
         steps: int,
         unique: bool,
         dice: Dice,
@@ -42,6 +48,7 @@ class FairPairs:
         self._used: set[Pair] = set()
         self._hopeless: set[str] = set()
         self._fruitless_work = 0
+        self._draws = 0  # for each first word; the latest search around one says how many pay
         self.deepest = 0  # the longest distance seen
 
     @property
@@ -74,16 +81,14 @@ class FairPairs:
         return Draft(ladders.most_familiar() or [], self._steps, count)
 
     def _puzzles_from(self, begin: str) -> Iterator[Pair]:
-        length_of, allowed, steps = self._words.spelling.length, self._allowed, self._steps
-        length = length_of(begin)
-        search_work = subgraph_size(allowed, length) // 20 + 100
-        two_lists, resizing = self._words is not allowed, "insert-delete" in self._words.moves
-        par_of = distance_function(allowed)
+        allowed, steps = self._allowed, self._steps
+        search_work = subgraph_size(allowed, allowed.spelling.length(begin)) // 20 + 100
+        two_lists, par_of = self._words is not allowed, distance_function(allowed)
         for end in self._ends_for(begin):
             if self._fruitless_work > limits.PUZZLE_WORK:
                 return
             self._fruitless_work += search_work
-            if (resizing and length_of(end) != length) or (end, begin) in self._used:
+            if (end, begin) in self._used or (begin, end) in self._used:
                 continue
             if two_lists and par_of(begin, end) != steps:
                 continue
@@ -97,6 +102,11 @@ class FairPairs:
             if self.deepest == self._steps:
                 yield self._last
             return
+        alike = words_of_length(self._words, self._words.spelling.length(begin))
+        for _ in range(self._draws):
+            end = alike[self._dice.below(len(alike))]
+            if self._words.distance(begin, end) == self._steps:
+                yield end
         # Keeping every first word's ends would take too much memory, so they are found again for
         # each larger batch, and visited by a stride that meets them all once.
         taken, size, stride, offset = 0, 1, 0, 0
@@ -110,7 +120,9 @@ class FairPairs:
                     for steps in range(1, min(layers.depth + 1, self._steps - layers.depth)):
                         self._hopeless.update(layers.at(steps))
                 return
-            size = layers.size(self._steps)
+            if not (size := layers.size(self._steps)):
+                return
+            self._draws = _draws_that_pay(len(alike), size, layers.total)
             while not taken and (not stride or gcd(stride, size) > 1):
                 offset, stride = divmod(self._dice.below(size * size), size)
                 stride += 1
@@ -119,3 +131,9 @@ class FairPairs:
             taken = turns.stop
             del layers
             yield from ends
+
+
+def _draws_that_pay(words: int, hits: int, reached: int) -> int:
+    """Where many of the words are hits, drawing them is quicker than searching for all."""
+    draws, work_of_a_draw = words // hits, 500 + words // 200
+    return _DRAWS_PER_HIT * draws if draws * work_of_a_draw < reached else 0

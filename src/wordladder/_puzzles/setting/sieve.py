@@ -1,6 +1,6 @@
 """Draws the puzzles that a request accepts from the words of one length in one dictionary."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import islice
 from typing import TypeVar
@@ -95,7 +95,7 @@ class Sieve:
         return self._graders[steps](draft)
 
     def _supply(
-        self, firsts: list[str], steps: int, unique: bool, dice: Dice, last: str | None
+        self, firsts: Sequence[str], steps: int, unique: bool, dice: Dice, last: str | None
     ) -> FairPairs:
         dictionaries = self.words, self.allowed
         return FairPairs(
@@ -103,8 +103,8 @@ class Sieve:
         )
 
     @cached_property
-    def first_words(self) -> list[str]:
-        return list(words_of_length(self.words, self.length))
+    def first_words(self) -> Sequence[str]:
+        return words_of_length(self.words, self.length)
 
     @cached_property
     def diameter(self) -> int:

@@ -52,6 +52,9 @@ cdef class Group:
     cdef Ids fields  # three to a Pair; once sorted, those with one anchor are together
     cdef Ids steps  # the whole batch's answers
     cdef Ids piece_starts
+    cdef list waiting  # the pieces that have not been searched
+    cdef list taken  # those being searched
+    cdef list work  # that each of those took
     cdef Bound bound  # or None
     cdef DistanceTable table  # or None
 
@@ -135,24 +138,25 @@ cdef int answer_group(Group group) except -1:
         method = methods.choose_method(subgraph, methods.DISTANCES, count, work)
     if method == methods.LABELS:
         return run_tasks(look_up_piece, group, (count - 1) // LABELLED_PIECE + 1, worker_count())
-    use_method(group, method)
-    return run_tasks(search_piece, group, group.piece_starts.count - 1, worker_count())
+    return search_pieces(group, method, slice(None))
 
 
-cdef int use_method(Group group, int method) except -1:
+cdef int search_pieces(Group group, int method, slice chosen) except -1:
     group.bound = methods.bound_of(group.subgraph, method)
     group.table = peek(group.subgraph.table) if method == methods.TABLE else None
-    return 0
+    group.taken, group.work = group.waiting[chosen], []
+    del group.waiting[chosen]
+    return run_tasks(search_piece, group, len(group.taken), worker_count())
 
 
 cdef uint64_t expected_work(Group group, int method) except? 0:
-    cdef size_t i, pieces = group.piece_starts.count - 1
-    cdef size_t samples = min(pieces // PIECES_PER_SAMPLE, <size_t>MOST_SAMPLES)
-    cdef uint64_t work = 0
-    use_method(group, method)
-    for i in range(samples):
-        work += search_pairs(group, (2 * i + 1) * pieces // (2 * samples))
-    return work * pieces // max(samples, <size_t>1)
+    # That of the pieces which still wait once a few have been searched.
+    cdef size_t samples = min(len(group.waiting) // PIECES_PER_SAMPLE, MOST_SAMPLES)
+    if samples == 0:
+        return 0
+    stride = (len(group.waiting) - 1) // samples + 1
+    search_pieces(group, method, slice(stride // 2, None, stride))
+    return sum(group.work) * len(group.waiting) // len(group.work)
 
 
 cdef int look_up_piece(object context, size_t piece, size_t worker) except -1:
@@ -188,8 +192,9 @@ cdef inline void fetch_label(Labels labels, word_id word) noexcept nogil:
         prefetch(label + 16 * line)
 
 
-cdef int search_piece(object context, size_t piece, size_t worker) except -1:
-    search_pairs(context, piece)
+cdef int search_piece(object context, size_t number, size_t worker) except -1:
+    cdef Group group = context
+    group.work.append(search_pairs(group, group.taken[number]))
     return 0
 
 
@@ -298,4 +303,5 @@ cdef int divide(Group group, size_t count, size_t piece) except -1:
         if i - start >= piece and pairs[i].anchor != pairs[i - 1].anchor:
             start = i
             push(group.piece_starts, start)
+    group.waiting = list(range(group.piece_starts.count))
     return push(group.piece_starts, count)

@@ -1,7 +1,7 @@
 """Rebuilds the embedded English dictionary from Debian's scowl, and two lists of counts.
 
     apt-get install scowl
-    pip install pyspellchecker==0.9.1 symspellpy==6.10.1
+    pip install -e . pyspellchecker==0.9.1 symspellpy==6.10.1
     python scripts/build_english.py
 
 Changing a level's words changes its fingerprint, and the puzzle that each seed gives.
@@ -13,11 +13,15 @@ import unicodedata
 from collections.abc import Iterable
 from importlib import metadata
 from importlib.resources import files
-from itertools import groupby
+from itertools import combinations, groupby, product
 from math import sqrt
 from pathlib import Path
 
 from spellchecker import SpellChecker
+
+from wordladder._base.checks import MOVES
+from wordladder._dictionaries.english import english_engine, fingerprint_key
+from wordladder._stored.fingerprint import hash_of
 
 SCOWL = Path("/usr/share/dict/scowl")
 # Debian's own copyright file quotes an older SCOWL; the README has the notice of this one.
@@ -194,6 +198,15 @@ def counts_notice() -> bytes:
     return "\n".join([credit, *licences]).encode()
 
 
+def write_fingerprints(levels: Iterable[str]) -> None:
+    choices = [moves for size in (1, 2, 3) for moves in combinations(MOVES, size)]
+    lines = (
+        f"{fingerprint_key(*rules)} {hash_of(english_engine(*rules))}\n"
+        for rules in product(levels, (False, True), choices)
+    )
+    (TARGET / "fingerprints.txt").write_bytes("".join(lines).encode("ascii"))
+
+
 def main() -> None:
     sizes: dict[str, int] = {}
     for size in reversed(SIZES):
@@ -223,6 +236,7 @@ def main() -> None:
         smaller = words
         print(f"{level}: {len(words - offensive):,} words")
     (TARGET / "lengths.txt").write_bytes(index.encode("ascii"))
+    write_fingerprints(["children", "everyday", *levels])
     (TARGET / "COPYRIGHT").write_bytes(scowl_notice())
     (TARGET / "COUNTS").write_bytes(counts_notice())
 

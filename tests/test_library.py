@@ -213,6 +213,14 @@ def test_importing_loads_nothing_heavy():
     assert not heavy & set(python(code).split())
 
 
+@pytest.mark.parametrize("line", ["generate", "hint cold warm", "check cat cot cat cot"])
+def test_a_puzzle_command_loads_no_reader_or_template_that_it_does_not_use(line):
+    code = "import sys; old = {*sys.modules}; from wordladder._cli import main; "
+    code += f"main({line.split()}); print(*{{*sys.modules}} - old)"
+    unused = {"jinja2", "importlib.resources", "wordladder._puzzles.marking.extraction"}
+    assert not unused & set(python(code).split())
+
+
 def test_every_public_name_exists():
     assert all(getattr(wordladder, name) for name in wordladder.__all__)
     assert not hasattr(wordladder, "Engine")

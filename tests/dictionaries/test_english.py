@@ -1,10 +1,22 @@
 """The embedded dictionary."""
 
 from importlib.resources import files
+from itertools import combinations
 
 import pytest
 
 from wordladder import WordGraph, WordLadderError
+from wordladder._base.checks import MOVES
+from wordladder._base.sources import LEVELS
+from wordladder._stored.fingerprint import hash_of
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("offensive", [False, True])
+def test_recorded_fingerprints_are_those_of_the_words(level, offensive):
+    for moves in (moves for size in (1, 2, 3) for moves in combinations(MOVES, size)):
+        engine = WordGraph.english(level, offensive=offensive, moves=moves)._engine
+        assert engine.fingerprint == hash_of(engine)
 
 
 def test_levels_are_nested_and_a_to_z():

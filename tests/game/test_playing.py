@@ -21,7 +21,7 @@ from player import (
 )
 
 from wordladder import Vocabulary, WordGraph, generate_puzzles, make_puzzle, write_game
-from wordladder._puzzles.marking.check import step_fault
+from wordladder._puzzles.marking.faults import step_fault
 from wordladder._puzzles.playing.hints import way_on
 
 sync_api = pytest.importorskip("playwright.sync_api")

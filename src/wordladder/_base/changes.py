@@ -40,3 +40,13 @@ def runs_right_to_left(word: str) -> bool:
 
 def _stands_alone(character: str) -> bool:
     return character < "\u0300" or category(character) in ("Ll", "Lu")
+
+
+def is_any_move(before: Sequence[str], after: Sequence[str]) -> bool:
+    """Whether some move joins two words, given as their letters. No dictionary is asked."""
+    short, long = sorted((before, after), key=len)
+    if len(short) == len(long):
+        changes = sum(map(str.__ne__, short, long))
+        return changes == 1 or (changes > 1 and sorted(short) == sorted(long))
+    same = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
+    return short[same:] == long[same + 1 :]

@@ -2,19 +2,20 @@
 
 import argparse
 import os
+from typing import TYPE_CHECKING
 
 from wordladder._base.sources import CHECKING_LEVEL, LEVELS, LIST_FLAGS
 from wordladder._cli.dictionary import add_dictionary_options, recipe_from, word_file
 from wordladder._cli.options import AddOption, number_range
 from wordladder._cli.progress import working
-from wordladder._formats.puzzles.rows import PuzzleRow
 from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
-from wordladder._puzzles.marking.origins import rules_when_set
-from wordladder._puzzles.setting.ladder_files import used_ladders
 from wordladder._puzzles.setting.request import USUAL_LENGTH, USUAL_STEPS
 from wordladder._puzzles.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from wordladder._formats.puzzles.rows import PuzzleRow
 
 
 def add_size_options(add: AddOption) -> None:
@@ -61,6 +62,10 @@ def add_exclude_option(add: AddOption) -> None:
 
 
 def excluded_from(options: argparse.Namespace, graph: WordGraph) -> list[list[str]]:
+    if not options.exclude:
+        return []
+    from wordladder._puzzles.setting.ladder_files import used_ladders
+
     files = (SideFile(path, options.encoding).text(graph) for path in options.exclude)
     return [ladder for text in files for ladder in used_ladders(text, graph)]
 
@@ -89,9 +94,11 @@ def vocabulary_from(options: argparse.Namespace, lengths: set[int] | None = None
 
 
 def vocabulary_for_rows(
-    rows: list[PuzzleRow], vocabulary: Vocabulary, options: argparse.Namespace
+    rows: "list[PuzzleRow]", vocabulary: Vocabulary, options: argparse.Namespace
 ) -> Vocabulary:
     """A language's stored puzzles keep their accents and letters, unless a flag says otherwise."""
+    from wordladder._puzzles.marking.origins import rules_when_set
+
     rules = rules_when_set(rows[0], vocabulary.allowed) if options.language else {}
     if rules := {name: rule for name, rule in rules.items() if getattr(options, name) is None}:
         return vocabulary_from(argparse.Namespace(**vars(options) | rules))

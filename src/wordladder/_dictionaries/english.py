@@ -35,7 +35,19 @@ def english_engine(level: str, offensive: bool, moves: tuple[str, ...]) -> Engin
                 start, total = start + size, total + count
     packed = {length: Once(_packed, length, its) for length, its in parts.items()}
     source = Source("en", level, offensive)
-    return Engine(packed, total, True, moves, Spelling(normalises=True), source, None)
+    engine = Engine(packed, total, True, moves, Spelling(normalises=True), source, None)
+    engine.fingerprint = _fingerprints().get(fingerprint_key(level, offensive, moves))
+    return engine
+
+
+def fingerprint_key(level: str, offensive: bool, moves: tuple[str, ...]) -> str:
+    return ",".join((f"{level}-offensive" if offensive else level, *moves))
+
+
+@cache
+def _fingerprints() -> dict[str, str]:
+    """Every puzzle carries one, and working it out would read every length."""
+    return dict(line.split() for line in _text("fingerprints").splitlines())
 
 
 def _packed(length: int, parts: list[Part]) -> object:

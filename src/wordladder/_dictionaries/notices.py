@@ -1,8 +1,8 @@
 """The credits and licences that must go wherever our dictionaries' words do."""
 
 from collections.abc import Iterable
-from importlib.resources import files
 
+from wordladder._base.package_files import text_beside
 from wordladder._base.sources import Source
 
 _FILES = {
@@ -20,4 +20,4 @@ def notice_names(source: Source) -> list[str]:
 
 def notices_of(sources: Iterable[str]) -> str:
     names = (name for source in sources for name in _FILES.get(source, ()))
-    return "\n\n".join((files(__package__) / name).read_text("utf-8") for name in names)
+    return "\n\n".join(text_beside(__file__, name) for name in names)

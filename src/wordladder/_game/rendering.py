@@ -4,13 +4,13 @@ import hashlib
 import json
 import re
 from html import escape
-from importlib.resources import files
 from string import Template
 from typing import Any
 
 from wordladder._base.changes import runs_right_to_left
 from wordladder._base.letters import split
 from wordladder._base.messages import printable
+from wordladder._base.package_files import text_beside
 from wordladder._dictionaries.notices import notices_of
 from wordladder._files.signature import GAME_DATA
 from wordladder._puzzles.output.phrases import is_translated, phrases_in
@@ -84,4 +84,4 @@ def _json(data: dict[str, Any]) -> str:
 
 
 def _read(name: str) -> str:
-    return (files(__package__) / "page" / name).read_text("utf-8")
+    return text_beside(__file__, f"page/{name}")

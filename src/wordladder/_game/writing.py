@@ -12,7 +12,7 @@ from wordladder._game.editing import edited
 from wordladder._game.page_file import PageFile
 from wordladder._graph import WordGraph
 from wordladder._puzzles.arguments import vocabulary_for
-from wordladder._puzzles.marking.check import first_fault
+from wordladder._puzzles.marking.faults import first_fault
 from wordladder._puzzles.output.files import checked_puzzles, listed_puzzles
 from wordladder._puzzles.output.phrases import checked_language
 from wordladder._puzzles.vocabulary import Vocabulary

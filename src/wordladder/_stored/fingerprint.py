@@ -9,11 +9,11 @@ _PREFIXES = {CODE_POINTS: "w1", "graphemes": "w1g", "spaced": "w1s"}
 
 def fingerprint_of(engine: Engine) -> str:
     if engine.fingerprint is None:
-        engine.fingerprint = _hash_of(engine)
+        engine.fingerprint = hash_of(engine)
     return engine.fingerprint
 
 
-def _hash_of(engine: Engine) -> str:
+def hash_of(engine: Engine) -> str:
     from hashlib import sha256
 
     digest = sha256(",".join(engine.moves).encode())

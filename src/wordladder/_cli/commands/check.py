@@ -2,6 +2,7 @@
 
 import argparse
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from wordladder._base.messages import counted, printable
 from wordladder._base.sources import CHECKING_LEVEL
@@ -11,13 +12,15 @@ from wordladder._cli.options import add_json_option
 from wordladder._cli.progress import working
 from wordladder._dictionaries.unsuitable import is_filtered
 from wordladder._errors import WordLadderError
-from wordladder._files.text import Text
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
-from wordladder._puzzles.marking.answer_files import Grades, grade_text
 from wordladder._puzzles.marking.check import Verdict, check_answer
 from wordladder._puzzles.setting.own_ladders import familiar_ladder
 from wordladder._puzzles.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from wordladder._files.text import Text
+    from wordladder._puzzles.marking.answer_files import Grades
 
 USAGE = "BEGIN END ANSWER [options]\n       wordladder check --file FILE [options]"
 DESCRIPTION = """\
@@ -86,6 +89,8 @@ def _in_words(verdict: Verdict) -> str:
 
 
 def _grade(recipe: Recipe, options: argparse.Namespace) -> int:
+    from wordladder._puzzles.marking.answer_files import grade_text
+
     graph, usual = loaded(recipe), Recipe(CHECKING_LEVEL, moves=recipe.moves)
     is_named = options.level is not None or recipe != usual
     with working("Grading"):
@@ -106,7 +111,7 @@ def _grade(recipe: Recipe, options: argparse.Namespace) -> int:
     return terminal.SUCCESS if grades.valid == grades.total else terminal.NO_LADDER
 
 
-def _print_grades(grades: Grades, text: Text, as_json: bool) -> None:
+def _print_grades(grades: "Grades", text: "Text", as_json: bool) -> None:
     if as_json:
         rows = [
             {"line": it.line, "begin": it.begin, "end": it.end} | asdict(it.verdict)

@@ -25,7 +25,6 @@ from wordladder._graph.side_files import SideFile
 from wordladder._puzzles.output.files import FORMATS, format_for, puzzle_text, write_puzzles
 from wordladder._puzzles.setting.difficulty import DIFFICULTIES
 from wordladder._puzzles.setting.generate import generate_puzzles
-from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
 from wordladder._puzzles.vocabulary import Vocabulary
 
 USAGE = "[options]"
@@ -98,6 +97,8 @@ def _puzzles(options: argparse.Namespace, vocabulary: Vocabulary) -> list[Puzzle
     graph = vocabulary.allowed
     meanings = meanings_from(options, graph)
     if options.source is not None:
+        from wordladder._puzzles.setting.ladder_files import own_puzzles, own_rows
+
         text = SideFile(options.source, options.encoding).text(graph)
         rows = own_rows(text, graph, options.end)
         vocabulary = vocabulary_for_rows(rows, vocabulary, options)

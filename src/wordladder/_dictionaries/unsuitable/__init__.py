@@ -4,22 +4,22 @@ import os
 from functools import cache
 
 from wordladder._base.characters import without_accents, without_yo
+from wordladder._base.package_files import text_beside
 from wordladder._base.sources import Source
-
-_FOLDER = os.path.dirname(__file__)
 
 
 @cache
 def listed_languages() -> list[str]:
-    return sorted(name[:-4] for name in os.listdir(_FOLDER) if name.endswith(".txt"))
+    return sorted(
+        name[:-4] for name in os.listdir(os.path.dirname(__file__)) if name.endswith(".txt")
+    )
 
 
 @cache
 def listed_in(language: str, accents: str = "keep") -> frozenset[str]:
     if language not in listed_languages():
         return frozenset()
-    with open(f"{_FOLDER}/{language}.txt", encoding="utf-8") as file:
-        text = file.read()
+    text = text_beside(__file__, f"{language}.txt")
     if accents == "keep":
         return frozenset(text.split())
     plain = without_accents(text)

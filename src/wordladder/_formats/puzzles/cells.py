@@ -2,10 +2,10 @@
 
 import re
 
+from wordladder._base.changes import is_any_move
 from wordladder._base.messages import shown
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordListError
-from wordladder._formats.table.columns import is_step
 from wordladder._formats.table.escapes import words_of
 from wordladder._formats.table.lines import unquoted
 from wordladder._formats.table.rows import Cell, needed, text_of
@@ -47,7 +47,7 @@ class Words:
 
     def is_step(self, before: str, after: str) -> bool:
         split, normal = self.spelling.split, self.spelling.normal
-        return is_step(split(normal(before.lower())), split(normal(after.lower())))
+        return is_any_move(split(normal(before.lower())), split(normal(after.lower())))
 
     def climbs(self, words: list[str]) -> bool:
         """Whether they are meant for a ladder, though one may be mistyped."""

@@ -87,13 +87,3 @@ def is_numbering(cells: Texts) -> bool:
     if numbers in ([0], [1]):
         return True
     return 4 * slips <= len(numbers) and any(b == a + 1 for a, b in pairwise(numbers))
-
-
-def is_step(before: Texts, after: Texts) -> bool:
-    """Whether some move joins two words, given as their letters. No dictionary is asked."""
-    short, long = sorted((before, after), key=len)
-    if len(short) == len(long):
-        changes = sum(map(str.__ne__, short, long))
-        return changes == 1 or (changes > 1 and sorted(short) == sorted(long))
-    same = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
-    return short[same:] == long[same + 1 :]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from wordladder._base.changes import is_any_move
 from wordladder._formats.table.columns import (
     DATE,
     Texts,
@@ -10,7 +11,6 @@ from wordladder._formats.table.columns import (
     holds_numbers,
     holds_words,
     is_number,
-    is_step,
     stands_for_a_number,
 )
 from wordladder._formats.table.dialect import GLOSSARY, MAP, SPACES
@@ -195,4 +195,6 @@ def _is_wide(row: Texts) -> bool:
 
 def _is_a_ladder(row: Texts) -> bool:
     words = [cell.lower() for cell in row if cell]
-    return len(words) > 2 and all(map(str.isalpha, words)) and all(map(is_step, words, words[1:]))
+    return (
+        len(words) > 2 and all(map(str.isalpha, words)) and all(map(is_any_move, words, words[1:]))
+    )

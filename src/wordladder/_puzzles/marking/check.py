@@ -4,13 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wordladder._base.changes import changed_places
-from wordladder._base.messages import counted, shown
+from wordladder._base.messages import shown
 from wordladder._base.older_pickles import allow_older_pickles
 from wordladder._graph import WordGraph
-from wordladder._graph.lookups import step_test
-from wordladder._graph.reports import absence
 from wordladder._puzzles.arguments import allowed_for
+from wordladder._puzzles.marking.faults import first_fault
 from wordladder._puzzles.marking.reading import AnswerReader
 from wordladder._puzzles.vocabulary import Vocabulary
 
@@ -80,31 +78,3 @@ def check_answer(
         fault = f"the reply offers no ladder from {shown(begin)} to {shown(end)}"
     steps = len(words) - 1 if words else None
     return Verdict(fault is None, fault is None and steps == par, steps, par, fault, tuple(words))
-
-
-def step_fault(graph: WordGraph, before: str, word: str, used: Iterable[str]) -> str | None:
-    """Return what is wrong with going on to ``word``, as the end of a sentence, or None."""
-    if word in used:
-        return f"repeats {shown(word)}"
-    if not step_test(graph)(before, word):
-        old, new = map(graph.spelling.split, (before, word))
-        if len(old) != len(new):
-            return f"changes the length from {len(old):,} to {counted(len(new), 'letter')}"
-        changes = f"changes {counted(len(changed_places(old, new)), 'letter')}"
-        return changes if graph.moves == ("change",) else f"{changes}, which no move allows"
-    return None if word in graph else f"uses {shown(word)}, which {absence(graph, word)}"
-
-
-def first_fault(graph: WordGraph, begin: str, end: str, words: list[str]) -> str | None:
-    if not words:
-        return "the answer has no words"
-    if words[0] != begin:
-        return f"the first word is {shown(words[0])}, not {shown(begin)}"
-    used = {begin}
-    for step, word in enumerate(words[1:], 1):
-        if fault := step_fault(graph, words[step - 1], word, used):
-            return f"step {step}, {shown(words[step - 1])} to {shown(word)}, {fault}"
-        used.add(word)
-    if words[-1] != end:
-        return f"the last word is {shown(words[-1])}, not {shown(end)}"
-    return None

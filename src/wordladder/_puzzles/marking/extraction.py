@@ -11,7 +11,8 @@ from itertools import chain, pairwise
 from wordladder._puzzles.marking import shapes
 from wordladder._puzzles.marking.markup import NUMBERED, REJECTED, plain_text
 from wordladder._puzzles.marking.no_ladder import denies_a_ladder
-from wordladder._puzzles.marking.tokens import LINE_STARTS, Rules, Tokens
+from wordladder._puzzles.marking.rules import Rules
+from wordladder._puzzles.marking.tokens import LINE_STARTS, Tokens
 
 Attempt = list[int]  # the places of its words
 

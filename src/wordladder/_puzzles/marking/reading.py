@@ -20,9 +20,8 @@ from wordladder._puzzles.marking.answers import (
     tagged_part,
     without_thoughts,
 )
-from wordladder._puzzles.marking.extraction import answer_in
 from wordladder._puzzles.marking.no_ladder import denies_a_ladder
-from wordladder._puzzles.marking.tokens import Rules
+from wordladder._puzzles.marking.rules import Rules
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+m")  # as in a ladder that solve printed
 
@@ -59,12 +58,17 @@ class AnswerReader:
         text = joined_up(part, 0 if rules.spaced else rules.length(rules.begin))
         if not extract:
             words = self._words_in(text)
-            is_denied = denies_a_ladder(text) and answer_in(text, rules) is None
+            is_denied = denies_a_ladder(text) and self._find_answer(text) is None
             return None if is_denied and words != [self._begin] else words
-        found = answer_in(text, rules)
+        found = self._find_answer(text)
         if found == [] and tagged_part(reply) != reply:  # the tags may hold only a remark
-            found = answer_in(reply, rules)
+            found = self._find_answer(reply)
         return found and list(map(self._spelled, found))
+
+    def _find_answer(self, text: str) -> list[str] | None:
+        from wordladder._puzzles.marking.extraction import answer_in
+
+        return answer_in(text, self._rules)
 
     def _read_words(self, words: Any) -> list[str] | None:
         """An empty list says that there is no ladder."""

@@ -1,13 +1,12 @@
 """Splits a reply's plain text into words, and says what stands between them."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
 
 from wordladder._base.characters import is_letter
 from wordladder._puzzles.marking.markup import BULLETED, NUMBERED
+from wordladder._puzzles.marking.rules import Rules
 
 # A gap is of the first of these kinds that it has a mark of. The first three start a line.
 NEW_LINE, ARROW, STOP, COLON, COMMA, BAR, SPACE = "\n", "→", ".", ":", ",", "|", " "
@@ -16,20 +15,6 @@ _MARKS = {ARROW: "→", STOP: ".!?。", COLON: ":：", COMMA: ",;，、", BAR: "
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _SPACED_LETTER = rf"[^\s→,;:|\"\[\]{NUMBERED}{BULLETED}.]++"
-
-
-class Rules(NamedTuple):
-    """All that the reading knows of the puzzle. It has no dictionary, and so favours no answer."""
-
-    begin: str
-    end: str
-    fold: Callable[[str], str]  # as the ends have been
-    length: Callable[[str], int]
-    is_step: Callable[[str, str], bool]
-    spaced: bool
-
-    def only_names_the_ends(self, words: list[str]) -> bool:
-        return words == [self.begin, self.end]
 
 
 class Tokens:

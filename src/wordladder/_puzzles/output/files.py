@@ -11,6 +11,8 @@ from wordladder._files.saving import save
 from wordladder._files.source import name_of
 from wordladder._formats.puzzles.writer import csv_bytes, csv_text, json_line
 from wordladder._puzzles.output.phrases import checked_language
+from wordladder._puzzles.output.sheets import sheet_of
+from wordladder._puzzles.output.worksheet import worksheet
 
 FORMATS = ("jsonl", "csv", "worksheet", "html")
 
@@ -27,9 +29,12 @@ def puzzle_text(
     language = checked_language(language if language or not listed else listed[0].language)
     if format in ("jsonl", "csv"):
         return "".join(map(json_line, listed)) if format == "jsonl" else csv_text(listed)
-    from wordladder._puzzles.output.sheets import sheet
+    sheet = sheet_of(listed, language, *wording)
+    if format == "worksheet":
+        return worksheet(sheet)
+    from wordladder._puzzles.output.printed_page import printed_page
 
-    return sheet(listed, format, language, *wording)
+    return printed_page(sheet)
 
 
 _SUFFIXES = {".jsonl": "jsonl", ".csv": "csv", ".txt": "worksheet", ".html": "html", ".htm": "html"}

@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 
 from wordladder._base.checks import checked_text
 from wordladder._base.messages import shown
+from wordladder._base.package_files import text_beside
 from wordladder._errors import WordLadderError
 
 _ACTIONS = {"change": ["change"], "insert-delete": ["insert", "delete"], "anagram": ["anagram"]}
@@ -52,7 +52,7 @@ def with_number(phrase: str, number: int, language: str) -> str:
 
 @cache
 def _table() -> dict[str, dict[str, str]]:
-    text = (files(__package__) / "phrases.json").read_text("utf-8")
+    text = text_beside(__file__, "phrases.json")
     table: dict[str, dict[str, str]] = json.loads(text)
     del table["about"]
     return table

@@ -1,63 +1,66 @@
-"""Puzzles to hand out: a plain worksheet, or a page to print. templates/ lays them out."""
+"""What a sheet of puzzles says, whether it is a plain worksheet or a page to print."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
-from typing import Any, NamedTuple
-
-from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from typing import NamedTuple
 
 from wordladder._base.changes import runs_right_to_left
 from wordladder._base.checks import MOVES
 from wordladder._base.letters import BLANK
-from wordladder._base.messages import printable, roughly
+from wordladder._base.messages import roughly
 from wordladder._base.puzzle import Puzzle
 from wordladder._base.spelling import Spelling
-from wordladder._puzzles.output.layout import GAP, Shape, key_pages, layout_of
 from wordladder._puzzles.output.phrases import phrases_in, with_number
 from wordladder._stored.fingerprint import accents_of, letters_of
 
-_TEMPLATES = {"worksheet": "worksheet.txt", "html": "sheet.html"}
 
-
-class _Rung(NamedTuple):
+class Rung(NamedTuple):
     pattern: str
     boxes: Sequence[str]  # a letter for each, or nothing
     meaning: str
     action: str  # what to do to reach it, where the moves differ
 
+    @property
+    def clue(self) -> str:
+        return f"{self.meaning} {self.action}".strip()
 
-class _Item(NamedTuple):
-    """A puzzle as a template needs it."""
+
+class Item(NamedTuple):
+    """A puzzle as a sheet shows it."""
 
     puzzle: Puzzle
-    rungs: list[_Rung]
+    rungs: list[Rung]
     steps: str
     remark: str  # in the key
     spaced: bool
     direction: str
 
 
-def sheet(
-    puzzles: list[Puzzle], format: str, language: str, title: str | None, instructions: str | None
-) -> str:
+class Sheet(NamedTuple):
+    title: str
+    task: list[str]  # in lines
+    bank: list[str]
+    items: list[Item]
+    language: str
+    phrases: dict[str, str]
+
+
+def sheet_of(
+    puzzles: list[Puzzle], language: str, title: str | None, instructions: str | None
+) -> Sheet:
     actions = {action for puzzle in puzzles for action in _actions(puzzle)}
     used = {"insert-delete" if it in ("insert", "delete") else it for it in actions}
     used.update(move for puzzle in puzzles for move in puzzle.moves or ())
     moves = tuple(move for move in MOVES if move in used) or MOVES[:1]
     phrases = phrases_in(language, moves)
-    title, task = (
+    return Sheet(
         phrases["title"] if title is None else title,
         _task(puzzles, phrases, instructions),
+        sorted({word for puzzle in puzzles for word in puzzle.featured or ()}),
+        [_item(puzzle, phrases, language, names_moves=moves != MOVES[:1]) for puzzle in puzzles],
+        language,
+        phrases,
     )
-    items = [_item(it, phrases, language, names_moves=moves != MOVES[:1]) for it in puzzles]
-    template = _environment().get_template(_TEMPLATES[format])
-    bank = sorted({word for puzzle in puzzles for word in puzzle.featured or ()})
-    wording = {"phrases": phrases, "language": language, "title": title, "task": task, "bank": bank}
-    # The bank's frame takes about a line.
-    above = [*task, "", f"{phrases['wordBank']} {'   '.join(bank)}"] if bank else task
-    pages = _pages(items, title, above) if format == "html" else {}
-    return template.render(items=items, **wording, **pages)
 
 
 def _task(puzzles: list[Puzzle], phrases: dict[str, str], instructions: str | None) -> list[str]:
@@ -78,37 +81,7 @@ def _shows_letters(puzzle: Puzzle) -> bool:
     return any(pattern.strip(f"{BLANK} ") for pattern in (puzzle.clues or ())[1:-1])
 
 
-def _pages(items: list[_Item], title: str, task: list[str]) -> dict[str, Any]:
-    shapes = [
-        Shape(
-            f"00. {item.steps} {item.puzzle.caption or ''}",
-            max(len(it.boxes) for it in item.rungs),
-            [
-                f"{it.meaning} {it.action}".strip() if item.puzzle.meanings else ""
-                for it in item.rungs
-            ],
-        )
-        for item in items
-    ]
-    entries = [f"{' → '.join(it.puzzle.ladder)} {it.remark}" for it in items]
-    direction = "rtl" if {item.direction for item in items} == {"rtl"} else "ltr"
-    pages = {"layout": layout_of(shapes, title, task), "key_pages": key_pages(entries)}
-    return pages | {"gap": GAP, "direction": direction}
-
-
-@cache
-def _environment() -> Environment:
-    return Environment(
-        loader=PackageLoader(__package__),
-        autoescape=select_autoescape(),
-        finalize=lambda value: printable(value) if type(value) is str else value,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-
-
-def _item(puzzle: Puzzle, phrases: dict[str, str], language: str, *, names_moves: bool) -> _Item:
+def _item(puzzle: Puzzle, phrases: dict[str, str], language: str, *, names_moves: bool) -> Item:
     spelling, rungs = _spelling(puzzle), []
     actions = ["", *(f"({phrases[it]})" if names_moves else "" for it in _actions(puzzle))]
     for place, word in enumerate(puzzle.ladder):
@@ -117,10 +90,10 @@ def _item(puzzle: Puzzle, phrases: dict[str, str], language: str, *, names_moves
         pattern = puzzle.clues[place] if puzzle.clues else hidden
         boxes = [it if is_end or it != BLANK else "" for it in spelling.split(pattern)]
         meaning = puzzle.meanings[place] if puzzle.meanings else ""
-        rungs.append(_Rung(pattern, boxes, meaning, actions[place]))
+        rungs.append(Rung(pattern, boxes, meaning, actions[place]))
     direction = "rtl" if runs_right_to_left(puzzle.begin) else "ltr"
     steps = with_number(phrases["stepCount"], puzzle.target, language)
-    return _Item(
+    return Item(
         puzzle,
         rungs,
         steps,

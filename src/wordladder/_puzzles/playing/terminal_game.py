@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from wordladder._base.messages import counted, printable
 from wordladder._base.puzzle import Puzzle
-from wordladder._puzzles.marking.check import step_fault
+from wordladder._puzzles.marking.faults import step_fault
 from wordladder._puzzles.marking.reading import known_spelling
 from wordladder._puzzles.playing.hints import DEAD_END, advice
 from wordladder._puzzles.vocabulary import Vocabulary

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
-from importlib.resources import files
 
 from wordladder._base.messages import shown
+from wordladder._base.package_files import text_beside
 from wordladder._base.spelling import Spelling
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.vocabulary import Vocabulary
@@ -65,5 +65,5 @@ def _without(word: str, clue: str, spelling: Spelling) -> str:
 
 @cache
 def _embedded() -> dict[str, str]:
-    _, *rows = (files(__package__) / "meanings.txt").read_text("utf-8").splitlines()
+    _, *rows = text_beside(__file__, "meanings.txt").splitlines()
     return dict(row.split(": ", 1) for row in rows)

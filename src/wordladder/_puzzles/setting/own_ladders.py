@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Mapping
 
 from wordladder._base import limits
+from wordladder._base.changes import is_any_move
 from wordladder._base.checks import checked_text
 from wordladder._base.messages import shown
 from wordladder._base.puzzle import Puzzle
 from wordladder._errors import NoLadderError, WordLadderError
-from wordladder._formats.table.columns import is_step
 from wordladder._graph import WordGraph
 from wordladder._graph.reports import not_listed
 from wordladder._puzzles.arguments import vocabulary_for
-from wordladder._puzzles.marking.check import first_fault
+from wordladder._puzzles.marking.faults import first_fault
 from wordladder._puzzles.setting.best_ladder import best_ladder
 from wordladder._puzzles.setting.draft import Draft
 from wordladder._puzzles.setting.finishing import finished
@@ -48,7 +48,7 @@ def make_puzzle(
     shortest = allowed.ladders(ladder[0], ladder[-1])
     if len(ladder) > 2 and (fault := first_fault(allowed, ladder[0], ladder[-1], ladder)):
         letters = list(map(vocabulary.spelling.split, ladder))
-        are_steps = all(map(is_step, letters, letters[1:])) and len({*map(len, letters)}) > 1
+        are_steps = all(map(is_any_move, letters, letters[1:])) and len({*map(len, letters)}) > 1
         if are_steps and "insert-delete" not in allowed.moves:
             fault += "; to add or drop letters, pass --moves change,insert-delete"
         raise WordLadderError(fault)

@@ -3,11 +3,11 @@
 import warnings
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from itertools import chain, islice
 
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted, listed
+from wordladder._base.package_files import text_beside
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._formats.puzzles.rows import ends_in
 from wordladder._graph import WordGraph
@@ -81,5 +81,5 @@ def _ladder(words: WordGraph, request: Request, begin: str, end: str) -> list[st
 
 @cache
 def _doublets() -> list[tuple[str, str, str]]:
-    _, *captions = (files(__package__) / "captions.txt").read_text("utf-8").splitlines()
+    _, *captions = text_beside(__file__, "captions.txt").splitlines()
     return [(begin.lower(), end.lower(), it) for it in captions for begin, end in [ends_in(it)]]

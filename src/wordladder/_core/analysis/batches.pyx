@@ -11,6 +11,7 @@ cimport wordladder._core.methods as methods
 from wordladder._core.edges.adjacency cimport size_of_graph
 from wordladder._core.engine cimport Engine
 from wordladder._core.labels.landmark_labels cimport Labels, labelled_distance, load_word
+from wordladder._core.ladders.query cimport around
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
 from wordladder._core.support.machine cimport bit_length, prefetch
@@ -18,7 +19,7 @@ from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport peek, run_tasks
-from wordladder._core.traversal.bfs cimport UNREACHED, Workspace, listed_end
+from wordladder._core.traversal.bfs cimport UNREACHED, End, Workspace, listed_end
 from wordladder._core.traversal.bounds cimport Bound
 from wordladder._core.traversal.components cimport Components, known_apart
 from wordladder._core.traversal.distance_table cimport DistanceTable, covers, fetch_row
@@ -77,7 +78,7 @@ def distances(Engine engine not None, given):
             begin, end = item
             if type(begin) is str and type(end) is str:
                 source = subgraph.lexicon.find(begin)
-                if source < 0:
+                if source < 0 and engine.subgraph_of(begin) is not subgraph:
                     subgraph = engine.subgraph_of(begin)
                     source = subgraph.lexicon.find(begin)
                 target = subgraph.lexicon.find(end)
@@ -88,8 +89,11 @@ def distances(Engine engine not None, given):
             begin, end = engine.spelling.pair(item, steps.count)
             subgraph = engine.subgraph_of(begin)
             source, target = subgraph.lexicon.find(begin), subgraph.lexicon.find(end)
-        if source < 0 or target < 0:
-            push(steps, as_number(engine.distance(begin, end)))
+        if target < 0:
+            push(steps, 0 if begin == end else <uint32_t>UNREACHED)
+            continue
+        if source < 0:
+            push(steps, as_number(distance_from_unlisted(subgraph, begin, target)))
             continue
         if group is None or group.subgraph is not subgraph:
             group = groups.get(subgraph)
@@ -105,6 +109,15 @@ def distances(Engine engine not None, given):
     return [
         None if <int32_t>steps.items[i] == UNREACHED else steps.items[i] for i in range(steps.count)
     ]
+
+
+cdef object distance_from_unlisted(Subgraph subgraph, str begin, word_id target):
+    cdef End start
+    cdef uint64_t row
+    cdef Ids neighbors = around(subgraph, begin, &start, &row)
+    if neighbors.count == 0:
+        return None
+    return methods.distance_between(subgraph, start, listed_end(&target), None)
 
 
 cdef uint32_t as_number(distance) except? 0:

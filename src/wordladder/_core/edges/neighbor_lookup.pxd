@@ -10,7 +10,8 @@ from wordladder._core.words.lexicon cimport Lexicon, word_id
 cdef class Lookup:
     cdef Lexicon lexicon
     cdef int moves
-    cdef list anagram_keys  # for each length, a Once that gives a Buffer with a key for each word
+    # For each length, a Once that gives a sorted Buffer: 32 bits of each word's key, and its index.
+    cdef list anagram_keys
 
     # Looking up is cheaper than building the edges only for a few words. This much more work, in
     # spellings tried, may go on it. Threads may lose each other's updates, which does no harm.

@@ -30,6 +30,7 @@ from wordladder._core.support.machine cimport (
 )
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport spend
+from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport peek
 from wordladder._core.words.builder cimport Builder, Count, add_letters
 from wordladder._core.words.lexicon cimport new_lexicon, packed_holding
@@ -74,7 +75,13 @@ cdef Lookup new_lookup(Lexicon lexicon, int moves):
 
 
 def find_anagram_keys(Lexicon lexicon not None, size_t place):
-    return anagram_keys(lexicon.packed + place)
+    cdef Buffer keys = anagram_keys(lexicon.packed + place)
+    cdef uint64_t* entries = <uint64_t*>keys.data
+    cdef size_t index, count = lexicon.packed[place].count
+    for index in range(count):
+        entries[index] = entries[index] >> 32 << 32 | index
+    sort_by_bits(entries, count, 32, 64)
+    return keys
 
 
 def make_mirror(Lexicon lexicon not None):
@@ -155,7 +162,7 @@ cdef int64_t look_up(
         if packed == NULL:
             continue
         if i == length and moves & ANAGRAM:
-            work += scan_anagrams(lookup, packed, trial, found)
+            work += find_anagrams(lookup, packed, trial, found)
         if not moves & (CHANGE if i == length else INSERT_DELETE):
             continue
         if mirror is None or i < max(length, <size_t>2):
@@ -293,15 +300,19 @@ cdef int keep_if_step(
     return 0
 
 
-cdef int64_t scan_anagrams(
+cdef int64_t find_anagrams(
     Lookup lookup, const PackedWords* packed, Trial* trial, Ids found
 ) except -1 with gil:
     cdef Buffer keys = lookup.anagram_keys[packed - lookup.lexicon.packed].get(), scratch = Buffer()
-    cdef uint64_t key = anagram_key(trial.letters, trial.length, multiplier())
-    cdef size_t index, unchecked = 0, before = found.count
+    cdef const uint64_t* entries = <uint64_t*>keys.data
+    cdef uint64_t key = anagram_key(trial.letters, trial.length, multiplier()) >> 32
+    cdef size_t middle, place = 0, stop = packed.count, unchecked = 0, before = found.count
+    while place < stop:
+        middle = (place + stop) // 2
+        place, stop = (middle + 1, stop) if entries[middle] >> 32 < key else (place, middle)
     with nogil:
-        for index in range(packed.count):
-            if (<uint64_t*>keys.data)[index] == key:
-                keep_if_step(packed, index, trial, ANAGRAM, found, scratch)
-                spend(&unchecked, 8 * trial.length)
-    return packed.count // 16 + (found.count - before) * trial.length
+        while place < packed.count and entries[place] >> 32 == key:
+            keep_if_step(packed, <uint32_t>entries[place], trial, ANAGRAM, found, scratch)
+            spend(&unchecked, 8 * trial.length)
+            place += 1
+    return ROWS_PER_SPELLING + (found.count - before) * trial.length

@@ -55,7 +55,6 @@ cdef Query plan_query(Subgraph subgraph, object question):
 
 
 cdef Ids around(Subgraph subgraph, str word, End* end, uint64_t* row):
-    # Make an unlisted word's neighbours its end, which is valid for as long as the result is.
     cdef Ids near = neighbor_ids(subgraph, word, -1)
     end[0] = End(near.items, near.count, 1, NULL)
     if subgraph.hamming is not None and near.count:

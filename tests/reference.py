@@ -66,12 +66,32 @@ def simple_ladders(begin, end, words, moves=CHANGE, avoid=(), unlisted_end=False
     return sorted(found)
 
 
-def most_familiar(candidates, frequencies):
+def ladders_of_steps(begin, end, steps, words, moves=CHANGE, avoid=(), unlisted_end=False):
+    """Those of the same that have so many steps, where there are too many to list them all."""
+    words = usable(begin, end, words, avoid, unlisted_end)
+    left = distances_from(end, words, moves) if end in words else {}
+    around = {word: neighbors(word, left, moves) for word in left}
+    paths = [[begin]] if begin in left else []
+    for remaining in reversed(range(steps)):
+        paths = [
+            [*path, word]
+            for path in paths
+            for word in around[path[-1]]
+            if left[word] <= remaining and word not in path and (word == end) == (remaining == 0)
+        ]
+    return [path for path in paths if path[-1] == end]
+
+
+def by_familiarity(candidates, frequencies):
     def strangeness(ladder):
         middle = [frequencies[word] for word in ladder[1:-1]]
-        return -min(middle, default=0), -sum(middle), ladder
+        return len(ladder), -min(middle, default=0), -sum(middle), ladder
 
-    return min(candidates, key=strangeness, default=None)
+    return sorted(candidates, key=strangeness)
+
+
+def most_familiar(candidates, frequencies):
+    return next(iter(by_familiarity(candidates, frequencies)), None)
 
 
 def is_ladder(ladder, words, moves=CHANGE):

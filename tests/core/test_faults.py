@@ -12,7 +12,7 @@ import threading
 import traceback
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count, pairwise, product
+from itertools import count, islice, pairwise, product
 
 import pytest
 from processes import PATIENCE, posix_only
@@ -47,7 +47,8 @@ QUESTIONS = {
         graph.ladder("zaa", "ddd", avoid=MANY_AVOIDED, steps=6),
         graph.cheapest_ladder("zaa", "ddd", WORDS, avoid=MANY_AVOIDED),
     ],
-    "steps": lambda graph: graph.ladder("aaa", "ddd", steps=9),
+    "steps": lambda graph: graph.ladder("aaa", "ddd", steps=9, budget=20_000),
+    "best": lambda graph: list(islice(graph.best_ladders("eaa", "ddd", avoid=["daa"]), 150)),
     "fill": lambda graph: list(graph.fill(["aaa", "_", "_d_", "_", "ddd"])),
     "changed": lambda graph: graph.changed(add=["zaa"], remove=["aaa"]).neighbors("baa"),
     "cheapest": lambda graph: [graph.cheapest_ladder("eaa", "ddd", it) for it in ("rarity", WORDS)],
@@ -228,6 +229,7 @@ LONG_CALLS = {
         for it in pairwise(words[:20_000])
     ],
     "unlisted": lambda graph, words: graph.distances(("n" + a[1:], b) for a, b in pairwise(words)),
+    "best": lambda graph, words: sum(1 for _ in graph.best_ladders(*words[:2], budget=10**15)),
     "exact steps": lambda graph, words: graph.ladder(*words[:2], steps=200_000, budget=10**15),
 }
 

@@ -4,10 +4,6 @@ from typing import Final, Self, final
 from wordladder._base.spelling import Question
 from wordladder._core.engine import Engine
 
-def ladder_of_steps(
-    engine: Engine, question: Question, steps: int, budget: int | None
-) -> list[str] | None: ...
-
 @final
 class Blanks:
     rungs: Final[list[str]]

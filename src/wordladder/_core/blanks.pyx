@@ -1,4 +1,4 @@
-"""Checks a question about exactly so many steps, and starts its search.
+"""Checks a puzzle with blanks, and starts its search.
 
 Between near words, doing this in Python would take longer than the search does.
 """
@@ -11,27 +11,9 @@ from wordladder._core.words.sifting cimport spelled_words
 from wordladder._base import limits
 from wordladder._base.checks import checked_count
 from wordladder._base.letters import BLANK
-from wordladder._base.spelling import Question
 from wordladder._core.ladders.exact_steps import ExactSearch
-from wordladder._core.ladders.paths import fewest_steps, shortest_paths
+from wordladder._core.ladders.paths import fewest_steps
 from wordladder._errors import WordLadderError
-
-
-def ladder_of_steps(Engine engine not None, question, steps, budget):
-    if type(steps) is not int or steps < 0:
-        steps = checked_count(steps, "steps")
-    budget, query = checked_budget(budget), engine.query(question)
-    fewest = fewest_steps(query)
-    if fewest is None or not fewest <= steps <= limits.WORDS + 1:
-        return None
-    if steps == fewest:
-        return shortest_paths(query).most_familiar()
-    if fewest == 0:
-        return None
-    search = ExactSearch(query, steps, {}, budget, True)
-    ladder = search.next()
-    search.close()
-    return ladder
 
 
 @cython.final
@@ -53,9 +35,7 @@ cdef class Blanks:
             raise WordLadderError(
                 "rungs must begin and end with whole words, such as cold _ _ _ warm"
             )
-        self.question = engine.question(begin, end, avoid, False)
-        if type(self.question[2]) is set:  # which may change while the ladders are being taken
-            self.question = Question(begin, end, frozenset(self.question[2]))
+        self.question = lasting(engine.question(begin, end, avoid, False))
         for place in range(1, len(self.rungs) - 1):
             rung = self.rungs[place]
             if rung != BLANK or not self.has_blanks(rung):
@@ -79,14 +59,19 @@ cdef class Blanks:
     def ladders(self):
         query, steps = self.engine.query(self.question), len(self.rungs) - 1
         if query is not None and steps > 1:
-            search = ExactSearch(query, steps, self.patterns, self.budget, False)
+            search = ExactSearch(query, steps, self.patterns, self.budget)
             while (ladder := search.next()) is not None:
                 yield ladder
         elif fewest_steps(query) == steps:
             yield list(self.rungs)
 
 
-cdef object checked_budget(object budget):
+cpdef object lasting(object question):
+    """The caller's set of words to avoid may change while ladders are being taken."""
+    return question._replace(avoid=frozenset(question[2])) if type(question[2]) is set else question
+
+
+cpdef object checked_budget(object budget):
     if budget is None:
         return limits.EXACT_STEPS_WORK
     return min(checked_count(budget, "budget"), 1LL << 62)

@@ -10,7 +10,8 @@ from wordladder._base.machine import using_workers
 from wordladder._base.messages import counted, shown
 from wordladder._base.sources import LEVELS, SOLVING_LEVEL, Country, Level, Source, WordFile
 from wordladder._base.spelling import Spelling
-from wordladder._core.blanks import Blanks, ladder_of_steps
+from wordladder._core.best import best_ladders, ladder_of_steps
+from wordladder._core.blanks import Blanks
 from wordladder._core.engine import Engine, builder_of, new_engine
 from wordladder._core.words.builder import Builder
 from wordladder._dictionaries.english import english_engine, unwanted_words
@@ -318,20 +319,42 @@ class WordGraph:
         """Return the most familiar shortest ladder, or None if there is none.
 
         That is the one whose rarest middle word is commonest; ties go to the larger total
-        frequency, then to sorted order. With ``steps``, return a ladder of exactly that many steps
-        with no word twice. That search raises ``GaveUpError`` after ``budget`` units of work.
+        frequency, then to sorted order. With ``steps``, return the most familiar that has exactly
+        so many and no word twice. After ``budget`` units of work, that search returns the best that
+        it has found, or raises ``GaveUpError`` if it has none.
 
         >>> WordGraph(["cat", "cot", "cut", "dot"]).ladder("cat", "dot", steps=3)
         ['cat', 'cut', 'cot', 'dot']
         """
         if steps is not None:
             question = self._engine.question(begin, end, avoid, unlisted_end)
-            return ladder_of_steps(self._engine, question, steps, budget)
+            return ladder_of_steps(
+                self._engine, question, steps, budget, unsuitable_in(self._engine)
+            )
         if budget is not None:
             raise WordLadderError("budget applies only to a search for exact steps; pass steps=")
         if self._engine.unsuitable is None:
             unsuitable_in(self._engine)
         return self._engine.ladder(begin, end, avoid, unlisted_end)
+
+    def best_ladders(
+        self,
+        begin: str,
+        end: str,
+        *,
+        avoid: Iterable[str] = (),
+        unlisted_end: bool = False,
+        budget: int | None = None,
+    ) -> Iterator[list[str]]:
+        """Iterate over every ladder with no word twice: by steps, then as ``ladder`` ranks them.
+
+        Each may take ``budget`` units of work to find, and past that ``GaveUpError`` is raised.
+
+        >>> list(WordGraph(["cat", "cot", "cut", "dot"]).best_ladders("cat", "dot"))
+        [['cat', 'cot', 'dot'], ['cat', 'cut', 'cot', 'dot']]
+        """
+        question = self._engine.question(begin, end, avoid, unlisted_end)
+        return best_ladders(self._engine, question, budget, unsuitable_in(self._engine))
 
     def fill(
         self, rungs: Iterable[str], *, avoid: Iterable[str] = (), budget: int | None = None

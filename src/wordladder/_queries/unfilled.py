@@ -28,7 +28,7 @@ def why_unfilled(engine: Engine, given: Iterable[str], avoid: Iterable[str]) -> 
 
     # The trouble is the first rung that leaves no way, even if those after it were blank.
     def leaves_no_way(last: int) -> bool:
-        search = ExactSearch(query, steps, dict(patterns[: last + 1]), blanks.budget, False)
+        search = ExactSearch(query, steps, dict(patterns[: last + 1]), blanks.budget)
         empty_rung = search.prune()
         search.close()
         return empty_rung is not None

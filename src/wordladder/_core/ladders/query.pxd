@@ -2,8 +2,8 @@ cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
 from wordladder._core.subgraph cimport Subgraph
-from wordladder._core.support.buffer cimport Ids
-from wordladder._core.traversal.bfs cimport End, Workspace
+from wordladder._core.support.buffer cimport Ids, push
+from wordladder._core.traversal.bfs cimport BLOCKED, End, Workspace
 from wordladder._core.words.lexicon cimport word_id
 
 
@@ -40,3 +40,9 @@ cdef Query plan_query(Subgraph subgraph, object question)
 
 # Make an unlisted word's neighbours its end, which is valid for as long as the result is.
 cdef Ids around(Subgraph subgraph, str word, End* end, uint64_t* row)
+
+
+cdef inline int block(Workspace space, word_id word) except -1 nogil:
+    push(space.blocked, word)
+    space.marks[word] = BLOCKED
+    return 0

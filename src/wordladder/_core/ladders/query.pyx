@@ -12,11 +12,10 @@ cimport cython
 
 from wordladder._core.edges.moves cimport INSERT_DELETE, is_step
 from wordladder._core.methods cimport neighbor_ids
-from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport NONE, text_data, text_width
 from wordladder._core.support.signals cimport poll
 from wordladder._core.support.threads cimport peek
-from wordladder._core.traversal.bfs cimport BLOCKED, listed_end
+from wordladder._core.traversal.bfs cimport listed_end
 from wordladder._core.traversal.components cimport known_apart
 from wordladder._core.words.lexicon cimport Lexicon
 from wordladder._core.words.packed_words cimport encode
@@ -141,10 +140,4 @@ cdef int block_avoided(Query query, Workspace space) except -1:
     cdef size_t i
     for i in range(query.avoided.count):
         block(space, query.avoided.items[i])
-    return 0
-
-
-cdef inline int block(Workspace space, word_id word) except -1:
-    push(space.blocked, word)
-    space.marks[word] = BLOCKED
     return 0

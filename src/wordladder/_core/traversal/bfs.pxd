@@ -63,9 +63,9 @@ cdef class Workspace:
     cdef Pool pool  # None while it is idle
     cdef Ids blocked  # or None
     cdef uint8_t* marks
-    cdef uint32_t* levels  # by node; write_levels alone sets it, and only for words
-    cdef uint32_t* dag_nodes  # by node; only dag.pyx uses it
-    cdef object dag  # likewise, kept for its arrays
+    cdef uint32_t* levels  # by node; write_levels sets it only for words
+    cdef uint32_t* dag_nodes  # by node; for dag.pyx, or for a corridor
+    cdef object dag  # dag.pyx's, kept for its arrays
     cdef object bounded_search  # and that of bounded_search.pyx
     cdef Depths to_end  # what trace_back.pyx leaves
     cdef Side forward

@@ -13,6 +13,7 @@ CHARTED = {
     "NetworKit",
     "rustworkx",
     "igraph",
+    "SciPy",
     "reasoning-gym",
 }
 

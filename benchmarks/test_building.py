@@ -1,6 +1,8 @@
 """From a raw list of words to an answer, or to every edge."""
 
+import gc
 from functools import partial
+from itertools import product
 
 import numpy
 import pandas
@@ -9,7 +11,7 @@ import pyarrow
 import pytest
 import textbook
 from report import US
-from workloads import NAMES, SMALL, ascii_words, english_text, fresh_words, questions
+from workloads import NAMES, SMALL, alphabet_of, ascii_words, english_text, fresh_words, questions
 
 from wordladder import WordGraph, find_ladders, ladder_length
 
@@ -19,7 +21,7 @@ TOPIC = "From a list of words"
 def race_one_calls(race, work, name, contender, solve, count, rounds, answer=None):
     pairs = questions(name, count)
     if contender != US:
-        solve = partial(solve, letters="".join(sorted(set("".join(fresh_words(name))))))
+        solve = partial(solve, letters=alphabet_of(name))
     race(
         work,
         name,
@@ -54,8 +56,13 @@ def test_find_ladders(race, contender):
     race_one_calls(race, "find_ladders", "en5", contender, LISTERS[contender], 20, 3, in_order)
 
 
-@pytest.mark.parametrize("contender", [US, "symscan + NetworKit", "set(words)"])
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(
+    ("name", "contender"),
+    [
+        *product(NAMES, [US, "symscan + NetworKit", "set(words)"]),
+        *product(["reads"], [US, "set(words)"]),
+    ],
+)
 def test_edge_count(race, name, contender):
     def build(words):
         graph = WordGraph(words)
@@ -127,13 +134,39 @@ def test_one_word_changed(race, polish, contender):
     race("change one word", "wpolish", contender, run, setup=setup, rounds=3)
 
 
-@pytest.mark.parametrize("contender", [US, "a list first"])
-@pytest.mark.parametrize("library", ["pandas", "NumPy", "Arrow"])
+COLUMNS = {"pandas": pandas.Series, "NumPy": numpy.array, "Arrow": pyarrow.array}
+
+
+@pytest.mark.parametrize("contender", [US, "a list"])
+@pytest.mark.parametrize("library", COLUMNS)
 def test_a_column(race, library, contender):
-    make = {"pandas": pandas.Series, "NumPy": numpy.array, "Arrow": pyarrow.array}[library]
-    column = make(fresh_words("pl8"))
+    words = fresh_words("dna")
+    given = COLUMNS[library](words) if contender == US else words
+    run = partial(ladder_length, *questions("dna", 1)[0], given)
+    race(f"ladder_length, a column of {library}", "dna", contender, run, rounds=9)
+
+
+@pytest.mark.parametrize("contender", [US, "ladder_length"])
+def test_ladders_among_six_words(race, contender):
+    words, solve = ["hot", "dot", "dog", "lot", "log", "cog"], find_ladders
+    if contender != US:
+        solve = ladder_length
 
     def run():
-        return WordGraph(column if contender == US else column.tolist())
+        for _ in range(20_000):
+            found = solve("hit", "cog", words)
+        return len(found[0]) if contender == US else found
 
-    race(f"WordGraph(column), {library}", "pl8", contender, run, answer=len, rounds=15)
+    race("find_ladders", "six words", contender, run, each=20_000)
+
+
+@pytest.mark.parametrize("contender", [US, "the collector off"])
+def test_very_many_ladders(race, contender):
+    cube = list(map("".join, product("ab", repeat=5 if SMALL else 9)))
+
+    def run():
+        if contender == US:
+            gc.enable()
+        return find_ladders(cube[0], cube[-1], cube)
+
+    race("find_ladders", "362,880 ladders", contender, run, answer=len, rounds=3)

@@ -75,6 +75,17 @@ def test_solve_command(race, contender):
     race("solve command", "English", contender, run, rounds=100)
 
 
+@pytest.mark.parametrize("contender", [US, "solve"])
+@pytest.mark.parametrize("line", ["generate", "hint cold warm", "check cat dot cat cot dot"])
+def test_puzzle_commands(race, line, contender):
+    arguments = (line if contender == US else "solve cold warm").split()
+
+    def run():
+        return subprocess.run([COMMAND, *arguments], capture_output=True).returncode
+
+    race(f"{line.split()[0]} command", "English", contender, run, rounds=30)
+
+
 @pytest.mark.parametrize("contender", [SET, US])
 @pytest.mark.parametrize("job", JOBS)
 def test_loading(race_processes, polish, job, contender):

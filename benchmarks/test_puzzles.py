@@ -3,13 +3,14 @@
 import random
 import subprocess
 import sys
-from itertools import pairwise
+from functools import partial
+from itertools import count, islice, pairwise
 
 import pytest
 from report import US
-from workloads import SMALL
+from workloads import SMALL, built, fresh_words
 
-from wordladder import WordGraph, generate_puzzles, hint
+from wordladder import Vocabulary, WordGraph, generate_puzzles, hint
 
 TOPIC = "Setting puzzles"
 
@@ -79,19 +80,31 @@ def test_game(race, contender, tmp_path):
     race("game command", "English", contender, run)
 
 
-@pytest.mark.parametrize("contender", [US, "ladder(steps=11)"])
-def test_fill(race, contender):
-    graph, ends = WordGraph.english("large"), [("cold", "warm"), ("flour", "bread"), ("ape", "man")]
+@pytest.mark.parametrize("contender", [US, "change alone"])
+def test_generate_with_insert_delete(race, contender):
+    moves = ["change", "insert-delete"] if contender == US else ["change"]
+    vocabulary = Vocabulary(WordGraph.english(moves=moves))
+    run = partial(generate_puzzles, 5, 6, min(COUNT, 100), seed=1, graph=vocabulary)
+    race("generate with insert-delete", "English", contender, run, answer=len)
 
-    def run():
-        if contender == US:
-            return [next(graph.fill([begin, *"_" * 10, end])) for begin, end in ends]
-        return [graph.ladder(begin, end, steps=11) for begin, end in ends]
 
-    def shape(ladders):
-        return [(it[0], it[-1], len(set(it))) for it in ladders]
+@pytest.mark.parametrize("contender", [US, "drawing pairs"])
+def test_generate_on_a_large_list(race, contender):
+    graph, words = built("dense"), fresh_words("dense")
 
-    race("fill ten blanks", "English", contender, run, answer=shape, rounds=50, each=len(ends))
+    def ours():
+        return [
+            puzzle.ladder for puzzle in generate_puzzles(len(words[0]), 6, 20, seed=1, graph=graph)
+        ]
+
+    def by_drawing():
+        dice = random.Random(1)
+        pairs = (dice.sample(words, 2) for _ in count())
+        hits = islice((pair for pair in pairs if graph.distance(*pair) == 6), 20)
+        return [graph.ladders(*pair).count and graph.ladder(*pair) for pair in hits]
+
+    run = ours if contender == US else by_drawing
+    race("generate", "dense", contender, run, answer=lambda ladders: list(map(len, ladders)))
 
 
 @pytest.mark.parametrize("contender", [US, "ladders().count"])

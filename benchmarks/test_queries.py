@@ -2,14 +2,16 @@
 
 import random
 from functools import cache, partial
+from itertools import islice
 
 import networkit
 import networkx
 import peers
 import pytest
 import rustworkx
+import scipy.sparse.csgraph
 from report import US
-from workloads import SMALL, fresh_words, questions
+from workloads import SMALL, built, fresh_words, questions
 
 from wordladder import WordGraph
 
@@ -17,12 +19,6 @@ TOPIC = "Asking a built graph"
 
 # Close races are run several times over, turn about, so that a busy spell cannot decide them.
 in_laps = pytest.mark.parametrize("lap", range(1 if SMALL else 3))
-
-
-def built(name):
-    graph = WordGraph(fresh_words(name))
-    assert graph.edge_count > 0
-    return graph
 
 
 def asker(ask, pairs):
@@ -69,6 +65,24 @@ def test_list_all_ladders(race, contender):
     race("list all ladders", "en5", contender, run, answer=spelled, rounds=3, each=len(pairs))
 
 
+@pytest.mark.parametrize("contender", [US, "SciPy"])
+@pytest.mark.parametrize("name", ["en5", "pl8"])
+def test_best_ladders(race, name, contender):
+    """Yen's algorithm breaks ties in its own way, so only the lengths are compared."""
+    graph, pairs = built(name), questions(name, 20 if name == "en5" else 3)
+
+    def ours(begin, end):
+        return [len(ladder) - 1 for ladder in islice(graph.best_ladders(begin, end), 20)]
+
+    def by_yen(begin, end):
+        return scipy.sparse.csgraph.yen(matrix, places[begin], places[end], 20).tolist()
+
+    matrix, words = graph.to_scipy()
+    matrix, places = matrix.astype(float), {word: place for place, word in enumerate(words)}
+    run, rounds = (asker(ours, pairs), 5) if contender == US else (asker(by_yen, pairs), 1)
+    race("20 best ladders", name, contender, run, rounds=rounds, each=len(pairs))
+
+
 @cache
 def networkit_labels(name):
     """One object for both lines, since filling it can take a minute."""
@@ -112,8 +126,12 @@ def test_distances_after_precompute(race, name, contender):
 @in_laps
 def test_two_workers(race, contender, workers, lap):
     pairs = questions("pl8", 4000)
-    run = partial(built("pl8").distances, pairs, workers=workers)
-    race("distances, two workers", "pl8", contender, run, rounds=7, each=len(pairs))
+
+    def run(words):
+        return WordGraph(words).distances(pairs, workers=workers)
+
+    options = {"setup": lambda: (fresh_words("pl8"),), "rounds": 7, "each": len(pairs)}
+    race("distances on a new graph, two workers", "pl8", contender, run, **options)
 
 
 @pytest.mark.parametrize("contender", [US, "a distance call each"])
@@ -174,29 +192,3 @@ def test_cheapest_ladder(race, name, lap, contender):
         ask = partial(peers.cheapest_cost, peers.networkit_alphabetic(name))
         run = asker(ask, peers.numbered(name, pairs))
     race("cheapest_ladder", name, contender, run, rounds=3, each=len(pairs))
-
-
-@pytest.mark.parametrize("contender", [US, "a comprehension"])
-def test_a_cost_for_every_word(race, contender):
-    graph, dice = WordGraph.english(), random.Random(0)
-    cost = {word: dice.randrange(1, 9) for word in graph}
-    ask = partial(graph.cheapest_ladder, "flour", "bread")
-    run, answer = (partial(ask, cost), None)
-    if contender != US:  # it answers nothing, so its copy is checked by asking with it
-        run, answer = lambda: {word: it for word, it in cost.items()}, ask  # noqa: C416
-    race("cheapest_ladder, 81,296 costs", "English", contender, run, answer=answer, rounds=30)
-
-
-@pytest.mark.parametrize("contender", [US, "a comprehension"])
-def test_many_words_to_avoid(race, contender):
-    graph = WordGraph.english()
-    usable = sorted(set(graph).difference(graph.ladder("cold", "warm")))
-    avoid = random.Random(0).sample(usable, 78_000)
-
-    def ask(words):
-        return graph.distance("cold", "warm", avoid=words)
-
-    run, answer = (partial(ask, avoid), None)
-    if contender != US:
-        run, answer = lambda: {word for word in avoid}, ask  # noqa: C416
-    race("distance, avoiding 78,000", "English", contender, run, answer=answer, rounds=30)

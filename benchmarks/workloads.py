@@ -36,6 +36,17 @@ def seeded_words(letters: str, length: int, count: int) -> list[str]:
     return list(words)
 
 
+def respelled(word: str, letters: str, dice: random.Random) -> str:
+    place = dice.randrange(len(word))
+    return word[:place] + dice.choice(letters) + word[place + 1 :]
+
+
+def unlisted_near(graph: WordGraph, word: str, letters: str, dice: random.Random) -> str:
+    """Return an unlisted spelling one step from the word, or the word if none is found."""
+    spellings = (respelled(word, letters, dice) for _ in range(200))
+    return next((other for other in spellings if other not in graph), word)
+
+
 @cache
 def _text(name: str) -> str:
     if name == "English":
@@ -49,6 +60,14 @@ def _text(name: str) -> str:
         text = debian_list("polish", "wpolish").read_text("utf-8")
         words = [word for word in text.split() if len(word) == 8 and word == word.lower()]
         words = words[:5000] if SMALL else words
+    elif name == "reads":
+        words = seeded_words("acgt", 150, 900 if SMALL else 180_000)
+        words += [respelled(word, "acgt", random.Random(word)) for word in words[::9]]
+    elif name == "Chinese":
+        from wordfreq import top_n_list
+
+        words = top_n_list("zh", 5000 if SMALL else 400_000, "large")
+        words = [word for word in words if len(word) == 3 and min(word) > "\u3000"]
     elif name == "random":
         words = seeded_words(LETTERS, *((3, 3000) if SMALL else (5, 1_000_000)))
     else:
@@ -59,6 +78,16 @@ def _text(name: str) -> str:
 def fresh_words(name: str) -> list[str]:
     """Return new strings each time: a str keeps its hash, which would flatter a second set()."""
     return _text(name).split("\n")
+
+
+def built(name: str) -> WordGraph:
+    graph = WordGraph(fresh_words(name))
+    assert graph.edge_count > 0
+    return graph
+
+
+def alphabet_of(name: str) -> str:
+    return "".join(sorted(set(_text(name)) - {"\n"}))
 
 
 def ascii_words(name: str) -> list[str]:

@@ -29,7 +29,7 @@ cdef enum:
     SEARCHING, FOUND, IMPOSSIBLE, GAVE_UP
 
 cdef enum:
-    FIRST_REVIEW = 2000  # units of work
+    WORK_PER_RUNG = 700  # of a search that goes straight to a ladder, and needs no review
     SHORT_SEARCH = 10000
     SORTING_WORK = 16  # ranking a word takes about as long as following this many steps
 
@@ -55,7 +55,8 @@ cdef class ExactSearch:
         self.space, self.scratch = query.take_workspace(), Buffer()
         self.patterns = Patterns(self.middle_count, patterns) if patterns else None
         self.budget = self.deadline = budget
-        self.next_review, self.pruning_due = FIRST_REVIEW, size_of_graph(self.space.graph) // 2
+        self.next_review = <uint64_t>self.middle_count * WORK_PER_RUNG
+        self.pruning_due = size_of_graph(self.space.graph) // 2
         self.state = IMPOSSIBLE if query.direct == 0 or query.last.count == 0 else SEARCHING
 
     def prune(self):
@@ -174,7 +175,7 @@ cdef int review(ExactSearch self, uint64_t most_work) except -1:
         self.ranking.survey(self.corridor, most_work)
     self.last_found += space.work - before
     self.repaid = 2 * space.work - before
-    self.next_review = 2 * space.work + FIRST_REVIEW
+    self.next_review = 2 * space.work + WORK_PER_RUNG
     return 0
 
 

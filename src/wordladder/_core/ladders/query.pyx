@@ -34,21 +34,22 @@ cdef Query plan_query(Subgraph subgraph, object question):
     if min(source, target) < 0 and not subgraph.moves & INSERT_DELETE:
         if len(lexicon.coded(begin)) != len(lexicon.coded(end)):
             return None
-    if not unlisted_end and begin != end and (target < 0 or end in avoid):
+    cdef size_t entries = len(avoid)
+    query.direct = 0 if source == target and begin == end else -1
+    if query.direct and (target < 0 or (entries and end in avoid)) and not unlisted_end:
         return None
     query.subgraph, query.begin, query.end = subgraph, begin, end
     query.source, query.target = <word_id>source, <word_id>target
     query.start, query.finish = listed_end(&query.source), listed_end(&query.target)
-    query.direct = 0 if begin == end else -1
     if source < 0:
         query.first = around(subgraph, begin, &query.start, query.rows)
     if target < 0:
         query.last = around(subgraph, end, &query.finish, query.rows + 1)
     if max(source, target) < 0 and is_step(begin, end, subgraph.moves, lexicon.alphabet):
         query.direct = 1
-    query.avoided, query.unread = Ids.__new__(Ids), avoid
-    query.patience = len(avoid) // ENTRIES_PER_LOOKUP
-    if len(avoid) <= FEW_ENTRIES:
+    query.avoided, query.unread = Ids.__new__(Ids), avoid if entries else None
+    query.patience = entries // ENTRIES_PER_LOOKUP
+    if 0 < entries <= FEW_ENTRIES:
         query.read_all()
     return query
 

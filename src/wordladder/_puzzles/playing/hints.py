@@ -29,7 +29,12 @@ class Way(NamedTuple):
 
     back: int
     hint: Hint
-    word: str  # the commonest of the next words, as on a game's page
+    among: WordGraph
+
+    @property
+    def word(self) -> str:
+        """The commonest of the next words, as on a game's page."""
+        return max(self.hint.words, key=lambda word: self.among.frequency(word) or 0, default="")
 
     @property
     def moves(self) -> int:
@@ -67,9 +72,9 @@ def way_on(
     """
     reachable = end in vocabulary.allowed and end not in avoid
     for words in vocabulary.suitable_levels(vocabulary.spelling.length(end)):
-        if words.distance(ladder[0], end, avoid=avoid, unlisted_end=reachable) is not None:
+        if way := _quickest_way(ladder[:1], end, words, avoid, reachable):
             break
-    return _quickest_way(ladder, end, words, avoid, reachable)
+    return way if len(ladder) == 1 else _quickest_way(ladder, end, words, avoid, reachable)
 
 
 def _quickest_way(
@@ -85,8 +90,7 @@ def _quickest_way(
         ladders = words.ladders(word, end, avoid=barred, unlisted_end=reachable)
         if ladders.steps is not None and back + ladders.steps < fewest:
             seconds = second_words(ladders)
-            commonest = max(seconds, key=lambda it: words.frequency(it) or 0, default=end)
-            best = Way(back, Hint(ladders.steps, seconds), commonest)
+            best = Way(back, Hint(ladders.steps, seconds), words)
     return best
 
 

@@ -71,7 +71,7 @@ def test_words_added_to_a_level_are_allowed_too():
 def test_two_ends_stop_at_familiar_words(run, file_with):
     children = english("children")
     assert set(make_puzzle(["fish", "bird"], graph=children).ladder) <= set(english("everyday"))
-    with pytest.raises(WordLadderError, match=r"too rare.*--level large"):
+    with pytest.raises(WordLadderError, match=r"too rare.*graph="):
         make_puzzle(["ugly", "cute"])
     assert run("generate --level large --from", file_with("ugly cute")).status == 0
 

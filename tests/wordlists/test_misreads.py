@@ -40,7 +40,7 @@ def test_commands(run, monkeypatch, name):
 def test_samples(name):
     expected = EXPECTED[name]
     if name in REFUSED:
-        with pytest.raises(WordListError, match=r"save the words|--column") as refusal:
+        with pytest.raises(WordListError, match=r"save the words|column=") as refusal:
             read(FOLDER / name, **expected.get("options", {}))
         assert "verbatim" not in str(refusal.value)
         return
@@ -115,7 +115,7 @@ def test_only_the_words(file_with, content, options, note):
         ("cold,1O\ncord,20\nword,3", {}, "line 1: the frequency '1O'"),
         ("Pets: cat, dog, guinea pig\nHues: red, tan, light blue", {}, "a topic"),
         ("Pets\tcat, dog, hen\nHues\tred, tan, blue", {}, "a topic"),
-        ("cat / dog / hen\nred / tan / blue", {}, "--column"),
+        ("cat / dog / hen\nred / tan / blue", {}, "column="),
         ("@a\nCOLD\n+\nII", {}, "line 1: the read's qualities"),
         ("import os\nwords = 'cold cord'.split()\nprint words", {}, "a program"),
         ('{"en": {"cold": 1}, "de": {"kalt": 2}}', {}, "several lists"),

@@ -165,7 +165,7 @@ def test_what_is_skipped_or_assumed_is_told(file_with, content, note):
     ],
 )
 def test_a_doubtful_table_is_refused_until_a_column_is_named(file_with, content, column):
-    with pytest.raises(WordListError, match=r"column= \(--column\)"):
+    with pytest.raises(WordListError, match="column="):
         WordGraph.from_file(file_with(content))
     assert list(WordGraph.from_file(file_with(content), column=column)) == THREE
 
@@ -192,7 +192,7 @@ def test_naming_the_only_column_makes_it_a_heading(file_with):
         ("cold 5\ncord " + "9" * 5000, {}, "line 2: the frequency '999"),
         ('{"cold": 5, "cord": ' + "9" * 5000 + "}", {}, "the frequency '999"),
         (b"cold\ncord\nb\xe4r", {"encoding": "utf-8"}, "line 3: the text is not valid utf-8"),
-        ("żaba\n".encode() * 50_000 + b"b\xe4r\n", {}, "line 50001: .* encoding= "),
+        ("żaba\n".encode() * 50_000 + b"b\xe4r\n", {}, "line 50001: .* encoding="),
         (bytes(range(256)), {}, "not a text file, or not in UTF-8"),
         (b"b\xe4r", {"encoding": "ascii"}, "line 1: the text is not valid ascii"),
         ("cold", {"encoding": "klingon"}, "'klingon' is not a known text encoding"),
@@ -245,7 +245,7 @@ def test_a_stray_byte_gets_a_note_that_shows_a_word(file_with, row):
         said = read(path)[1]
     except WordListError as error:
         said = str(error)
-    assert re.search("(giving words like 'sch.+n'|line 11: ).*--encoding", said)
+    assert re.search("(giving words like 'sch.+n'|line 11: ).*encoding=", said)
     with pytest.raises(WordListError, match="line 11"):
         WordGraph.from_file(path, encoding="utf-8")
 

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, get_args
 
 from wordladder._base.checks import FilePath
+from wordladder._base.wording import LIST_OPTIONS, TABLE_OPTIONS, Worded
 
 Level = Literal["children", "everyday", "common", "standard", "large"]
 Country = Literal["american", "british"]
@@ -42,10 +43,6 @@ def levels_up_to(level: str) -> tuple[str, ...]:
     return LEVELS[: LEVELS.index(level) + 1]
 
 
-TABLE_FLAGS = ("--column", "--count-column", "--sheet")
-LIST_FLAGS = ("--inflect", "--no-names", "--verbatim")
-
-
 class WordFile(NamedTuple):
     """A list of words, and how to read it. ``WordGraph.from_file`` describes the fields."""
 
@@ -57,4 +54,4 @@ class WordFile(NamedTuple):
     verbatim: bool = False
     inflect: int | None = None
     sheet: str | int | None = None
-    flags: tuple[str, ...] = (*TABLE_FLAGS, *LIST_FLAGS)  # those that describe it
+    options: tuple[Worded, ...] = (*TABLE_OPTIONS, *LIST_OPTIONS)  # those that describe it

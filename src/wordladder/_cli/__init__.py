@@ -5,6 +5,7 @@ import os
 import sys
 from errno import ENOENT
 
+from wordladder._base.wording import in_the_commands_words
 from wordladder._cli import terminal
 from wordladder._cli.files import input_paths, refuse_clashing_files, tidy_on_termination
 from wordladder._cli.parser import parse
@@ -17,7 +18,7 @@ def main(arguments: list[str] | None = None) -> int:
     status = SUCCESS
     try:
         terminal.prepare()
-        with terminal.reader_may_leave():
+        with terminal.reader_may_leave(), in_the_commands_words():
             try:
                 options = parse(sys.argv[1:] if arguments is None else arguments)
                 refuse_clashing_files(options)

@@ -7,15 +7,8 @@ from typing import Any, get_args
 from wordladder._base.characters import normalised, without_accents
 from wordladder._base.checks import Accents, checked_moves
 from wordladder._base.letters import Letters
-from wordladder._base.sources import (
-    FAMILIAR_LEVEL,
-    LEVELS,
-    LIST_FLAGS,
-    SOLVING_LEVEL,
-    TABLE_FLAGS,
-    Country,
-    WordFile,
-)
+from wordladder._base.sources import FAMILIAR_LEVEL, LEVELS, SOLVING_LEVEL, Country, WordFile
+from wordladder._base.wording import LIST_OPTIONS, TABLE_OPTIONS
 from wordladder._cli.options import (
     AddOption,
     comma_separated,
@@ -30,8 +23,8 @@ from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
 
 _TABLE_OPTIONS, _LIST_OPTIONS = (
-    tuple(flag.removeprefix("--").replace("-", "_") for flag in flags)
-    for flags in (TABLE_FLAGS, LIST_FLAGS)
+    tuple(option.command.removeprefix("--").replace("-", "_") for option in options)
+    for options in (TABLE_OPTIONS, LIST_OPTIONS)
 )
 
 

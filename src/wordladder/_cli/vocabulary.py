@@ -4,7 +4,8 @@ import argparse
 import os
 from typing import TYPE_CHECKING
 
-from wordladder._base.sources import CHECKING_LEVEL, LEVELS, LIST_FLAGS
+from wordladder._base.sources import CHECKING_LEVEL, LEVELS
+from wordladder._base.wording import LIST_OPTIONS
 from wordladder._cli.dictionary import add_dictionary_options, recipe_from, word_file
 from wordladder._cli.options import AddOption, number_range
 from wordladder._cli.progress import working
@@ -78,7 +79,7 @@ def recipes_from(options: argparse.Namespace) -> tuple[Recipe, Recipe | None]:
     if name in LEVELS and not os.path.isfile(name):
         return familiar, familiar.of(level=name, country=None, plurals=True)
     allowed = word_file(name, options)._replace(
-        column=None, count_column=None, sheet=None, flags=LIST_FLAGS
+        column=None, count_column=None, sheet=None, options=LIST_OPTIONS
     )
     # Of two files, --inflect is meant for those that are Hunspell's.
     if familiar.file is not None and not _is_hunspell(name):

@@ -6,6 +6,7 @@ from sys import float_info
 import wordladder._core.editing as editing
 from wordladder._base.checks import checked_amount, checked_count
 from wordladder._base.spelling import Spelling
+from wordladder._base.wording import TOP
 from wordladder._core.engine import Engine
 from wordladder._errors import WordListError
 
@@ -34,6 +35,6 @@ def commonest(engine: Engine, top: int | None) -> Engine:
     if top is None:
         return engine
     if not engine.weighted:
-        raise WordListError("top= (--top) needs a count for each word, and the list has none")
+        raise WordListError(f"{TOP} needs a count for each word, and the list has none")
     kept = editing.commonest(engine, min(checked_count(top, "top", least=1), 2**32))
     return kept.with_rules(kept.moves, engine.source._replace(whole=False))

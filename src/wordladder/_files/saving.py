@@ -9,6 +9,7 @@ from functools import partial
 from typing import BinaryIO
 
 from wordladder._base.checks import FilePath
+from wordladder._base.wording import OVERWRITE
 from wordladder._errors import WordLadderError
 from wordladder._files.signature import page_at
 from wordladder._files.source import name_of
@@ -32,7 +33,7 @@ def check_replaceable(
 def left_alone(path: FilePath, holds: str) -> WordLadderError:
     return WordLadderError(
         f"{name_of(path)} holds {holds}, so it is left as it is; name another file, "
-        "or replace it with overwrite=True (--force)"
+        f"or replace it with {OVERWRITE}"
     )
 
 

@@ -13,6 +13,7 @@ from wordladder._base import limits
 from wordladder._base.checks import FilePath
 from wordladder._base.messages import printable, shown
 from wordladder._base.progress import Tally
+from wordladder._base.wording import Worded
 from wordladder._errors import WordListError
 from wordladder._files.signature import SAVED_GRAPH
 
@@ -21,9 +22,9 @@ BLOCK = 2**18
 _STREAM_BLOCK = 2**22  # a larger batch of pairs can be answered by a quicker method
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
 _NOT_TEXT = {
-    SAVED_GRAPH[:4]: (
-        "a saved graph; WordGraph.load opens one, and so does the command if it is given as a "
-        "dictionary: unpacked, and as a plain file or as - for standard input"
+    SAVED_GRAPH[:4]: Worded(
+        "a saved graph; WordGraph.load opens one",
+        "a saved graph; give it as a dictionary: unpacked, and as a plain file or as -",
     ),
     _ZIP: "a packed workbook or archive; unpack it first",
     b"\xd0\xcf\x11\xe0": "an old workbook or a document; save the words as .xlsx, CSV or text",

@@ -12,10 +12,9 @@ from itertools import chain, islice
 from wordladder._base import limits
 from wordladder._base.checks import FilePath
 from wordladder._base.messages import MOST_FAULTS, shown, together
+from wordladder._base.wording import ENCODING, LIST_OPTIONS, TABLE_OPTIONS, Worded
 from wordladder._errors import WordLadderError, WordLadderWarning, WordListError
 from wordladder._files.source import BLOCK, Blocks, name_of
-
-OPTION = "encoding= (--encoding)"
 
 _INVISIBLE = "\ufeff\u200b\u2060\x1a"  # DOS ended a file with the last, Ctrl-Z
 
@@ -48,7 +47,7 @@ class Text:
     """A file's text, and what there is to say about it: notes, and the faults of its rows.
 
     A ``streaming`` one is yielded as it arrives. If that is from a pipe, it can be read only once.
-    ``flags`` are those that a user can give for this file, and so those that messages may advise.
+    ``options`` are those that a user can give for this file, and so that messages may advise.
     """
 
     errors = "replace"  # so that a bad byte costs only its row
@@ -61,9 +60,9 @@ class Text:
         *,
         language: str | None = None,
         streaming: bool = False,
-        flags: tuple[str, ...] = (),
+        options: tuple[Worded, ...] = (),
     ) -> None:
-        self.name, self.path, self.flags = name_of(path), os.fsdecode(path), flags
+        self.name, self.path, self.options = name_of(path), os.fsdecode(path), options
         self.place: Callable[[int], str] = "line {}".format
         self.longest_line = limits.LINE_LETTERS
         self._notes: list[str] = []
@@ -102,7 +101,7 @@ class Text:
             name = "cp1252 (Latin-1)" if self.encoding == "cp1252" else self.encoding
             self.note(
                 f"not UTF-8, so the encoding was assumed to be {name}, "
-                f"giving words like {shown(example)}; if that is wrong, pass {OPTION}"
+                f"giving words like {shown(example)}; if that is wrong, pass {ENCODING}"
             )
 
     def declared_encoding(self) -> str | None:
@@ -145,13 +144,14 @@ class Text:
             lines = sum(block.count(b"\n") for block in chain(islice(self._blocks, done), [valid]))
             raise self.error(
                 f"the text is not valid {self.encoding}; mend the line, or name the right "
-                f"encoding with {OPTION}",
+                f"encoding with {ENCODING}",
                 lines + 1,
             ) from None
 
     def advice(self, advice: str, otherwise: str = "") -> str:
-        """Return the advice if its flags can be given for this file, and else the other."""
-        return advice if set(re.findall("--[a-z-]+", advice)) <= set(self.flags) else otherwise
+        """Return the advice if its options can be given for this file, and else the other."""
+        barred = {*TABLE_OPTIONS, *LIST_OPTIONS}.difference(self.options)
+        return otherwise if any(str(option) in advice for option in barred) else advice
 
     def _advised(self, message: str, advice: str) -> str:
         advice = advice and self.advice(advice, self.usual_advice)
@@ -196,7 +196,7 @@ def checked_encoding(encoding: str) -> str:
         return codecs.lookup(encoding).name
     except (LookupError, ValueError):
         raise WordListError(
-            f"{shown(encoding)} is not a known text encoding; pass another {OPTION}"
+            f"{shown(encoding)} is not a known text encoding; pass another {ENCODING}"
         ) from None
 
 

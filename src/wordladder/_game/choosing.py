@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from wordladder._base.messages import counted, shown
 from wordladder._base.spelling import Spelling
+from wordladder._base.wording import Worded
 from wordladder._errors import WordLadderWarning
 from wordladder._game.dictionaries import word_options
 from wordladder._game.edit import Edit
@@ -51,7 +52,7 @@ def chosen_words(game: Game | None, edit: Edit, named: Collection[str]) -> Choic
     if stay := [word for word in page.dropped if word not in page.words.blocked]:
         _note(
             f"{edit.page} keeps {counted(len(stay), 'word')} that the list lacks, such as "
-            f"{shown(stay[0])}; --block takes a word out"
+            f"{shown(stay[0])}{Worded('', '; --block takes a word out')}"
         )
     options: dict[str, Any] = {"offensive": True} if edit.offensive else {}
     if page.words.added and "fingerprint" in game.options:

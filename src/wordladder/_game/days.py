@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordladder._base import limits
 from wordladder._base.clock import latest_date
 from wordladder._base.messages import counted, shown
+from wordladder._base.wording import Worded
 from wordladder._errors import WordLadderError
 from wordladder._formats.puzzles.rows import fitted
 from wordladder._game.edit import Entry
@@ -57,7 +58,7 @@ def placed(entries: Sequence[Entry], days: list[Day], start: datetime.date) -> d
     if later := [place for place in places if place > gap]:
         raise places[min(later)].refusal(
             f"there would be no puzzle for {start + datetime.timedelta(gap)}; give it a row, "
-            "add days first with --days, or leave out the date"
+            f"add days first{Worded('', ' with --days')}, or leave out the date"
         )
     return dict(sorted(places.items()))
 
@@ -100,9 +101,8 @@ class Setter(NamedTuple):
         if entry.ladder == old != []:
             return old
         if blocked := [word for word in entry.words if word in self.blocked]:
-            raise WordLadderError(
-                f"{shown(blocked[0])} is blocked; change it, or let it back in with --add"
-            )
+            advice = Worded("change it", "change it, or let it back in with --add")
+            raise WordLadderError(f"{shown(blocked[0])} is blocked; {advice}")
         ladder = make_puzzle(entry.words, graph=self.vocabulary).ladder
         if len(entry.words) == 2 and is_clued:
             return familiar_ladder(*ends_of(ladder), self.vocabulary, self.clues) or ladder

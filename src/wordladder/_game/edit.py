@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from wordladder._base.wording import OVERWRITE
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.vocabulary import Vocabulary
 
@@ -68,6 +69,6 @@ def require_the_same(is_the_same: bool, what: str, edit: Edit) -> None:
     if not is_the_same:
         raise WordLadderError(
             f"{edit.page} holds a game with another {what}; leave that out to extend it, or name "
-            "another file. Replacing it, with overwrite=True (--force), would lose its players' "
+            f"another file. Replacing it, with {OVERWRITE}, would lose its players' "
             "records"
         )

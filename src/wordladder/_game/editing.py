@@ -9,6 +9,7 @@ from typing import Any
 from wordladder._base import limits
 from wordladder._base.clock import today
 from wordladder._base.messages import counted
+from wordladder._base.wording import Worded
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._game.choosing import Choice, chosen_words, spelling_of
 from wordladder._game.clues import Clues
@@ -99,9 +100,9 @@ def _edited_entries(game: Game | None, edit: Edit) -> list[Entry]:
 
 def _check_listed(entries: list[Entry], choice: Choice) -> None:
     allowed, faults = choice.vocabulary.allowed, []
-    advice = "--add lets it in"
+    advice = Worded("to let it in, pass an allowed= that has it", "--add lets it in")
     if choice.lacks_its_list:
-        advice = "name the game's list again, or use --add"
+        advice = Worded("pass the game's list again", "name the game's list again, or use --add")
     for entry in entries:
         unlisted = [word for word in entry.words if word not in allowed]
         if unlisted := [word for word in unlisted if word not in choice.words.blocked]:

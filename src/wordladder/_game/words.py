@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from wordladder._base import limits
+from wordladder._base.wording import Worded
 from wordladder._dictionaries.notices import notice_names
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
@@ -105,9 +106,10 @@ def reached_from(starts: Iterable[str], allowed: WordGraph) -> set[str]:
         if word not in reached and word in allowed:
             reached.update(allowed.distances_from(word))
         if len(reached) > limits.GAME_WORDS:
+            option = Worded("allowed=", "--allowed")
             raise WordLadderError(
                 f"a player could reach more than {limits.GAME_WORDS:,} words, which is too many "
-                "for a page; allow a smaller dictionary (--allowed), or use fewer moves"
+                f"for a page; allow a smaller dictionary ({option}), or use fewer moves"
             )
     return reached
 

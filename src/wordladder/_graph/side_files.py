@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from wordladder._base.sources import TABLE_FLAGS
+from wordladder._base.wording import TABLE_OPTIONS
 from wordladder._graph.word_graph import WordGraph, graph_of
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class SideFile:
         self, path: str, encoding: str | None, table: dict[str, Any] | None = None
     ) -> None:
         self.path, self._encoding = path, encoding
-        self._table: dict[str, Any] = {} if table is None else table | {"flags": TABLE_FLAGS}
+        self._table: dict[str, Any] = {} if table is None else table | {"options": TABLE_OPTIONS}
         self._words: WordGraph | None = None
 
     def text(self, graph: WordGraph, *, streaming: bool = False) -> "Text":

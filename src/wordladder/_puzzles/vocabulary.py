@@ -17,6 +17,7 @@ from wordladder._base.sources import (
     levels_above,
     levels_up_to,
 )
+from wordladder._base.wording import OFFENSIVE
 from wordladder._dictionaries.unsuitable import is_filtered, listed_in
 from wordladder._errors import MissingExtraError, WordLadderError, WordLadderWarning
 from wordladder._files.signature import is_saved_graph
@@ -133,7 +134,7 @@ class Vocabulary:
         if not is_filtered(self.source):
             raise WordLadderError(
                 f"there is no list of unsuitable words in {self._language!r}, so its puzzles could "
-                "hold any; pass offensive=True (--offensive), and read them over"
+                f"hold any; pass {OFFENSIVE}, and read them over"
             )
         barred = self._barred.union(self._names, *(it.source.barred for it in self._graphs))
         if self._language is None:
@@ -161,7 +162,7 @@ class Vocabulary:
         if self._is_unfiltered:
             warnings.warn(
                 "the list does not seem to be in a language whose unsuitable words are known, so "
-                "read the puzzles over; offensive=True (--offensive) stops this note",
+                f"read the puzzles over; {OFFENSIVE} stops this note",
                 WordLadderWarning,
                 stacklevel=3,
             )

@@ -6,15 +6,17 @@ from collections import Counter
 from wordladder._base.checks import checked_count
 from wordladder._base.machine import label_memory
 from wordladder._base.messages import counted
+from wordladder._base.wording import Worded
 from wordladder._core.engine import Engine
 from wordladder._errors import WordLadderWarning
 from wordladder._queries.analysis import tally_of
 
 _CAUSES = {
-    "memory": "do not fit in {budget}, so pass a larger memory=",
+    "memory": "do not fit in {budget}{advice}",
     "random": "would be far larger than {budget}, as the words are linked like random strings",
     "distance": "cannot hold such long ladders",
 }
+_ADVICE = Worded(", so pass a larger memory=", "")
 
 
 def precompute(engine: Engine, memory: int | None) -> bool:
@@ -32,7 +34,7 @@ def precompute(engine: Engine, memory: int | None) -> bool:
     for cause, words in missed.items():
         warnings.warn(
             f"precompute stopped early: distance labels for {counted(words, 'word')} "
-            f"{_CAUSES[cause].format(budget=counted(budget, 'byte'))}; "
+            f"{_CAUSES[cause].format(budget=counted(budget, 'byte'), advice=_ADVICE)}; "
             "those words are searched as before",
             WordLadderWarning,
             stacklevel=3,

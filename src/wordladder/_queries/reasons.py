@@ -2,6 +2,7 @@
 
 from wordladder._base.messages import shown
 from wordladder._base.spelling import Question
+from wordladder._base.wording import OFFENSIVE
 from wordladder._core.engine import Engine
 from wordladder._dictionaries.english import is_left_out_as_offensive
 
@@ -12,7 +13,7 @@ _LONGEST_MISSPELLING = 100
 def absence(engine: Engine, word: str) -> str:
     """Return how a sentence about an unlisted word goes on."""
     if is_left_out_as_offensive(engine.source, word):
-        return "is left out as offensive; offensive=True (--offensive) lets it in"
+        return f"is left out as offensive; {OFFENSIVE} lets it in"
     return "is not in the dictionary"
 
 

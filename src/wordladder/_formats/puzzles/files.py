@@ -21,7 +21,7 @@ def read_puzzles(path: FilePath, *, encoding: str | None = None) -> list[Puzzle]
     text = Text(path, encoding)
     rows, puzzles = list(headed_file(text, Spelling(), OPTIONAL).rows()), []
     if any(row.origin.marks for row in rows):
-        raise text.error("this is an export for game --from; read the game's page instead")
+        raise text.error("this is a game's export, for editing its days; read its page instead")
     dates = dates_in([row.date if row.origin.format >= 4 else None for row in rows])
     for row, date in zip(rows, dates, strict=True):
         try:

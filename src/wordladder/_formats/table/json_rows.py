@@ -14,7 +14,7 @@ from wordladder._formats.table.dialect import ITEMS, MAP
 from wordladder._formats.table.json_shapes import Block, Shapes, flattened, is_record
 from wordladder._formats.table.lines import filled
 from wordladder._formats.table.rows import SAMPLE, Container, Row
-from wordladder._formats.table.text_rows import BAD_BYTES, Cursor
+from wordladder._formats.table.text_rows import Cursor, bad_bytes
 
 _PIECE = 2**17  # characters. Pieces are parsed sooner than the whole, and in far less memory.
 _CUTS = {"{": re.compile(r',(?=\s*+"[^"]*+"\s*+:)'), "[": re.compile(r',(?=\s*+[\[{"])')}
@@ -96,7 +96,7 @@ def _value_in(line: str) -> Any:
     """Return what a line holds, or else the error."""
     try:
         check_depth(line)
-        return ValueError(BAD_BYTES) if "\ufffd" in line else _parsed(line)
+        return ValueError(bad_bytes()) if "\ufffd" in line else _parsed(line)
     except json.JSONDecodeError as error:
         return ValueError(f"broken JSON ({error.msg})")
     except ValueError as error:

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from wordladder._base.messages import listed, shown
+from wordladder._base.wording import COLUMN
 from wordladder._files.text import Text
 from wordladder._formats.table.columns import DATE, holds_words
 from wordladder._formats.table.headings import role_of, roles_of
@@ -14,7 +15,6 @@ from wordladder._formats.table.rows import SAMPLE, text_of
 Block = list[Any] | dict[str, Any]  # items that are a row each, or a map whose members are
 
 EVERY_COLUMN = "all"
-COLUMN_OPTION = "column= (--column)"
 
 _MOST_FIELDS = 50
 _MOST_WRAPPER_KEYS = 12
@@ -69,7 +69,7 @@ class Shapes:
 def several_lists(text: Text, names: list[str]) -> Exception:
     return text.error(
         f"there are several lists ({listed(names, 5)})",
-        advice=f"choose one with {COLUMN_OPTION}, or pass {EVERY_COLUMN!r} there for them all",
+        advice=f"choose one with {COLUMN}, or pass {EVERY_COLUMN!r} there for them all",
     )
 
 

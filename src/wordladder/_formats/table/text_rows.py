@@ -5,13 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wordladder._base.spelling import Spelling
-from wordladder._files.text import OPTION
+from wordladder._base.wording import ENCODING
 from wordladder._formats.table.dialect import DELIMITERS, Dialect
 from wordladder._formats.table.headings import roles_of
 from wordladder._formats.table.lines import is_comment, is_empty, is_section_title
 from wordladder._formats.table.rows import SAMPLE, Container, Row, Scan
-
-BAD_BYTES = f"the line has bytes that are not valid text; mend it, or pass {OPTION}"
 
 _WIDEST_SAMPLE = 2000  # characters of a line
 
@@ -134,7 +132,7 @@ class TextRows(Container):
         finally:
             self._cursor.skip(size)
         if "\ufffd" in text and self._errors == "replace":
-            return Row(number, (), text, blanks, fault=BAD_BYTES)
+            return Row(number, (), text, blanks, fault=bad_bytes())
         return Row(number, cells, text, blanks) if text else None
 
     def _quoted_cells(self, line: str) -> tuple[list[str], int]:
@@ -160,3 +158,7 @@ def _quote_fault(error: Exception) -> str:
     if limit := re.search(r"field limit \((\d+)\)", str(error)):
         return f"a quoted cell runs past {int(limit[1]):,} characters, which is the limit"
     return f"a quote is not closed ({error})"
+
+
+def bad_bytes() -> str:
+    return f"the line has bytes that are not valid text; mend it, or pass {ENCODING}"

@@ -6,6 +6,7 @@ from typing import Any
 
 from wordladder._base.messages import listed, shown
 from wordladder._base.spelling import Spelling
+from wordladder._base.wording import SHEET
 from wordladder._errors import WordListError
 from wordladder._files.source import most_unpacked
 from wordladder._files.text import Text
@@ -77,7 +78,7 @@ class WorkbookRows(Container):
         if key not in sheets:
             titles = listed(one.title for one in reader.visible)
             raise WordListError(
-                f"{self._text.name} has no sheet {shown(wanted)}; sheet= (--sheet) takes a number "
+                f"{self._text.name} has no sheet {shown(wanted)}; {SHEET} takes a number "
                 f"from 1 to {len(numbered)}, or one of {titles}"
             )
         return sheets[key]
@@ -86,9 +87,7 @@ class WorkbookRows(Container):
         """Several sheets are one table if they have one header, or are all single columns."""
         firsts = (next((row for row in rows if len(row) > 1), []) for rows in sheets.values())
         if len({tuple(heading_key(text_of(cell)) for cell in row) for row in firsts}) > 1:
-            advice = self._text.advice(
-                "choose one with sheet= (--sheet)", "save one in a file of its own"
-            )
+            advice = self._text.advice(f"choose one with {SHEET}", "save one in a file of its own")
             raise WordListError(
                 f"{self._text.name} has sheets that differ ({listed(sheets)}); {advice}"
             )

@@ -6,6 +6,7 @@ from collections import defaultdict
 from wordladder._base import limits
 from wordladder._base.characters import is_capitalised, is_letter, is_picture_word, is_word
 from wordladder._base.messages import counted, listed, shown
+from wordladder._base.wording import LETTERS, NO_NAMES, VERBATIM
 from wordladder._core.words.builder import Builder
 from wordladder._core.words.scanner import Scanner
 from wordladder._formats.table.headwords import has_article, headword
@@ -17,7 +18,6 @@ _ENOUGH_SKIPPED = 50
 _NOT_PLAIN = "#/\"'\\,;|"
 _NO_CODE = re.compile(r"""\s|.[=<>{}\[\]()"`/,;|]""")
 _INNER_CAPITAL = re.compile("[a-z][A-Z]")
-_VERBATIM = "verbatim=True (--verbatim)"
 # What programs write for a missing value. Among small letters the last two are only words.
 _GAPS = ("NA", "None", "NaN", "NULL", "nan", "null")
 
@@ -43,10 +43,10 @@ class Collector:
     def expect(self, entries: list[str]) -> None:
         """Judge a list by its first entries, before any is added."""
         spaced = sum(" " in entry for entry in entries)
-        if self._document.spaced and self._document.flags and 10 * spaced < len(entries) > 1:
+        if self._document.spaced and self._document.options and 10 * spaced < len(entries) > 1:
             raise self._document.error(
                 f"entries such as {shown(entries[0])} have no spaces, so each would be one letter; "
-                "put spaces between the letters, or leave out letters= (--letters)"
+                f"put spaces between the letters, or leave out {LETTERS}"
             )
         if not self._document.verbatim:
             is_lower = 2 * sum(map(str.islower, entries)) > len(entries)
@@ -59,7 +59,7 @@ class Collector:
             word.islower() or word.isupper() or word.istitle() for word in (entry, other)
         )
         if entry != other and not is_usual:
-            advice = self._document.advice(f"pass {_VERBATIM} to keep them apart, or ")
+            advice = self._document.advice(f"pass {VERBATIM} to keep them apart, or ")
             raise self._document.error(
                 f"{shown(other)} and {shown(entry)} differ only in case, which may tell sounds "
                 f"apart; {advice}write the list in one case"
@@ -168,7 +168,7 @@ class Collector:
         self._settle_articles()
         self._skipped += self.scanner.skipped
         skipped = f"{counted(self._skipped, 'entry', 'entries')}, such as {shown(self._example)}"
-        advice = self._document.advice(f"; {_VERBATIM} keeps entries as typed")
+        advice = self._document.advice(f"; {VERBATIM} keeps entries as typed")
         if _NO_CODE.search(self._example):
             advice = ""
         if self.builder.count:
@@ -177,7 +177,7 @@ class Collector:
                 self._document.note(f"skipped {skipped}{why}")
             return self.builder
         if self._dropped_names or self.scanner.dropped_names:
-            cause = "every word is capitalised, so names=False (--no-names) leaves none"
+            cause = f"every word is capitalised, so {NO_NAMES} leaves none"
         elif self._skipped and not self._document.verbatim:
             cause = f"every entry was skipped for not being all letters ({skipped})"
             cause += advice or "; save the words alone as text, one a line"

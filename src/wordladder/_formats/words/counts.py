@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from math import inf, isclose
 
 from wordladder._base.messages import shown
+from wordladder._base.wording import COUNT_COLUMN
 from wordladder._core.words.scanner import Scanner
 from wordladder._errors import WordListError
 from wordladder._formats.table.columns import GAPS, compact, is_number, stands_for_a_number
 from wordladder._formats.table.rows import Cell, needed, text_of
 from wordladder._formats.words.collector import Collector
-from wordladder._formats.words.document import COUNT_OPTION, Document
+from wordladder._formats.words.document import Document
 
 Counted = tuple[int, str, Cell, str]  # a line, its entry and count, and the rest of its row
 
@@ -54,7 +55,7 @@ class NumberReader:
             return 0
         values = {it: read for it in self._points if (read := _value(cell, it)) not in (None, inf)}
         if not values:
-            advice = self._document.advice(f"mend it, or pass 'none' as {COUNT_OPTION}", "mend it")
+            advice = self._document.advice(f"mend it, or pass 'none' as {COUNT_COLUMN}", "mend it")
             raise WordListError(
                 f"the {'frequency' if self._scanner else 'cost'} {shown(cell)} is not a finite "
                 f"number, 0 or more, written like the others; {advice}"

@@ -11,11 +11,10 @@ from wordladder._base.checks import FilePath, checked_accents, checked_count
 from wordladder._base.letters import checked_letters
 from wordladder._base.sources import WordFile
 from wordladder._base.spelling import Spelling
+from wordladder._base.wording import SHEET, Worded
 from wordladder._errors import WordLadderError, WordListError
 from wordladder._files.text import Text
 from wordladder._formats.table.lines import is_comment, is_empty
-
-COUNT_OPTION = "count_column= (--count-column)"
 
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 2000
@@ -36,7 +35,7 @@ class Document(Text):
         spelling: Spelling,
         language: str | None = None,
         sheet: str | int | None = None,
-        flags: tuple[str, ...] = (),
+        options: tuple[Worded, ...] = (),
     ) -> None:
         self.column = _choice(column, "column")
         self.count_column = _choice(count_column, "count_column")
@@ -44,10 +43,10 @@ class Document(Text):
         self.spelling, self.verbatim = spelling, not spelling.normalises
         self.sheet = _choice(sheet, "sheet")
         self.inflect: int | None = None  # the most letters in a Hunspell dictionary's forms
-        super().__init__(path, encoding, language=language, flags=flags)
+        super().__init__(path, encoding, language=language, options=options)
         self.longest_line = limits.FILE_BYTES
         if sheet is not None and not self.workbook:
-            raise WordListError(f"{self.name} is not a workbook, so leave out sheet= (--sheet)")
+            raise WordListError(f"{self.name} is not a workbook, so leave out {SHEET}")
         self._decides_casing = False
 
     @classmethod
@@ -65,7 +64,7 @@ class Document(Text):
             count_column=file.count_column,
             spelling=spelling,
             sheet=file.sheet,
-            flags=file.flags,
+            options=file.options,
         )
         if file.inflect is not None:
             document.inflect = checked_count(file.inflect, "inflect")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from wordladder._base import limits
 from wordladder._base.messages import counted
+from wordladder._base.wording import INFLECT
 from wordladder._formats.words.affixes import Affixes, Flags
 from wordladder._formats.words.collector import Collector
 from wordladder._formats.words.document import Document
@@ -52,7 +53,7 @@ def read(document: Document, collector: Collector) -> None:
         _add_forms(collector, affixes, entries, forms)
     elif document.inflect is None:
         left_out = f", and {counted(unfit, 'stem')} that cannot stand alone" if unfit else ""
-        advice = "inflect=N (--inflect N) adds those of up to N letters, if there are not too many"
+        advice = f"{INFLECT} adds those of up to so many letters, if there are not too many"
         document.note(
             "a Hunspell dictionary lists stems only, so most inflected forms are missing"
             + left_out,
@@ -90,13 +91,13 @@ def _add_forms_as_asked(
     document: Document, collector: Collector, affixes: Affixes, entries: list[Entry], most: int
 ) -> None:
     if not affixes.found:
-        raise document.error("inflect= (--inflect) needs the .aff file beside the .dic file")
+        raise document.error(f"{INFLECT} needs the .aff file beside the .dic file")
     if affixes.fault:
         raise affixes.fault
     if (forms := _inflected(affixes, _spread(entries), most, len(entries))) is None:
         raise document.error(
             f"its affixes make too many forms of up to {counted(most, 'letter')}; "
-            "pass a smaller inflect= (--inflect), or use a full word list"
+            f"pass a smaller {INFLECT}, or use a full word list"
         )
     _add_forms(collector, affixes, entries, forms)
 

@@ -4,10 +4,11 @@ import json
 import re
 
 from wordladder._base.messages import shown
+from wordladder._base.wording import COLUMN
 from wordladder._formats.table.columns import holds_words
 from wordladder._formats.table.dialect import GLOSSARY, MAP
 from wordladder._formats.table.headings import heading_key, roles_of
-from wordladder._formats.table.json_shapes import COLUMN_OPTION, several_lists
+from wordladder._formats.table.json_shapes import several_lists
 from wordladder._formats.table.rows import Cell, Row, text_of
 from wordladder._formats.table.table import Table
 from wordladder._formats.words.collector import Collector
@@ -45,7 +46,7 @@ def read(document: Document, collector: Collector, table: Table) -> None:
             raise several_lists(document, labels)
         raise document.error(
             f"{shown(labels[0])} could be a word before its meanings, or a topic before its words",
-            advice=f"pass 1 as {COLUMN_OPTION} for each first word, or 2 for the words after it",
+            advice=f"pass 1 as {COLUMN} for each first word, or 2 for the words after it",
         )
     lists = [(row.texts[0], _words_in(row.cells[-1])) for row in table.rows()]
     labels, words = [label for label, _ in lists], [word for _, words in lists for word in words]

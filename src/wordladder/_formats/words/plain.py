@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from wordladder._base.letters import CODE_POINTS
 from wordladder._base.messages import counted, shown
+from wordladder._base.wording import COLUMN
 from wordladder._core.words.shelves import shelve, unshelve
 from wordladder._formats.table.lines import Numbering, is_section_title, without_comment
 from wordladder._formats.words.collector import Collector
@@ -22,7 +23,7 @@ def read(document: Document, collector: Collector) -> None:
     collector.expect(sample)
     first, *others = sample or [""]
     if first.lower() in ("word", "words") and others and others == sorted(others) < [first.lower()]:
-        advice = document.advice("if it is a heading, name it with column= (--column)")
+        advice = document.advice(f"if it is a heading, name it with {COLUMN}")
         document.note(f"kept {shown(first)} as a word", advice)
     with_counts = []
     for line in _lines_needing_care(document, collector):

@@ -4,11 +4,12 @@ from importlib import import_module
 
 from wordladder._base.letters import CODE_POINTS
 from wordladder._base.sources import Source, WordFile
+from wordladder._base.wording import COUNT_COLUMN, INFLECT
 from wordladder._core.engine import Engine, new_engine
 from wordladder._formats.table.lines import opens_json
 from wordladder._formats.words import plain
 from wordladder._formats.words.collector import Collector
-from wordladder._formats.words.document import COUNT_OPTION, Document
+from wordladder._formats.words.document import Document
 
 # Formats that are no table. The first whose module recognises a file reads it.
 _FORMATS = ("fasta", "fastq", "refused", "source_code", "knuth", "hunspell")
@@ -47,7 +48,7 @@ def read_words(
     source = Source(barred=barred, names=collector.names())
     engine = new_engine(builder, moves, document.spelling, source)
     if not engine.weighted and document.count_column not in (None, "none"):
-        raise document.error(f"{COUNT_OPTION} needs a count for each word, and the file has none")
+        raise document.error(f"{COUNT_COLUMN} needs a count for each word, and the file has none")
     return engine
 
 
@@ -59,7 +60,7 @@ def _read(document: Document, collector: Collector) -> None:
     is_plain = "".join(document.sample).replace("'", "").replace("-", "").isalpha()
     name = None if is_plain else _format_of(document)
     if document.inflect and name != "hunspell":
-        raise document.error("inflect= (--inflect) is only for a Hunspell dictionary")
+        raise document.error(f"{INFLECT} is only for a Hunspell dictionary")
     if name and name not in _STREAMED:
         document.check_size()
     if is_plain and document.column is None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wordladder._base.messages import listed, shown
+from wordladder._base.wording import COLUMN, COUNT_COLUMN, Worded
 from wordladder._formats.table.columns import (
     Texts,
     holds_headwords,
@@ -18,10 +19,10 @@ from wordladder._formats.table.columns import (
 )
 from wordladder._formats.table.dialect import GLOSSARY, MAP, SPACES
 from wordladder._formats.table.headings import WORD_HEADINGS, heading_key, roles_of
-from wordladder._formats.table.json_shapes import COLUMN_OPTION, EVERY_COLUMN
+from wordladder._formats.table.json_shapes import EVERY_COLUMN
 from wordladder._formats.table.rows import Error, cell_at
 from wordladder._formats.table.table import Table, column_name
-from wordladder._formats.words.document import COUNT_OPTION, Document
+from wordladder._formats.words.document import Document
 
 _EXACT_COUNT = re.compile(r"(word.?)?(freq(uenc(y|ies))?|counts?|occurrences?)")
 _COUNT = re.compile(
@@ -55,7 +56,7 @@ def columns_in(table: Table) -> list[Column]:
 def word_columns(document: Document, table: Table, columns: list[Column]) -> list[Column] | None:
     """Return None if every cell is a word."""
     if (wanted := document.column) is not None:
-        chosen = _chosen(document, wanted, columns, COLUMN_OPTION, EVERY_COLUMN)
+        chosen = _chosen(document, wanted, columns, COLUMN, EVERY_COLUMN)
         return chosen and [chosen]
     filled = [column for column in columns if column.cells]
     sounds = [it for it in filled if 2 * sum(" " in cell for cell in it.cells) > len(it.cells)]
@@ -63,7 +64,7 @@ def word_columns(document: Document, table: Table, columns: list[Column]) -> lis
         return sounds
     if named := _headed_as_words(columns):
         if filled and not any(column.cells for column in named):
-            advice = f"choose another with {COLUMN_OPTION}"
+            advice = f"choose another with {COLUMN}"
             raise document.error(f"{named[0].name} is empty", advice=advice)
         return named
     if table.separator in (GLOSSARY, MAP) or len(filled) <= 1:
@@ -77,7 +78,7 @@ def word_columns(document: Document, table: Table, columns: list[Column]) -> lis
         if table.separator == SPACES or len(candidates) > 1:
             document.note(
                 "read only the first word of each line, as the rest look like notes on it",
-                f"to read every word, pass {EVERY_COLUMN!r} as {COLUMN_OPTION}",
+                f"to read every word, pass {EVERY_COLUMN!r} as {COLUMN}",
             )
         return filled[:1]
     if table.separator == SPACES and len(wordy) == len(columns) and not table.headings:
@@ -89,7 +90,7 @@ def word_columns(document: Document, table: Table, columns: list[Column]) -> lis
         cells = [cell.lower() for row in rows for cell in row]
         is_by_week = any(map(str.isdigit, "".join(table.headings)))
         if len(rows) > 1 and not (is_by_week or table.is_json) and cells != sorted(cells):
-            advice = document.advice(f"to read one column, name it with {COLUMN_OPTION}")
+            advice = document.advice(f"to read one column, name it with {COLUMN}")
             document.note("read every cell as a word", advice)
         return None
     if not wordy and not document.verbatim:  # phrases, which will be counted as skipped
@@ -97,12 +98,12 @@ def word_columns(document: Document, table: Table, columns: list[Column]) -> lis
     choices = listed(column.key or column.place + 1 for column in candidates)
     raise document.error(
         f"more than one column could hold the words ({choices})",
-        advice=f"choose one with {COLUMN_OPTION}, or pass {EVERY_COLUMN!r} there for every cell",
+        advice=f"choose one with {COLUMN}, or pass {EVERY_COLUMN!r} there for every cell",
     )
 
 
 def _chosen(
-    document: Document, wanted: str | int, columns: list[Column], option: str, special: str
+    document: Document, wanted: str | int, columns: list[Column], option: Worded, special: str
 ) -> Column | None:
     """Return the column that an option names, or None for its special value."""
     if unnamed := re.fullmatch("(?i)unnamed: ([0-9]{1,9})", str(wanted)):  # pandas counts from 0
@@ -169,7 +170,7 @@ def _note_spaces(document: Document, rows: list[list[str]]) -> None:
     if 3 * prosy >= len(rows) and (is_ragged or is_repetitive):
         raise document.error(
             "the lines could be several words or a word and its definition",
-            advice=f"pass 1 as {COLUMN_OPTION} for each first word, or {EVERY_COLUMN!r} for all",
+            advice=f"pass 1 as {COLUMN} for each first word, or {EVERY_COLUMN!r} for all",
         )
     words = [cell for cells in rows for cell in cells]
     is_in_twos = len(rows) > 2 and all(len(cells) == 2 for cells in rows)
@@ -192,9 +193,9 @@ def count_column(
     document: Document, table: Table, columns: list[Column], words: Column
 ) -> Column | None:
     if (wanted := document.count_column) is not None:
-        chosen = _chosen(document, wanted, columns, COUNT_OPTION, "none")
+        chosen = _chosen(document, wanted, columns, COUNT_COLUMN, "none")
         if chosen == words:
-            raise document.error(f"{COUNT_OPTION} names the column of the words; choose another")
+            raise document.error(f"{COUNT_COLUMN} names the column of the words; choose another")
         return chosen
     others = [column for column in columns if column != words and column.role != "numbering"]
     if table.separator == MAP:
@@ -213,7 +214,7 @@ def count_column(
         if len(likely) > 1 or len(set(map(len, words.cells))) > 1:
             likely = [column for column in likely if not _holds_lengths(column, words)]
         likely.sort(key=lambda column: rises(column.cells))
-    advice = f"name a column, or 'none', with {COUNT_OPTION}"
+    advice = f"name a column, or 'none', with {COUNT_COLUMN}"
     if len(likely) > 1 or (likely and not likely[0].key and rises(likely[0].cells)):
         doubt = "another could be meant" if len(likely) > 1 else "its numbers merely rise"
         document.note(f"took {likely[0].name} for the counts, though {doubt}", advice)
@@ -250,10 +251,10 @@ def leave_column(document: Document, table: Table, column: Column, words: Column
         table.leave(f"{column.name}, whose {first.cause.partition(';')[0]}")
     elif holds_numbers(column.cells) or _COUNT.search(column.key):
         if document.count_column is None:
-            table.leave(column.name, document.advice(f"for counts, name one with {COUNT_OPTION}"))
+            table.leave(column.name, document.advice(f"for counts, name one with {COUNT_COLUMN}"))
     elif table.separator == MAP and isinstance(first, str) and holds_words(column.cells):
         document.note("read the object's keys as the words, and not its values")
     elif document.column is None:
         are_notes = not holds_words(column.cells) or holds_tags(column.cells)
         if column.key or not (are_notes or table.separator in (SPACES, GLOSSARY, MAP)):
-            table.leave(column.name, document.advice(f"for words, name one with {COLUMN_OPTION}"))
+            table.leave(column.name, document.advice(f"for words, name one with {COLUMN}"))

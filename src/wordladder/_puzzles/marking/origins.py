@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from wordladder._base.checks import MOVES
 from wordladder._base.sources import CHECKING_LEVEL, LEVELS, Country
+from wordladder._base.wording import Worded, moves_setting, setting
 from wordladder._files.text import Text
 from wordladder._formats.puzzles.rows import PuzzleRow
 from wordladder._graph import WordGraph
@@ -67,9 +68,12 @@ def embedded_for(row: PuzzleRow, usual: WordGraph, text: Text) -> WordGraph:
     if row.origin.language in (None, "en") and (found := _english_with(mark, moves)) is not None:
         return found
     check_origin(row, usual, text)  # which may know the option to name
+    advice = Worded(
+        "pass that as graph=, or WordGraph.english('large') to grade with those words",
+        "name that with --dict, --add or --block, or pass --level large to grade with those words",
+    )
     raise text.error(
-        f"the puzzle was set with another dictionary ({mark}), which decides its par; name that "
-        "with graph= (--dict, --add or --block), or pass --level large to grade with those words",
+        f"the puzzle was set with another dictionary ({mark}), which decides its par; {advice}",
         row.line,
     )
 
@@ -93,35 +97,33 @@ def check_origin(row: PuzzleRow, graph: WordGraph, text: Text) -> None:
     mark = row.origin.dictionary
     differs = mark and mark.startswith("w1") and mark != graph.fingerprint
     if differs and (option := _missing_option(row, graph)):
-        raise text.error(
-            f"the puzzle was set with other words or rules; use {option}, or in the library a "
-            "graph like that",
-            row.line,
-        )
+        advice = Worded(f"pass a graph with {option}", f"use {option}")
+        raise text.error(f"the puzzle was set with other words or rules; {advice}", row.line)
 
 
 def _missing_option(row: PuzzleRow, graph: WordGraph) -> str | None:
     words = list(filter(None, row.ladder))
     options = [language] if (language := _language_option(row, graph, words)) else []
     if (moves := _moves_of(row, graph, words)) != graph.moves:
-        options.append(f"--moves {','.join(moves)}")
+        options.append(moves_setting(moves))
     # A language brings its own use of accents.
     if (accents := _accents_when_set(row)) != graph.accents and not language:
-        options.append(f"--accents {accents}")
+        options.append(setting("accents", accents))
     if not (language or graph.source.is_own) and "letters" in rules_when_set(row, graph):
-        options.append(f"--letters {letters_of(str(row.origin.dictionary))}")
-    return " ".join(options) or None
+        options.append(setting("letters", letters_of(str(row.origin.dictionary))))
+    return str(Worded(", ", " ")).join(map(str, options)) or None
 
 
-def _language_option(row: PuzzleRow, graph: WordGraph, words: list[str]) -> str | None:
+def _language_option(row: PuzzleRow, graph: WordGraph, words: list[str]) -> Worded | None:
     if graph.source.is_own:
         return None
     language = row.origin.language or graph.source.language
     if language != graph.source.language:
-        return f"--language {language}"
+        return Worded(f"the language {language!r}", f"--language {language}")
     # An older file names no language, and none names a user's own list.
     is_foreign = 2 * sum(word in graph for word in words) < len(words)
-    return "the --language or --dict that set it" if is_foreign else None
+    advice = Worded("the words that set it", "the --language or --dict that set it")
+    return advice if is_foreign else None
 
 
 def _moves_of(row: PuzzleRow, graph: WordGraph, words: list[str]) -> tuple[str, ...]:

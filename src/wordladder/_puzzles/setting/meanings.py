@@ -7,6 +7,7 @@ from functools import cache
 from wordladder._base.messages import shown
 from wordladder._base.package_files import text_beside
 from wordladder._base.spelling import Spelling
+from wordladder._base.wording import MEANINGS
 from wordladder._errors import WordLadderError
 from wordladder._puzzles.vocabulary import Vocabulary
 
@@ -20,9 +21,7 @@ def checked_meanings(given: object, vocabulary: Vocabulary) -> Mapping[str, str]
     if given is not True and not isinstance(given, Mapping):
         raise TypeError(f"meanings is {shown(given)}; pass True, or a mapping of word to clue")
     if given is True and not vocabulary.is_english:
-        raise WordLadderError(
-            "the embedded clues are English; give your own with meanings= (--meanings FILE)"
-        )
+        raise WordLadderError(f"the embedded clues are English; give your own with {MEANINGS}")
     meanings = dict(_embedded()) if vocabulary.is_english else {}
     for word, clue in given.items() if isinstance(given, Mapping) else ():
         if not isinstance(clue, str):
@@ -36,7 +35,7 @@ def meanings_of(ladder: list[str], meanings: Mapping[str, str], spelling: Spelli
     if missing := [word for word in ladder[1:-1] if word not in meanings]:
         raise WordLadderError(
             f"there is no clue for {', '.join(map(shown, missing[:5]))}; "
-            "give your own with meanings= (--meanings FILE)"
+            f"give your own with {MEANINGS}"
         )
     return ["", *(_without(word, meanings[word], spelling) for word in ladder[1:-1]), ""]
 

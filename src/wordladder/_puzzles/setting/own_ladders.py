@@ -7,6 +7,7 @@ from wordladder._base.changes import is_any_move
 from wordladder._base.checks import checked_text
 from wordladder._base.messages import shown
 from wordladder._base.puzzle import Puzzle
+from wordladder._base.wording import OFFENSIVE, Worded, moves_setting
 from wordladder._errors import NoLadderError, WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._graph.reports import not_listed
@@ -50,7 +51,7 @@ def make_puzzle(
         letters = list(map(vocabulary.spelling.split, ladder))
         are_steps = all(map(is_any_move, letters, letters[1:])) and len({*map(len, letters)}) > 1
         if are_steps and "insert-delete" not in allowed.moves:
-            fault += "; to add or drop letters, pass --moves change,insert-delete"
+            fault += f"; to add or drop letters, use {moves_setting(('change', 'insert-delete'))}"
         raise WordLadderError(fault)
     if shortest.steps is None:
         raise NoLadderError(f"no ladder: {shortest.reason}")
@@ -61,7 +62,7 @@ def make_puzzle(
         raise NoLadderError(
             f"every ladder from {shown(shortest[0][0])} to {shown(shortest[0][-1])} needs a word "
             "that is too rare or unsuitable; give the whole ladder, or set it with a larger "
-            "dictionary (--level large) or --offensive"
+            f"dictionary ({Worded('graph=', '--level large')}) or {OFFENSIVE}"
         )
     draft = Draft(ladder, shortest.steps, shortest.count, checked_text(caption, "caption") or None)
     return finished(draft, vocabulary, reveal, clues)

@@ -7,6 +7,7 @@ from itertools import groupby, islice
 from wordladder._base.checks import checked_moves
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted, shown
+from wordladder._base.wording import moves_setting
 from wordladder._errors import GaveUpError, WordLadderError, WordLadderWarning
 from wordladder._graph.reports import not_listed
 from wordladder._puzzles.setting.draft import Draft
@@ -75,8 +76,8 @@ def _with_featured_words(vocabulary: Vocabulary, sieves: list[Sieve], count: int
         return found
     reasons = why_unheld(sieves[-1], unheld)
     if word := _held_with_more_moves(vocabulary, request, unheld):
-        moves = ",".join(checked_moves([*vocabulary.moves, "insert-delete"]))
-        reasons += f"; --moves {moves} would take in more, such as {shown(word)}"
+        moves = moves_setting(checked_moves([*vocabulary.moves, "insert-delete"]))
+        reasons += f"; {moves} would take in more, such as {shown(word)}"
     if count and not found:
         raise WordLadderError(f"there is no puzzle {request.in_words()}: {reasons}")
     message = f"{counted(len(unheld), 'word fits', 'words fit')} no ladder: {reasons}"

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from wordladder._base.dice import Dice
 from wordladder._base.messages import counted, listed
 from wordladder._base.package_files import text_beside
+from wordladder._base.wording import RELATED
 from wordladder._errors import WordLadderError, WordLadderWarning
 from wordladder._formats.puzzles.rows import ends_in
 from wordladder._graph import WordGraph
@@ -27,13 +28,13 @@ def related_drafts(vocabulary: Vocabulary, request: Request, count: int, dice: D
     if len(found) < count:
         most = f"can be only {counted(len(found), 'puzzle')}" if found else "is no puzzle"
         raise WordLadderError(
-            f"there {most} {request.in_words()}; ask for less, or leave out related (--related)"
+            f"there {most} {request.in_words()}; ask for less, or leave out {RELATED}"
         )
     rungs = (word for it in chain(found, stream) for word in it.ladder[1:-1])
     if unheld := request.feature and sorted(request.feature.difference(rungs)):
         warnings.warn(
             f"no related pair has a ladder through {listed(unheld, _MOST_NAMED)}; leaving out "
-            "related (--related) may take in more",
+            f"{RELATED} may take in more",
             WordLadderWarning,
             stacklevel=3,
         )
@@ -43,7 +44,7 @@ def related_drafts(vocabulary: Vocabulary, request: Request, count: int, dice: D
 def related_stream(vocabulary: Vocabulary, request: Request, dice: Dice) -> Iterator[Draft]:
     """Yield every doublet that the request accepts."""
     if not vocabulary.is_english:
-        raise WordLadderError("the related pairs are English; leave out related=True (--related)")
+        raise WordLadderError(f"the related pairs are English; leave out {RELATED}")
     doublets = _doublets()
     drawn = (_draft(vocabulary, request, *doublets[it]) for it in dice.shuffled(len(doublets)))
     drafts: Iterator[Draft] = (it for it in drawn if it and request.accepts(it))

@@ -1,12 +1,13 @@
 """Says what is possible, when a request for random puzzles cannot be met."""
 
 from wordladder._base.messages import counted, listed
+from wordladder._base.wording import Worded
 from wordladder._graph.reports import absence, not_listed
 from wordladder._puzzles.setting.request import range_in_words
 from wordladder._puzzles.setting.sieve import Sieve
 
 _MOST_NAMED = 5
-_OWN_LADDERS = "make_puzzle (generate --from) sets any two words, whatever their par"
+_OWN_LADDERS = Worded("make_puzzle", "generate --from")
 
 
 def shortage(sieve: Sieve, count: int) -> str | None:
@@ -43,11 +44,12 @@ def advice(sieve: Sieve) -> str:
 
 def _advice_on_ends(sieve: Sieve, begin: str, end: str) -> str:
     par = sieve.allowed.distance(begin, end)
+    own = f"{_OWN_LADDERS} sets any two words, whatever their par"
     if par is None:
         return "no ladder joins them"
     if par not in sieve.request.steps:
-        return f"their par is {par}; {_OWN_LADDERS}"
-    return f"its ladder needs rarer words, or it is barred by another option; {_OWN_LADDERS}"
+        return f"their par is {par}; {own}"
+    return f"its ladder needs rarer words, or it is barred by another option; {own}"
 
 
 def _advice_on_steps(sieve: Sieve) -> str:

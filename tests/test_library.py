@@ -237,7 +237,7 @@ def test_a_pair_may_be_a_record():
 def test_a_table_is_refused_but_its_columns_are_read(library):
     table = pytest.importorskip(library).DataFrame({"begin": ["hot", "dot"], "end": ["dog", "cog"]})
     graph = WordGraph(WORDS)
-    for call in (WordGraph, graph.distances, lambda it: graph.distance("hot", "dog", avoid=it)):
+    for call in (WordGraph, lambda it: graph.distance("hot", "dog", avoid=it)):
         with pytest.raises(TypeError, match=r"is a table; pass a list of .*table\["):
             call(table)
     assert list(WordGraph(table["begin"])) == ["dot", "hot"]
@@ -255,16 +255,6 @@ def test_a_column_of_words(module, make):
     assert ladder_length("cat", "dog", words) == 4
     with pytest.raises(TypeError, match=r"words\[1\] is (None|nan)"):
         WordGraph(column(["cat", None]))
-
-
-def test_the_advice_for_an_arrow_table_works():
-    table = pytest.importorskip("pyarrow").table(
-        {"word": ["cat"], "begin": ["cat"], "end": ["cot"]}
-    )
-    for call, expected in ((WordGraph, ["cat"]), (WordGraph(["cot"]).distances, [1])):
-        with pytest.raises(TypeError, match="such as") as refusal:
-            call(table)
-        assert list(call(eval(str(refusal.value).partition("such as ")[2]))) == expected
 
 
 @pytest.mark.parametrize(

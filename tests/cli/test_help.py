@@ -13,6 +13,7 @@ COMMANDS = [
     "fill",
     "batch",
     "neighbors",
+    "edges",
     "stats",
     "words",
     "index",
@@ -27,6 +28,14 @@ def test_help_and_version(run, command):
     done = run(f"{command} --help")
     assert (done.status, f"examples:\n  wordladder {command}" in done.out) == (0, True)
     assert run(f"{command} --version").out == f"wordladder {wordladder.__version__}\n"
+
+
+def test_the_rarer_dictionary_options_have_a_topic_of_their_own(run):
+    own, topic = run("solve --help").out, run("help dictionary").out
+    assert all(f"\n  {flag} " in own for flag in ("--level", "--language", "--dict", "--moves"))
+    assert ("wordladder help dictionary" in own, "\n  --inflect" in own) == (True, False)
+    assert topic.count("\n  --") == 20
+    assert "inflect" in run("completion fish").out
 
 
 def test_a_missing_command_is_suggested(run):

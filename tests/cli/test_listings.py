@@ -96,3 +96,14 @@ def test_words(run, english):
     assert run("words --length 2").out.split() == [word for word in english if len(word) == 2]
     assert run("words --level common --json").json() == list(WordGraph.english("common"))
     assert "needs frequencies" in run("words --counts --dict -", stdin=b"cold").err
+
+
+def test_edges(run, english, file_with):
+    expected = list(english.edges(length=3))
+    assert run("edges --length 3").out == "".join(f"{a}\t{b}\n" for a, b in expected)
+    assert run("edges --length 3 --json").json_lines() == list(map(list, expected))
+    assert run("edges --length 99").out == ""
+    words = file_with("=a\n=b\n=\n")
+    assert run("edges --verbatim --moves change,insert-delete --dict", words).out.split() == [
+        *("'=", "'=a", "'=", "'=b", "'=a", "'=b")
+    ]

@@ -23,7 +23,7 @@ from wordladder._core.analysis.listing import Listing
 from wordladder._core.methods import force_method
 from wordladder._core.support.buffer import fail_allocation
 from wordladder._core.support.threads import Once
-from wordladder._graph.reports import rows_of
+from wordladder._graph.reports import edge_rows_of, rows_of
 
 FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 # What Python itself may keep; without the GIL that includes a 4 kB queue or two of deferred frees.
@@ -61,6 +61,8 @@ QUESTIONS = {
     "rows": lambda graph: [
         list(rows_of(graph, ROWS, within=2, words=words)) for words in (None, ["zaa", "aaa"])
     ],
+    "levels": lambda graph: graph.levels("eaa", "ddd", avoid=MANY_AVOIDED),
+    "edges": lambda graph: (list(graph.edges()), list(edge_rows_of(graph, ROWS, None))),
     "structure": lambda graph: (graph.components(), graph.distances_from("aaa")),
     "listing": lambda graph: (
         list(graph),
@@ -228,6 +230,8 @@ LONG_CALLS = {
         for cost, avoid in [(dict.fromkeys(words, 2), set(words[-9000:]))]
         for it in pairwise(words[:20_000])
     ],
+    "edges": lambda graph, words: sum(1 for _ in range(300) for _ in graph.edges()),
+    "levels": lambda graph, words: [len(graph.levels(word, "n")) for word in words[:300]],
     "unlisted": lambda graph, words: graph.distances(("n" + a[1:], b) for a, b in pairwise(words)),
     "best": lambda graph, words: sum(1 for _ in graph.best_ladders(*words[:2], budget=10**15)),
     "exact steps": lambda graph, words: graph.ladder(*words[:2], steps=200_000, budget=10**15),

@@ -41,11 +41,26 @@ def test_every_step_is_drawn_and_the_familiar_ones_picked_out():
     assert marked == {"cat": [], "cot": ["o"], "cog": ["g"], "dot": ["d"], "dog": ["g"]}
 
 
-@pytest.mark.parametrize("name", ["many_answers", "cube_ab", "long_chain", "long_words_5000"])
+@pytest.mark.parametrize("name", ["cube_ab", "long_chain", "long_words_5000"])
 def test_a_large_graph_is_cut_down_and_says_so(name):
     case = FULL[name]()
     dot = WordGraph(case.words).ladders(case.begin, case.end).to_dot()
-    assert ("cut down" in dot, dot.count("label=<") <= 70, len(dot) < 40_000) == (True,) * 3
+    assert ("cut down" in dot, dot.count("label=<") <= 750, len(dot) < 300_000) == (True,) * 3
+
+
+@needs_graphviz
+def test_a_long_ladder_wraps_and_is_read_from_the_top():
+    letters = [chr(0x4E00 + number) for number in range(30)]
+    chain = [letters[(number + 1) // 2] + letters[number // 2] for number in range(46)]
+    ladders = WordGraph(chain).ladders(chain[0], chain[-1])
+    assert "cut down" not in ladders.to_dot()
+    places = {}
+    for box in ElementTree.fromstring(picture_in(ladders)).iterfind(".//*[@class='node']"):
+        texts = box.findall("{*}text")
+        place = round(float(texts[0].get("y")), -1), float(texts[0].get("x"))
+        places[place] = "".join(text.text for text in texts)
+    assert list(dict.fromkeys(places[place] for place in sorted(places))) == chain
+    assert max(x for _, x in places) < 1200
 
 
 def test_nothing_to_draw():

@@ -4,10 +4,10 @@ import operator
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Sized
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, Literal, Protocol, TypeVar, get_args
 
 from wordladder._base import limits
-from wordladder._base.messages import shown
+from wordladder._base.messages import listed, shown
 from wordladder._errors import WordLadderError, WordLadderWarning
 
 Item = TypeVar("Item")
@@ -48,16 +48,34 @@ def checked_collection(items: Iterable[Item], name: str, kind: str = "words") ->
         )
     # A table iterates over its columns or their names.
     if hasattr(type(items), "columns"):
-        pairs = 'zip(table["begin"], table["end"])'
-        pairs = "table.to_pylist()" if hasattr(items, "to_pylist") else pairs
-        example = pairs if kind == "pairs" else 'table["word"]'
-        raise TypeError(f"{name} is a table; pass a list of {kind}, such as {example}")
+        raise TypeError(f'{name} is a table; pass a list of {kind}, such as table["word"]')
     if isinstance(items, bytes | bytearray | memoryview | os.PathLike) or not (
         hasattr(items, "__iter__") or hasattr(items, "__getitem__")
     ):
         raise TypeError(f"{name} is of type {type(items).__name__}; {advice}")
     method = listing_method(items)
     return items if method is None else checked_collection(getattr(items, method)(), name, kind)
+
+
+class Frame(Protocol):
+    """A table of pandas, Polars or Arrow."""
+
+    @property
+    def columns(self) -> Any: ...
+
+    def __getitem__(self, name: str, /) -> Any: ...
+
+
+def checked_pairs(pairs: Any) -> Iterable[Any]:
+    if not hasattr(type(pairs), "columns"):
+        return checked_collection(pairs, "pairs", "pairs")
+    names = list(pairs.column_names if hasattr(type(pairs), "column_names") else pairs.columns)
+    if not names.count("begin") == names.count("end") == 1:
+        raise WordLadderError(
+            f"a table of pairs needs one column 'begin' and one 'end'; it has {listed(names)}"
+        )
+    ends = (checked_collection(pairs[name], f"pairs[{name!r}]") for name in ("begin", "end"))
+    return zip(*ends, strict=True)
 
 
 def listing_method(items: object) -> str | None:

@@ -26,6 +26,7 @@ class Source(NamedTuple):
     whole: bool = False  # it is all of a language, and not just the commonest words
     barred: frozenset[str] = frozenset()  # words that a file itself says not to suggest
     names: str = ""  # those that it has only with a capital, a line each; there may be very many
+    top: int | None = None  # if the user asked to keep only so many; it is not stored
 
     @property
     def is_own(self) -> bool:

@@ -22,6 +22,12 @@ from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
 from wordladder._graph.side_files import SideFile
 
+DESCRIPTION = "Every command that uses a dictionary takes these options."
+EXAMPLES = """
+  wordladder solve cold warm --level everyday --no-plurals
+  wordladder solve gato lobo --language es --top 20000
+  wordladder words --dict lexicon.csv --column lemma --block names.txt"""
+
 _TABLE_OPTIONS, _LIST_OPTIONS = (
     tuple(option.command.removeprefix("--").replace("-", "_") for option in options)
     for options in (TABLE_OPTIONS, LIST_OPTIONS)
@@ -32,7 +38,10 @@ def add_dictionary_options(
     parser: argparse.ArgumentParser, level: str | None = SOLVING_LEVEL
 ) -> AddOption:
     """``level`` is the default, or None to leave that to the puzzles. Returns the first group."""
-    add = add_to_choice = option_group(parser, "choosing the dictionary")
+    title = "choosing the dictionary"
+    if not parser.get_default("in_full"):
+        title += " (`wordladder help dictionary` has more)"
+    add = add_to_choice = option_group(parser, title)
     add(
         "--level",
         choices=LEVELS,
@@ -48,7 +57,7 @@ def add_dictionary_options(
         help="any of change, insert-delete and anagram (default: change)",
     )
 
-    add = option_group(parser, "changing its words")
+    add = _rarer_options(parser, "changing its words")
     add("--add", action="append", default=[], metavar="FILE", help="add the words of this list")
     add("--block", action="append", default=[], metavar="FILE", help="remove those of this one")
     add("--spelling", choices=get_args(Country), metavar="NAME", help="only american or british")
@@ -60,7 +69,7 @@ def add_dictionary_options(
         "--accents", choices=get_args(Accents), help="ignore makes père pere (default: by language)"
     )
 
-    add = option_group(parser, "reading your own list")
+    add = _rarer_options(parser, "reading your own list")
     add("--column", metavar="COLUMN", help="its column of words: a name, a number from 1, or all")
     add("--count-column", metavar="COLUMN", help="its column of counts: a name, a number, or none")
     add(
@@ -80,6 +89,14 @@ def add_dictionary_options(
     )
     parser.set_defaults(usual_level=level)
     return add_to_choice
+
+
+def _rarer_options(parser: argparse.ArgumentParser, title: str) -> AddOption:
+    """A command's own help leaves them out. The help topic and completion have them."""
+    add = option_group(parser, title)
+    if parser.get_default("in_full"):
+        return add
+    return lambda flag, **settings: add(flag, **settings | {"help": argparse.SUPPRESS})
 
 
 def lengths_near(words: list[str]) -> set[int]:
@@ -118,6 +135,7 @@ def recipe_from(options: argparse.Namespace) -> Recipe:
         plurals=not options.no_plurals,
         frequencies=_frequencies(options),
         top=options.top,
+        is_top_asked=options.top is not None,
         add=tuple(SideFile(path, options.encoding) for path in options.add),
         block=tuple(SideFile(path, options.encoding) for path in options.block),
     )

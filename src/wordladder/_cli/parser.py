@@ -13,6 +13,7 @@ _COMMANDS = {
     "fill": "list the ladders that fit a puzzle's blanks",
     "batch": "find the distance for each pair of words in a file",
     "neighbors": "list the words one step from a word",
+    "edges": "list every pair of words that are one step apart",
     "stats": "describe a dictionary's whole word graph",
     "words": "print the dictionary",
     "index": "save a dictionary's graph, so that it opens at once",
@@ -29,6 +30,7 @@ examples:
   wordladder solve head tail --all
   wordladder generate --related --count 10
   wordladder solve --help
+  wordladder help dictionary
 
 exit status: 0 success, 1 no ladder or a wrong answer, 2 bad usage or input, 130 interrupted"""
 
@@ -55,6 +57,9 @@ def _formatter(prog: str) -> argparse.HelpFormatter:
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
+    if arguments[:1] == ["help"] and arguments[1:2] in (["dictionary"], ["dictionaries"], ["dict"]):
+        _dictionary_parser().print_help()
+        raise SystemExit(0)
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:2], "--help"]
     if arguments and arguments[0] in _COMMANDS:
@@ -95,7 +100,9 @@ def _advice(arguments: list[str]) -> str:
 def _completion_script(shell: str) -> str:
     from wordladder._cli.completion import completion_script
 
-    commands = [(name, summary, _command_parser(name)) for name, summary in _COMMANDS.items()]
+    commands = [
+        (name, summary, _command_parser(name, in_full=True)) for name, summary in _COMMANDS.items()
+    ]
     main = _new_parser("wordladder", "COMMAND", "", "")
     _add_help(main)
     return completion_script(shell, main, commands)
@@ -123,10 +130,21 @@ def _add_help(parser: _Parser) -> None:
     add("--version", action="version", version=f"wordladder {__version__}", help="show the version")
 
 
-def _command_parser(name: str) -> _Parser:
+def _dictionary_parser() -> _Parser:
+    from wordladder._cli import dictionary
+
+    examples = "examples:" + dictionary.EXAMPLES
+    parser = _new_parser("wordladder", "COMMAND [options]", dictionary.DESCRIPTION, examples)
+    parser.set_defaults(in_full=True)
+    dictionary.add_dictionary_options(parser)
+    return parser
+
+
+def _command_parser(name: str, *, in_full: bool = False) -> _Parser:
     command = __import__(f"wordladder._cli.commands.{name}", fromlist=["run"])
     examples = "examples:" + command.EXAMPLES
     parser = _new_parser(f"wordladder {name}", command.USAGE, command.DESCRIPTION, examples)
+    parser.set_defaults(in_full=in_full)
     command.configure(parser)
     _add_help(parser)
     parser.set_defaults(run=command.run, completion_script=_completion_script)

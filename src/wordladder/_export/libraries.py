@@ -9,12 +9,15 @@ from wordladder._core.engine import Engine
 from wordladder._errors import WordLadderError
 
 
-def to_networkx(engine: Engine) -> Any:
+def to_networkx(engine: Engine, length: int | None) -> Any:
     graph = _optional("networkx", "networkx").Graph()
-    _check_size(engine)
-    words, *arrays = Listing(engine).sparse_rows()
+    _check_size(engine, length)
+    words, *arrays = Listing(engine, length).sparse_rows()
     starts, targets = (memoryview(it).cast("I") for it in arrays)
-    graph.add_nodes_from(words)
+    if engine.weighted:
+        graph.add_nodes_from((word, {"frequency": engine.frequency(word)}) for word in words)
+    else:
+        graph.add_nodes_from(words)
     graph.add_edges_from(
         (word, words[other])
         for place, word in enumerate(words)
@@ -24,10 +27,10 @@ def to_networkx(engine: Engine) -> Any:
     return graph
 
 
-def to_scipy(engine: Engine) -> tuple[Any, list[str]]:
+def to_scipy(engine: Engine, length: int | None) -> tuple[Any, list[str]]:
     sparse, numpy = _optional("scipy.sparse", "scipy"), _optional("numpy", "scipy")
-    _check_size(engine)
-    words, *arrays = Listing(engine).sparse_rows()
+    _check_size(engine, length)
+    words, *arrays = Listing(engine, length).sparse_rows()
     starts, targets = (numpy.frombuffer(it, "int32") for it in arrays)
     ones = numpy.ones(len(targets), "int32")
     return sparse.csr_array((ones, targets, starts), shape=(len(words), len(words))), words
@@ -40,10 +43,11 @@ def _optional(module: str, extra: str) -> Any:
         raise ImportError(f"to_{extra}() needs {extra}; run: pip install {extra}") from error
 
 
-def _check_size(engine: Engine) -> None:
-    edges = sum(subgraph.edge_count() for subgraph in engine.subgraphs())
+def _check_size(engine: Engine, length: int | None) -> None:
+    subgraphs = engine.subgraphs() if length is None else [engine.subgraph(length)]
+    edges = sum(subgraph.edge_count() for subgraph in subgraphs)
     if edges > limits.EXPORTED_EDGES:
         raise WordLadderError(
             f"the graph has {edges:,} edges, and at most {limits.EXPORTED_EDGES:,} can be "
-            "exported; use fewer words, or the graph's own methods"
+            "exported; use fewer words, or stream them with edges()"
         )

@@ -15,6 +15,14 @@ def commonest_of(graph: WordGraph, top: int) -> WordGraph:
     return graph_of(commonest(engine_of(graph), top))
 
 
+def cut_to(graph: WordGraph, top: int) -> WordGraph:
+    """The same where the user asked for it, so that messages say where the other words went."""
+    engine = engine_of(commonest_of(graph, top))
+    if len(engine) < top:
+        return graph_of(engine)
+    return graph_of(engine.with_rules(engine.moves, engine.source._replace(top=top)))
+
+
 def twin_of(graph: WordGraph) -> WordGraph:
     """Return another object that shares all the graph's words and edges."""
     return graph_of(engine_of(graph))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from wordladder._base.letters import CODE_POINTS
 from wordladder._base.sources import SOLVING_LEVEL, WordFile
 from wordladder._errors import WordLadderError
-from wordladder._graph.derived import commonest_of
+from wordladder._graph.derived import commonest_of, cut_to
 from wordladder._graph.side_files import SideFile
 from wordladder._graph.word_graph import WordGraph, graph_of
 
@@ -26,6 +26,7 @@ class Recipe(NamedTuple):
     # What is then done to the words, in this order.
     frequencies: SideFile | str | None = None  # a str is a language's code
     top: int | None = None
+    is_top_asked: bool = False  # by the user, and not by a default
     add: tuple[SideFile, ...] = ()
     block: tuple[SideFile, ...] = ()
 
@@ -41,7 +42,8 @@ class Recipe(NamedTuple):
 
     def of(self, **source: Any) -> "Recipe":
         """Return the recipe that treats all the words of another level, language or file alike."""
-        return self._replace(level=None, language=None, file=None, top=None)._replace(**source)
+        plain = self._replace(level=None, language=None, file=None, top=None, is_top_asked=False)
+        return plain._replace(**source)
 
     def like(self, graph: WordGraph) -> "Recipe":
         """Return the recipe with a graph's rules, for another dictionary to go with it."""
@@ -78,7 +80,7 @@ class Recipe(NamedTuple):
         elif self.frequencies is not None:
             graph = graph.ranked(self.frequencies)
         if self.top is not None:
-            graph = commonest_of(graph, self.top)
+            graph = (cut_to if self.is_top_asked else commonest_of)(graph, self.top)
         for file in self.add:
             graph = _with_words(file.words(graph), graph)
         for file in self.block:

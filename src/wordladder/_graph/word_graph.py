@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, Literal, Self
 
-from wordladder._base.checks import Accents, FilePath, Move, checked_collection, checked_moves
+from wordladder._base.checks import Accents, FilePath, Frame, Move, checked_moves, checked_pairs
 from wordladder._base.letters import Letters, checked_letters
 from wordladder._base.machine import using_workers
 from wordladder._base.messages import counted, shown
@@ -393,9 +393,11 @@ class WordGraph:
         return cheapest(self._engine, question, cost)
 
     def distances(
-        self, pairs: Iterable[Sequence[str]], *, workers: int | None = None
+        self, pairs: Iterable[Sequence[str]] | Frame, *, workers: int | None = None
     ) -> list[int | None]:
         """Return ``distance(begin, end)`` for each pair, using ``workers`` threads or every core.
+
+        ``pairs`` may be a data frame with the columns ``begin`` and ``end``.
 
         >>> WordGraph(["cat", "cot", "dot", "emu"]).distances([("cat", "dot"), ("cat", "emu")])
         [2, None]
@@ -403,7 +405,7 @@ class WordGraph:
         from wordladder._core.analysis.batches import distances
 
         with using_workers(workers):
-            return distances(self._engine, checked_collection(pairs, "pairs", "pairs"))
+            return distances(self._engine, checked_pairs(pairs))
 
     def precompute(self, *, memory: int | None = None, workers: int | None = None) -> bool:
         """Spend time now to make distances far faster, and among short words ladders too.
@@ -417,22 +419,48 @@ class WordGraph:
         with using_workers(workers):
             return precompute(self._engine, memory)
 
-    def distances_from(self, word: str, *, within: int | None = None) -> dict[str, int]:
+    def levels(
+        self, begin: str, end: str, *, avoid: Iterable[str] = (), unlisted_end: bool = False
+    ) -> list[dict[str, list[str]]]:
+        """Return each level of a breadth-first search from ``begin``, as words and their parents.
+
+        The last holds ``end``, or if there is no ladder is where the search ran out.
+
+        >>> WordGraph(["cot", "cog", "dot", "dog"]).levels("cat", "dog")
+        [{'cat': []}, {'cot': ['cat']}, {'cog': ['cot'], 'dot': ['cot']}, {'dog': ['cog', 'dot']}]
+        """
+        from wordladder._queries.levels import levels
+
+        question = self._engine.question(begin, end, avoid, unlisted_end)
+        return [level.parents for level in levels(self._engine, question)]
+
+    def distances_from(
+        self, word: str, *, within: int | None = None, avoid: Iterable[str] = ()
+    ) -> dict[str, int]:
         """Return the distance to each word within reach, nearest first, from ``word`` itself on.
 
         ``within`` is the most steps to search.
         """
         from wordladder._queries import analysis
 
-        return analysis.distances_from(
-            self._engine, self._engine.spelling.word(word, "word"), within
-        )
+        word = self._engine.spelling.word(word, "word")
+        return analysis.distances_from(self._engine, word, within, avoid)
 
-    def neighbor_counts(self) -> dict[str, int]:
+    def edges(self, *, length: int | None = None) -> Iterator[tuple[str, str]]:
+        """Iterate in sorted order over the pairs of words that are one step apart, each once.
+
+        >>> list(WordGraph(["cat", "cot", "dot", "emu"]).edges())
+        [('cat', 'cot'), ('cot', 'dot')]
+        """
+        from wordladder._queries import analysis
+
+        return analysis.edges(self._engine, length)
+
+    def neighbor_counts(self, *, length: int | None = None) -> dict[str, int]:
         """Return each word's number of neighbours (Coltheart's N), in sorted order."""
         from wordladder._queries import analysis
 
-        return analysis.neighbor_counts(self._engine)
+        return analysis.neighbor_counts(self._engine, length)
 
     def components(self, *, length: int | None = None) -> list[list[str]]:
         """Return the sets of words that ladders join, each sorted, largest first."""
@@ -466,17 +494,19 @@ class WordGraph:
         with using_workers(workers):
             return analysis.distance_histogram(analysis.subgraphs_of(self._engine, length))
 
-    def to_networkx(self) -> Any:
-        """Return a ``networkx.Graph`` whose nodes are the words."""
+    def to_networkx(self, *, length: int | None = None) -> Any:
+        """Return a ``networkx.Graph`` whose nodes are the words, each with any ``frequency``."""
         from wordladder._export import libraries
+        from wordladder._queries.analysis import checked_length
 
-        return libraries.to_networkx(self._engine)
+        return libraries.to_networkx(self._engine, checked_length(self._engine, length))
 
-    def to_scipy(self) -> tuple[Any, list[str]]:
+    def to_scipy(self, *, length: int | None = None) -> tuple[Any, list[str]]:
         """Return a symmetric ``scipy.sparse.csr_array``, and the words in its order."""
         from wordladder._export import libraries
+        from wordladder._queries.analysis import checked_length
 
-        return libraries.to_scipy(self._engine)
+        return libraries.to_scipy(self._engine, checked_length(self._engine, length))
 
 
 def engine_of(graph: WordGraph) -> Engine:

@@ -1,9 +1,9 @@
 """Joins what the core knows of each subgraph into answers about the whole dictionary."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import merge
-from itertools import repeat
+from itertools import chain, repeat
 from typing import Any
 
 from wordladder._base.checks import checked_count
@@ -18,15 +18,21 @@ from wordladder._core.subgraph import Subgraph
 from wordladder._errors import WordLadderError
 
 
-def subgraphs_of(engine: Engine, length: int | None) -> list[Subgraph]:
+def checked_length(engine: Engine, length: int | None) -> int | None:
     if length is None:
-        return engine.subgraphs()
+        return None
     length = checked_count(length, "length", least=1)
     if "insert-delete" in engine.moves:
         raise WordLadderError(
             "a length cannot be combined with insert-delete moves, whose ladders cross lengths; "
             "leave out one of the two"
         )
+    return min(length, 2**31)
+
+
+def subgraphs_of(engine: Engine, length: int | None) -> list[Subgraph]:
+    if (length := checked_length(engine, length)) is None:
+        return engine.subgraphs()
     return [engine.subgraph(length)] if length in engine.lengths else []
 
 
@@ -38,9 +44,13 @@ def layers_around(engine: Engine, word: str, steps: int, length: int = 0) -> nei
     return neighborhoods.Layers(engine.subgraph_of(word), word, min(steps, 2**31), length)
 
 
-def neighbor_counts(engine: Engine) -> dict[str, int]:
+def edges(engine: Engine, length: int | None) -> Iterator[tuple[str, str]]:
+    return chain.from_iterable(Listing(engine, checked_length(engine, length)).edges())
+
+
+def neighbor_counts(engine: Engine, length: int | None) -> dict[str, int]:
     found: dict[str, int] = {}
-    for words, counts in Listing(engine).neighbor_counts():
+    for words, counts in Listing(engine, checked_length(engine, length)).neighbor_counts():
         found.update(zip(words, counts, strict=True))
     return found
 
@@ -50,9 +60,12 @@ def _by_first_word(engine: Engine) -> Callable[[Sequence[Any]], Any] | None:
     return None if engine.alphabet is None else lambda row: engine.spelling.split(row[0])
 
 
-def distances_from(engine: Engine, word: str, within: int | None) -> dict[str, int]:
-    most = 2**31 if within is None else checked_count(within, "within")
-    layers = layers_around(engine, word, most)
+def distances_from(
+    engine: Engine, word: str, within: int | None, avoid: Iterable[str]
+) -> dict[str, int]:
+    most = 2**31 if within is None else min(checked_count(within, "within"), 2**31)
+    avoid = engine.question(word, word, avoid, False).avoid
+    layers = neighborhoods.Layers(engine.subgraph_of(word), word, most, 0, avoid)
     distances = {word: 0}
     for steps in range(1, layers.depth + 1):
         distances.update(zip(layers.at(steps), repeat(steps)))
@@ -60,9 +73,7 @@ def distances_from(engine: Engine, word: str, within: int | None) -> dict[str, i
 
 
 def components(engine: Engine, length: int | None) -> list[list[str]]:
-    if not subgraphs_of(engine, length):
-        return []
-    return uncollected(Listing(engine, length).components)
+    return uncollected(Listing(engine, checked_length(engine, length)).components)
 
 
 def diameter(subgraphs: list[Subgraph]) -> int:

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterator
-from typing import SupportsIndex
+from typing import SupportsIndex, overload
 
 from wordladder._base import limits
 from wordladder._base.checks import checked_count
@@ -68,11 +68,19 @@ class Ladders:
             return False
         return self._paths.holds(list(ladder))
 
-    def __getitem__(self, index: SupportsIndex) -> list[str]:
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> list[str]: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[list[str]]: ...
+
+    def __getitem__(self, index: SupportsIndex | slice) -> list[str] | list[list[str]]:
+        if isinstance(index, slice):
+            ranks = range(self.count)[index]
+            checked_size(self, ranks.index(ranks[-1]) + 1 if ranks else 0)  # len would overflow
+            return [] if self._paths is None else list(map(self._paths.at, ranks))
         if not hasattr(index, "__index__"):
-            raise TypeError(
-                f"the index is {shown(index)}; use a whole number, or itertools.islice for a range"
-            )
+            raise TypeError(f"the index is {shown(index)}; use a whole number or a slice")
         rank, count = operator.index(index), self.count
         if self._paths is None or not -count <= rank < count:
             raise IndexError(f"index {shown(rank)} is out of range for {counted(count, 'ladder')}")
@@ -143,11 +151,11 @@ def second_words(ladders: Ladders) -> list[str]:
 
 def picture_of(ladders: Ladders) -> tuple[str, bool]:
     """Return the picture in DOT, and whether it was cut down."""
-    from wordladder._export.drawing import dot_source
+    from wordladder._export.drawing import ladders_picture
 
     if ladders._paths is None:
         raise WordLadderError(f"there is no ladder to draw: {ladders.reason}")
-    return dot_source(ladders._paths, ladders._engine.spelling)
+    return ladders_picture(ladders._paths, ladders._engine.spelling)
 
 
 def checked_size(ladders: Ladders, wanted: int) -> int:

@@ -1,8 +1,8 @@
 """Says in plain words why there is no ladder."""
 
-from wordladder._base.messages import shown
+from wordladder._base.messages import counted, shown
 from wordladder._base.spelling import Question
-from wordladder._base.wording import OFFENSIVE
+from wordladder._base.wording import OFFENSIVE, TOP
 from wordladder._core.engine import Engine
 from wordladder._dictionaries.english import is_left_out_as_offensive
 
@@ -14,6 +14,8 @@ def absence(engine: Engine, word: str) -> str:
     """Return how a sentence about an unlisted word goes on."""
     if is_left_out_as_offensive(engine.source, word):
         return f"is left out as offensive; {OFFENSIVE} lets it in"
+    if top := engine.source.top:
+        return f"is not in the dictionary, which {TOP} cut to its {counted(top, 'commonest word')}"
     return "is not in the dictionary"
 
 
@@ -38,7 +40,8 @@ def not_listed(engine: Engine, word: str) -> str:
 
 def why_no_ladder(engine: Engine, question: Question) -> str:
     begin, end, avoid, unlisted_end = question
-    first, last = map(engine.spelling.length, (begin, end))
+    length = len if engine.alphabet is None else engine.spelling.length
+    first, last = length(begin), length(end)
     if first != last and "insert-delete" not in engine.moves:
         return (
             f"{shown(begin)} and {shown(end)} have different lengths "

@@ -53,7 +53,7 @@ EXAMPLES = """
   wordladder game class.html --from ladders.txt"""
 
 _WITH_EXPORT = ("output", "export", "force")
-_NOT_OPTIONS = ("run", "completion_script", "usual_level")
+_NOT_OPTIONS = ("run", "completion_script", "usual_level", "in_full")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

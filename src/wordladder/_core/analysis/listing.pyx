@@ -9,17 +9,19 @@ from libc.stdint cimport uint32_t, uint64_t
 from wordladder._core.edges.adjacency cimport Adjacency, degree_of
 from wordladder._core.engine cimport Engine
 from wordladder._core.subgraph cimport Subgraph
-from wordladder._core.support.buffer cimport Buffer, allocate, push, zeroed
+from wordladder._core.support.buffer cimport allocate, push, zeroed
 from wordladder._core.support.machine cimport bit_length
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits, sort_ids
 from wordladder._core.traversal.components cimport Components, size_of
-from wordladder._core.words.lexicon cimport new_lexicon
+from wordladder._core.words.lexicon cimport new_lexicon, packed_holding
 from wordladder._core.words.merging cimport Merge
+from wordladder._core.words.packed_words cimport PackedWords
 
 
 cdef enum:
     BLOCK_LETTERS = 1 << 17  # at most so many are given out at a time, or else one word
+    BLOCK_EDGES = 256  # or one word's; so few are freed before the collector comes to them
 
 
 @cython.final
@@ -33,7 +35,7 @@ cdef class Listing:
         owners = [owner for subgraph in self.subgraphs for owner in subgraph.lexicon.owners]
         if length is not None:
             owners = [engine.packed[length].get()] if length in engine.packed else []
-        self.lexicon = new_lexicon(owners, engine.alphabet)
+        self.lexicon, self.scratch = new_lexicon(owners, engine.alphabet), Buffer()
 
     def blocks(self):
         cdef Merge merge = Merge(self.lexicon)
@@ -61,6 +63,39 @@ cdef class Listing:
                     push(degrees, degree_of(graph, word))
                     poll(word, cost=4)
         return degrees
+
+    cdef int later_neighbors(self, word_id word, Ids found) except -1:
+        # There is a subgraph for each length, or else one for them all.
+        cdef const PackedWords* packed = packed_holding(self.lexicon, word)
+        cdef size_t i, kept = 0, place = packed - self.lexicon.packed
+        cdef bint is_mixed = <size_t>len(self.subgraphs) < self.lexicon.length_count
+        cdef word_id other
+        if is_mixed:
+            place, packed = 0, self.lexicon.packed
+        found.count = 0
+        (<Subgraph>self.subgraphs[place]).with_edges().graph.neighbors(word - packed.first, found)
+        for i in range(found.count):
+            found.items[kept] = other = packed.first + found.items[i]
+            kept += self.lexicon.precedes(word, other) if is_mixed else word < other
+        found.count = kept
+        return self.lexicon.sort(found.items, kept, self.scratch) if kept > 1 else 0
+
+    def edges(self):
+        """Yield lists of pairs, each once and in sorted order."""
+        cdef Ids ids, later = Ids()
+        cdef list pairs = []
+        cdef size_t i, j, unchecked = 0
+        for ids in self.blocks():
+            for i in range(ids.count):
+                self.later_neighbors(ids.items[i], later)
+                word = self.lexicon.word(ids.items[i]) if later.count else None
+                for j in range(later.count):
+                    pairs.append((word, self.lexicon.word(later.items[j])))
+                spend(&unchecked, 16 + 16 * later.count)
+                if len(pairs) >= BLOCK_EDGES:
+                    yield pairs
+                    pairs = []
+        yield pairs
 
     def words(self):
         cdef Ids ids

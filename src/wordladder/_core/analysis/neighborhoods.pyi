@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Final, Self, final
 
 from wordladder._core.subgraph import Subgraph
@@ -7,7 +7,9 @@ def best_connected(subgraph: Subgraph) -> tuple[str, int]: ...
 
 @final
 class Layers:
-    def __new__(cls, subgraph: Subgraph, word: str, most: int, length: int) -> Self: ...
+    def __new__(
+        cls, subgraph: Subgraph, word: str, most: int, length: int, avoid: Collection[str] = ...
+    ) -> Self: ...
     depth: Final[int]
     total: Final[int]
     def size(self, steps: int) -> int: ...

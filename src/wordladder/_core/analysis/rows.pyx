@@ -89,6 +89,28 @@ cdef class RowWriter:
                     yield self.taken()
         yield self.taken()
 
+    def every_edge(self, length):
+        """The same with a row for each pair of neighbours, which have the gap between them."""
+        cdef Listing listing = Listing(self.engine, length)
+        cdef Ids ids, degrees = listing.degrees()  # which builds every edge
+        cdef size_t i, j
+        self.learn_letters(listing.lexicon)
+        for ids in listing.blocks():
+            for i in range(ids.count):
+                if degrees.items[ids.items[i]] == 0:
+                    continue
+                listing.later_neighbors(ids.items[i], self.near)
+                for j in range(self.near.count):
+                    self.open_row()
+                    self.put_word(listing.lexicon, ids.items[i], True)
+                    put(self.text, self.gap)
+                    self.put_word(listing.lexicon, self.near.items[j], True)
+                    put(self.text, self.closing)
+                    if self.text.count >= BLOCK:
+                        yield self.taken()
+            spend(&self.unchecked, 16 * ids.count)
+        yield self.taken()
+
     def given_words(self, words):
         """The same for some words, listed or not, which are spelled as the dictionary does."""
         cdef Subgraph subgraph

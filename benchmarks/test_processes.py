@@ -43,6 +43,11 @@ BATCH_SCRIPT = """import sys, wordladder
 graph = wordladder.WordGraph.from_file(sys.argv[1]); graph.precompute()
 pairs = [line.split() for line in open(sys.argv[2])]
 sys.stdout.writelines(f"{a}\\t{b}\\t{n}\\n" for (a, b), n in zip(pairs, graph.distances(pairs)))"""
+LADDERS_SCRIPT = """import sys, wordladder
+graph = wordladder.WordGraph.from_file(sys.argv[1])
+for a, b in map(str.split, open(sys.argv[2])):
+    ladder = graph.ladder(a, b)
+    sys.stdout.write(f"{a}\\t{b}\\t{len(ladder) - 1}\\t{' '.join(ladder)}\\t\\n")"""
 PEAKS = {}
 
 
@@ -133,6 +138,28 @@ def test_batch_command(race, tmp_path, contender):
     race(
         "batch, a million pairs", "en5", contender, lambda: subprocess.check_output(line), rounds=2
     )
+
+
+@pytest.mark.parametrize("contender", [US, "a loop over ladder"])
+@pytest.mark.parametrize(("name", "count"), [("en5", 100_000), ("pl8", 10_000)])
+def test_batch_of_ladders(race, tmp_path, name, count, contender):
+    words, pairs = tmp_path / "words", tmp_path / "pairs"
+    words.write_text("\n".join(fresh_words(name)), "utf-8")
+    pairs.write_text("".join(f"{a} {b}\n" for a, b in questions(name, count)), "utf-8")
+    line = [sys.executable, "-X", "utf8", "-c", LADDERS_SCRIPT, words, pairs]
+    if contender == US:
+        line = [COMMAND, "batch", pairs, "--dict", words, "--ladders"]
+    race("batch --ladders", name, contender, lambda: subprocess.check_output(line), rounds=3)
+
+
+@pytest.mark.parametrize("contender", [US, "neighbors --tsv"])
+def test_edges_command(race, polish, contender):
+    line = [COMMAND, *("edges" if contender == US else contender).split(), "--dict", polish]
+
+    def run():
+        return subprocess.run(line, stdout=subprocess.DEVNULL).returncode
+
+    race("edges command", "wpolish", contender, run, rounds=3)
 
 
 @pytest.fixture(scope="module")

@@ -38,3 +38,18 @@ def test_batch_answers_before_its_input_ends():
         child.stdin.write("cold warm\n")
         child.stdin.flush()
         assert child.stdout.readline() == "cold\twarm\t4\n"
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+def test_ladders_and_reasons(run, english, workers):
+    words = sorted(word for word in english if len(word) == 4)[::9]
+    pairs = [*zip(words, reversed(words), strict=True), ("cold", "wram"), ("=a", "=a")]
+    given = "".join(f"{begin} {end}\n" for begin, end in pairs).encode()
+    rows = run(f"batch --ladders --json --workers {workers}", stdin=given).json_lines()
+    assert [row["ladder"] for row in rows] == [english.ladder(*pair) for pair in pairs]
+    assert [row["steps"] for row in rows] == english.distances(pairs)
+    assert [row["reason"] for row in rows] == [english.ladders(*pair).reason for pair in pairs]
+    *_, typo, formula = table = run("batch --ladders", stdin=given).out.splitlines()
+    assert {line.count("\t") for line in table} == {4}
+    assert typo.startswith("cold\twram\t\t\tno ladder: 'wram' is not in the dictionary")
+    assert formula == "'=a\t'=a\t0\t'=a\t"

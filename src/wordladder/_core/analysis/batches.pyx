@@ -1,4 +1,4 @@
-"""Many distances at once, on several threads.
+"""Many distances or ladders at once, on several threads.
 
 Pairs with a word in common, their anchor, are kept together, so that they can share one search or
 one reading of the anchor's label.
@@ -18,7 +18,7 @@ from wordladder._core.support.machine cimport bit_length, prefetch
 from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
-from wordladder._core.support.threads cimport peek, run_tasks
+from wordladder._core.support.threads cimport check_signals, peek, run_tasks
 from wordladder._core.traversal.bfs cimport UNREACHED, End, Workspace, listed_end
 from wordladder._core.traversal.bounds cimport Bound
 from wordladder._core.traversal.components cimport Components, known_apart
@@ -38,6 +38,7 @@ cdef enum:
     PAIRS_PER_WORD = 4
     PIECES_PER_SAMPLE = 32  # a few pieces are searched first, to estimate the work
     MOST_SAMPLES = 8
+    FEWEST_SHARED = 50000  # words; among fewer, a ladder takes less time than passing the GIL does
 
 
 cdef struct Pair:
@@ -109,6 +110,24 @@ def distances(Engine engine not None, given):
     return [
         None if <int32_t>steps.items[i] == UNREACHED else steps.items[i] for i in range(steps.count)
     ]
+
+
+def ladders(Engine engine not None, list words not None):
+    """Return the most familiar ladder, or None, for each two words in turn."""
+    cdef list found = [None] * (len(words) // 2)
+    cdef bint is_large = found and engine.subgraph_of(words[0]).lexicon.count >= FEWEST_SHARED
+    pieces = (len(found) + PIECE - 1) // PIECE
+    run_tasks(find_ladders, (engine, words, found), pieces, worker_count() if is_large else 1)
+    return found
+
+
+cdef int find_ladders(object context, size_t piece, size_t worker) except -1:
+    cdef list words, found
+    cdef size_t i
+    engine, words, found = context
+    for i in range(piece * PIECE, min((piece + 1) * PIECE, <size_t>len(found))):
+        found[i] = engine.ladder(words[2 * i], words[2 * i + 1], (), False)
+    return check_signals()
 
 
 cdef object distance_from_unlisted(Subgraph subgraph, str begin, word_id target):

@@ -76,7 +76,8 @@ def test_no_ladder_says_why(run, arguments, reason):
 def test_an_unlisted_begin_is_noted(run):
     done = run("solve xold warm")
     assert (done.status, done.out[:5]) == (0, "xold ")
-    assert "'xold' is not in the dictionary (near spellings: 'old'," in done.err
+    assert "starting from 'xold'; the first word need not be" in done.err
+    assert "'xold' is not in the dictionary (near spellings: 'old'," in run("solve xold ugly").err
 
 
 def test_a_count_of_over_4300_digits(run, file_with):

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, NamedTuple
 
 from wordladder._base.messages import counted, digits, shown
@@ -14,6 +15,7 @@ from wordladder._cli.options import (
     add_force_option,
     flags_given,
     option_group,
+    positive_number,
     whole_number,
     words_to_avoid,
 )
@@ -21,7 +23,7 @@ from wordladder._cli.progress import working
 from wordladder._errors import WordLadderError
 from wordladder._graph import WordGraph
 from wordladder._graph.recipe import Recipe
-from wordladder._graph.reports import not_listed
+from wordladder._graph.reports import not_listed, search_outline
 from wordladder._graph.side_files import SideFile
 from wordladder._queries.ladders import Ladders, picture_of
 
@@ -30,12 +32,15 @@ DESCRIPTION = "Print the most familiar shortest ladder from BEGIN to END, or say
 EXAMPLES = """
   wordladder solve cold warm
   wordladder solve head tail --all --level large
+  wordladder solve cold warm --best 5
+  wordladder solve hit cog --explain
   wordladder solve cold warm --steps 6 --avoid cord,card
   wordladder solve cat horse --moves change,insert-delete --draw ladders.svg
   wordladder solve 1033 8179 --dict primes.txt --verbatim"""
 
-_ONE_LADDER_OPTIONS = ("steps", "cost", "costs")
-_SHORTEST_OPTIONS = ("all", "limit", "count", "draw")
+_OTHER_LADDER_OPTIONS = ("best", "steps", "cost", "costs")
+_SHORTEST_OPTIONS = ("all", "limit", "count", "draw", "explain")
+_FEW = 100  # a smaller --top was probably meant for ladders, and not words
 
 
 class _Answer(NamedTuple):
@@ -51,6 +56,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = option_group(parser, "what to print")
     add("--all", action="store_true", help="every shortest ladder, in sorted order")
     add("--limit", type=whole_number, metavar="N", help="only the first N of them")
+    add("--best", type=positive_number, metavar="N", help="the N best ladders, longer ones too")
+    add("--explain", action="store_true", help="the search, a level at a time")
     add("--count", action="store_true", help="how many there are")
     add("--json", action="store_true", help="one JSON object")
     add("--draw", metavar="FILE", help="draw them as .dot, or with Graphviz as .svg or .png")
@@ -59,7 +66,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = option_group(parser, "other ladders")
     add_avoid_option(add)
     add("--steps", type=whole_number, metavar="N", help="find a ladder of exactly N steps")
-    add("--budget", type=whole_number, metavar="N", help="units of work before --steps gives up")
+    add("--budget", type=whole_number, metavar="N", help="units of work for --steps or --best")
     costs = ("alphabetic", "rarity")
     add("--cost", choices=costs, metavar="COST", help="find the cheapest, by alphabetic or rarity")
     add("--costs", metavar="FILE", help="the same, with each word's cost from a file (else 1)")
@@ -77,8 +84,12 @@ def run(options: argparse.Namespace) -> int:
     rules["unlisted_end"] = options.unlisted_end
     shortest = graph.ladders(begin, end, **rules)
     if begin not in graph and begin != end:
-        terminal.note(not_listed(graph, begin))
-    if options.steps is not None:
+        _note_an_unlisted_begin(graph, begin, shortest)
+    explanation = _explanation(graph, ends, rules, options) if options.explain else []
+    if options.best is not None:
+        best = graph.best_ladders(*ends, budget=options.budget, **rules)
+        answer = _Answer(_first(options.best, best), {"steps": shortest.steps, "count": None})
+    elif options.steps is not None:
         answer = _of_exact_steps(graph, ends, rules, shortest, options)
     elif options.cost or options.costs is not None:
         answer = _cheapest(graph, ends, rules, options)
@@ -88,15 +99,18 @@ def run(options: argparse.Namespace) -> int:
     with terminal.reader_may_leave():
         if options.json:
             fields = {"begin": begin, "end": end} | answer.fields
+            if options.explain:
+                fields["levels"] = graph.levels(*ends, **rules)
             terminal.print_json_ladders(fields, answer.ladders, lambda: {"reason": reason})
-        elif options.count:
-            print(digits(shortest.count))
         else:
+            terminal.print_lines(explanation)
             _print_ladders(answer, graph)
+            if options.count:
+                print(digits(shortest.count))
     if reason:
         terminal.note(f"no ladder: {reason}")
         return terminal.NO_LADDER
-    if not flags_given(options, (*_ONE_LADDER_OPTIONS, *_SHORTEST_OPTIONS)):
+    if not flags_given(options, (*_OTHER_LADDER_OPTIONS, *_SHORTEST_OPTIONS)):
         _note_an_everyday_ladder(shortest.most_familiar() or [], recipe, rules)
     return terminal.SUCCESS
 
@@ -107,9 +121,27 @@ def _lengths_needed(options: argparse.Namespace) -> set[int] | None:
     return lengths_near([options.begin, options.end, *options.avoid])
 
 
+def _note_an_unlisted_begin(graph: WordGraph, begin: str, shortest: Ladders) -> None:
+    if shortest:
+        terminal.note(f"starting from {shown(begin)}; the first word need not be in the dictionary")
+    else:
+        terminal.note(not_listed(graph, begin))
+
+
+def _explanation(
+    graph: WordGraph, ends: tuple[str, str], rules: dict[str, Any], options: argparse.Namespace
+) -> Iterable[str]:
+    from wordladder._export.search import search_in_words, search_picture
+
+    search = search_outline(graph, *ends, **rules)
+    if options.draw:
+        _draw(*search_picture(search), options)
+    return search_in_words(search)
+
+
 def _shortest(ladders: Ladders, options: argparse.Namespace) -> _Answer:
-    if ladders and options.draw:
-        _draw(ladders, options.draw, options.force)
+    if ladders and options.draw and not options.explain:
+        _draw(*picture_of(ladders), options)
     count = ladders.count if options.json else None
     return _Answer(_chosen(ladders, options), {"steps": ladders.steps, "count": count})
 
@@ -148,27 +180,32 @@ def _print_ladders(answer: _Answer, graph: WordGraph) -> None:
 
 
 def _refuse_clashes(options: argparse.Namespace) -> None:
-    special = flags_given(options, _ONE_LADDER_OPTIONS)
+    special = flags_given(options, _OTHER_LADDER_OPTIONS)
     if special and len(flags := special + flags_given(options, _SHORTEST_OPTIONS)) > 1:
         first, second, *_ = flags
-        raise WordLadderError(f"{first} finds one ladder, so it cannot be combined with {second}")
+        does = "lists longer ladders too" if first == "--best" else "finds one ladder"
+        raise WordLadderError(f"{first} {does}, so it cannot be combined with {second}")
     if options.count and (listing := flags_given(options, ("all", "limit"))):
         raise WordLadderError(
             f"--count prints no ladders, so it cannot be combined with {listing[0]}"
         )
-    if options.budget is not None and options.steps is None:
-        raise WordLadderError("--budget limits the search for exact steps; add --steps N")
+    if options.budget is not None and options.steps is None and options.best is None:
+        raise WordLadderError("--budget limits a search for longer ladders; add --steps or --best")
     if options.draw is not None and not options.draw.lower().endswith((".dot", ".svg", ".png")):
         raise WordLadderError(f"cannot draw {shown(options.draw)}; name a .dot, .svg or .png file")
 
 
 def _chosen(ladders: Ladders, options: argparse.Namespace) -> Iterable[list[str]]:
     if options.limit is not None:
-        return (ladder for _, ladder in zip(range(options.limit), ladders, strict=False))
+        return _first(options.limit, ladders)
     if options.all:
         return ladders
     familiar = None if options.count else ladders.most_familiar()
     return [familiar] if familiar else []
+
+
+def _first(count: int, ladders: Iterable[list[str]]) -> Iterable[list[str]]:
+    return islice(ladders, min(count, sys.maxsize))
 
 
 def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
@@ -187,7 +224,10 @@ def _costs(graph: WordGraph, options: argparse.Namespace) -> dict[str, float]:
 def _reason(
     ladders: Ladders, recipe: Recipe, ends: tuple[str, str], rules: dict[str, Any]
 ) -> str | None:
-    if recipe.level is None or recipe.top:
+    if recipe.top:
+        advice = "; for the best few ladders, use --best" if recipe.top < _FEW else ""
+        return f"{ladders.reason}{advice}"
+    if recipe.level is None:
         return ladders.reason
     for level in levels_above(recipe.level):
         if loaded(recipe.of(level=level)).distance(*ends, **rules) is not None:
@@ -208,11 +248,12 @@ def _note_an_everyday_ladder(ladder: list[str], recipe: Recipe, rules: dict[str,
             )
 
 
-def _draw(ladders: Ladders, path: str, overwrite: bool) -> None:
-    from wordladder._export.drawing import rendered
+def _draw(dot: str, cut_down: bool, options: argparse.Namespace) -> None:
+    from wordladder._export.dot import rendered
     from wordladder._files.saving import save
 
-    (dot, cut_down), kind = picture_of(ladders), path[-3:].lower()
-    save(path, dot.encode() if kind == "dot" else rendered(dot, kind), overwrite=overwrite)
+    kind = options.draw[-3:].lower()
+    picture = dot.encode() if kind == "dot" else rendered(dot, kind)
+    save(options.draw, picture, overwrite=options.force)
     if cut_down:
         terminal.note("the picture would be too large to read, so it was cut down")

@@ -250,7 +250,7 @@ cdef int offer(ExactSearch self, Ids words) except -1 nogil:
 cdef int explore_within(ExactSearch self, uint64_t work) except -1:
     # Returns SEARCHING if the work runs out.
     # It keeps the GIL for a short search, and for one that looks words up.
-    cdef uint64_t with_gil = work if self.query.unread is not None else self.space.work + SHORT_SEARCH
+    cdef uint64_t with_gil = self.space.work + SHORT_SEARCH if self.query.unread is None else work
     cdef int state = explore(self, self.space, min(work, with_gil))
     if state != SEARCHING:
         return state

@@ -13,6 +13,7 @@ LAYERS = [
     "__main__",
     "_cli",
     "__init__",
+    "_bench",
     "_game",
     "_puzzles.output",
     "_puzzles.playing",
@@ -44,7 +45,7 @@ LAYERS = [
     "_errors _version",
 ]
 DEPTHS = {part: depth for depth, line in enumerate(LAYERS) for part in line.split()}
-USERS = ("_cli", "_game", "_puzzles")  # of the library, which keep out of its core
+USERS = ("_cli", "_bench", "_game", "_puzzles")  # of the library, which keep out of its core
 
 
 def imports():

@@ -9,7 +9,6 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from worst_cases import many_answers
 
 import wordladder
 from wordladder import (
@@ -20,6 +19,7 @@ from wordladder import (
     find_ladders,
     ladder_length,
 )
+from wordladder._bench.worst_cases import many_answers
 
 WORDS = ["hot", "dot", "dog", "lot", "log", "cog"]
 BUILDERS = [

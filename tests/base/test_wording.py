@@ -11,7 +11,7 @@ from wordladder import WordGraph, WordListError
 PACKAGE = Path(__file__).parents[2] / "src" / "wordladder"
 FLAG, KEYWORD = re.compile(r"(?<![-\w])--[a-z]"), re.compile(r"(?:^| )[a-z_]+=(?:$|[ ,;TF])")
 # Only one of the two can get these files' messages, or else the flag is another program's.
-COMMANDS_OWN = ("_cli/", "_graph/recipe.py", "_dictionaries/languages.py")
+COMMANDS_OWN = ("_cli/", "_bench/", "_graph/recipe.py", "_dictionaries/languages.py")
 LIBRARYS_OWN = ("word_graph.py", "_queries/ladders.py", "setting/difficulty.py", "_game/writing.py")
 
 

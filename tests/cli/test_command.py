@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 from processes import COMMAND, PATIENCE, linux_only, on_terminal, posix_only, process
-from worst_cases import many_answers
 
 import wordladder
+from wordladder._bench.worst_cases import many_answers
 
 HOSTILE = ["=cmd", "\x1bcmd", "+cmd", "<cmd"]
 

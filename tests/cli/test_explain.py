@@ -6,7 +6,8 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from worst_cases import FULL
+
+from wordladder._bench.worst_cases import FULL
 
 SIX = "hot\ndot\ndog\nlot\nlog\ncog\n"
 

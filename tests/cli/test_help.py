@@ -20,6 +20,7 @@ COMMANDS = [
     "generate",
     "check",
     "play",
+    "bench",
 ]
 
 

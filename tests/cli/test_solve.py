@@ -4,10 +4,10 @@ import json
 from decimal import Decimal
 
 import pytest
-from worst_cases import many_answers
 
 import wordladder
 from wordladder import WordGraph, make_puzzle
+from wordladder._bench.worst_cases import many_answers
 
 pytestmark = pytest.mark.usefixtures("square")
 

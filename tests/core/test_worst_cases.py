@@ -2,9 +2,9 @@
 
 import pytest
 import reference
-from worst_cases import FULL, SMALL
 
 from wordladder import TooManyLaddersError, WordGraph, find_ladders, ladder_length
+from wordladder._bench.worst_cases import FULL, SMALL
 
 
 @pytest.mark.parametrize("name", SMALL)

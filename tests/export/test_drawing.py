@@ -7,9 +7,9 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from worst_cases import FULL
 
 from wordladder import WordGraph, WordLadderError
+from wordladder._bench.worst_cases import FULL
 
 needs_graphviz = pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
 SQUARE = {"cat": 1, "cot": 1, "cog": 1, "dot": 9, "dog": 1}

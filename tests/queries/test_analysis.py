@@ -8,10 +8,10 @@ import pytest
 import reference
 from hypothesis import given
 from strategies import move_sets, puzzles
-from worst_cases import huge_bucket, hypercube, long_chain
 
 from wordladder import WordGraph, WordLadderError
 from wordladder._base import limits
+from wordladder._bench.worst_cases import huge_bucket, hypercube, long_chain
 
 
 def assert_structure(graph, distances):

@@ -8,9 +8,9 @@ import pytest
 import reference
 from hypothesis import given
 from strategies import move_sets, puzzles
-from worst_cases import FULL, long_chain
 
 from wordladder import WordGraph, WordLadderError, WordLadderWarning
+from wordladder._bench.worst_cases import FULL, long_chain
 
 
 @pytest.mark.long

@@ -12,7 +12,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from strategies import frequencies_for, move_sets, puzzles
-from worst_cases import many_answers
 
 from wordladder import (
     CheapestLadder,
@@ -29,6 +28,7 @@ from wordladder import (
     make_puzzle,
     read_puzzles,
 )
+from wordladder._bench.worst_cases import many_answers
 
 STORED = Path(__file__).parent.parent / "stored"
 # Worked out as docs/formats.md says, without the library.

@@ -9,7 +9,7 @@ import shtab
 from wordladder._base.checks import MOVES
 from wordladder._dictionaries.languages import CODES
 
-_FILES = ("FILE", "FILE|CODE", "FILE|LEVEL", "PAIRS_FILE", "OUTPUT")
+_FILES = ("FILE", "FILE|CODE", "FILE|LEVEL", "PAIRS_FILE", "OUTPUT", "SOLUTION")
 # These options accept other spellings too, such as pt-BR, so their parsers have no choices.
 _VALUES = {
     "language": CODES,

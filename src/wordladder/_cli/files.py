@@ -20,8 +20,9 @@ _INPUTS = (
     "source",
     "feature",
     "meanings",
+    "solution",
 )
-_OUTPUTS = ("output", "draw")
+_OUTPUTS = ("output", "draw", "chart")
 
 
 def refuse_clashing_files(options: argparse.Namespace) -> None:

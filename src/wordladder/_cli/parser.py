@@ -22,6 +22,7 @@ _COMMANDS = {
     "play": "play a puzzle in the terminal",
     "hint": "get one next word for a puzzle that you are stuck on",
     "game": "write a daily game, as one web page",
+    "bench": "judge your solution of Word Ladder I or II, and race it against others",
     "completion": "print a script that completes commands in bash, zsh or fish",
 }
 _EXAMPLES = """\

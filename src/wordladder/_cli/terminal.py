@@ -68,10 +68,11 @@ def finish() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def note(message: str) -> None:
+def note(message: str, *more_lines: str) -> None:
     if sys.stderr is not None:
         try:
-            sys.stderr.write(f"wordladder: {printable(message)}\n")
+            lines = map(printable, (f"wordladder: {message}", *more_lines))
+            sys.stderr.write("\n".join(lines) + "\n")
         except OSError:
             return  # there is nowhere left to say so
 

@@ -22,6 +22,12 @@ def subgraph_size(graph: WordGraph, length: int) -> int:
     return engine_of(graph).subgraph(length).lexicon.count
 
 
+def best_joined_length(graph: WordGraph) -> int | None:
+    """Return the length of the words in the largest component. No move may change it."""
+    subgraph = engine_of(graph).subgraph
+    return max(graph.lengths, key=lambda it: subgraph(it).components().census()[0], default=None)
+
+
 def words_not_in(other: WordGraph, graph: WordGraph, length: int) -> list[str]:
     """Return those of the words that ``other`` lacks, or spells in another way."""
     own, listed = (engine_of(it).subgraph(length).lexicon for it in (graph, other))

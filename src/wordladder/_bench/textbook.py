@@ -1,4 +1,7 @@
-"""The usual ways to solve word ladders in plain Python, written to be as quick as they can be."""
+"""The usual ways to solve word ladders in plain Python, written to be as quick as they can be.
+
+They keep to the exercise's rules, and are told the alphabet for free.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -12,9 +15,50 @@ def spellings(word: str, letters: str) -> Iterator[str]:
             yield head + letter + tail
 
 
-def ladder_length(begin: str, end: str, words: list[str], letters: str) -> int:
-    """Two-way search by letter substitution. It is told the alphabet for free."""
+def length_by_one_search(begin: str, end: str, words: list[str], letters: str) -> int:
+    """Breadth-first search by letter substitution."""
+    unseen, level, length = set(words) - {begin}, [begin], 1
+    while level and end in unseen:
+        following, length = [], length + 1
+        for word in level:
+            for i in range(len(word)):
+                head, tail = word[:i], word[i + 1 :]
+                for letter in letters:
+                    if (other := head + letter + tail) in unseen:
+                        if other == end:
+                            return length
+                        unseen.remove(other)
+                        following.append(other)
+        level = following
+    return 0
+
+
+def length_by_wildcards(begin: str, end: str, words: list[str], letters: str) -> int:
+    """Breadth-first search through a dict of the words under each wildcard key."""
+    buckets = defaultdict(list)
+    for word in words:
+        for i in range(len(word)):
+            buckets[word[:i] + "\n" + word[i + 1 :]].append(word)
+    seen, level, length = {begin}, [begin], 1
+    while level:
+        following, length = [], length + 1
+        for word in level:
+            for i in range(len(word)):
+                for other in buckets.pop(word[:i] + "\n" + word[i + 1 :], ()):
+                    if other == end:
+                        return length
+                    if other not in seen:
+                        seen.add(other)
+                        following.append(other)
+        level = following
+    return 0
+
+
+def length_from_both_ends(begin: str, end: str, words: list[str], letters: str) -> int:
+    """Two-way search by letter substitution."""
     unseen, near, far, length = set(words), {begin}, {end}, 1
+    if end not in unseen:
+        return 0
     unseen -= {begin, end}
     while near:
         length += 1
@@ -62,8 +106,12 @@ def edge_count(words: list[str]) -> int:
 
 def ladders_from_both_ends(begin: str, end: str, words: list[str], letters: str) -> list[list[str]]:
     """Two-way search by letter substitution, keeping the steps between its layers."""
-    unseen, near, far, onward = set(words), {begin}, {end}, defaultdict(list)
+    unseen, near, far = set(words), {begin}, {end}
+    onward: dict[str, list[str]] = defaultdict(list)
+    if end not in unseen:
+        return []
     forwards, met = True, False
+    unseen.add(begin)
     while near and not met:
         if len(near) > len(far):
             near, far, forwards = far, near, not forwards

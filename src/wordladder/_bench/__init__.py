@@ -1,0 +1,1 @@
+"""Judges a solution of Word Ladder I and II, and races solvers."""

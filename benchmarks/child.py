@@ -27,7 +27,3 @@ def measured(code: str, *arguments: object) -> dict[str, float]:
     """Return the numbers that the code puts in ``result``, and its peak memory in bytes."""
     line = [sys.executable, "-W", "ignore", "-c", _PRELUDE + code + _REPORT, *map(str, arguments)]
     return json.loads(subprocess.check_output(line, cwd=HERE, timeout=900))
-
-
-def megabytes(size: float) -> str:
-    return f"{size / 1e6:,.0f} MB"

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-US = "wordladder"
+from wordladder._bench.race import US
+from wordladder._bench.report import duration, figure
 
 # The peers that do the same job. The others are yardsticks, which do less.
 CHARTED = {
@@ -80,18 +81,7 @@ def _row(ratio: Ratio) -> dict[str, str]:
 def _in_words(speedup: float) -> str:
     if 1 / 1.1 < speedup < 1.1:
         return "about as fast"
-    return f"{_figure(speedup)}× faster" if speedup > 1 else f"{_figure(1 / speedup)}× slower"
-
-
-def _figure(number: float) -> str:
-    return f"{number:,.0f}" if number >= 10 else f"{number:.2g}"
-
-
-def duration(seconds: float) -> str:
-    for unit, size in (("s", 1), ("ms", 1e-3), ("µs", 1e-6)):
-        if seconds >= size * 0.9995:
-            return f"{seconds / size:.3g} {unit}"
-    return f"{seconds * 1e9:.3g} ns"
+    return f"{figure(speedup)}× faster" if speedup > 1 else f"{figure(1 / speedup)}× slower"
 
 
 def draw_chart(results: Results, path: str) -> None:
@@ -101,13 +91,13 @@ def draw_chart(results: Results, path: str) -> None:
 
     ratios = [it for it in results.ratios() if it.peer in CHARTED]
     rcParams.update({"svg.fonttype": "none", "svg.hashsalt": US, "font.size": 9})
-    figure = Figure(figsize=(8.5, 1 + 0.26 * len(ratios)), layout="constrained")
-    axes = figure.subplots()
+    picture = Figure(figsize=(8.5, 1 + 0.26 * len(ratios)), layout="constrained")
+    axes = picture.subplots()
     labels = [f"{it.work}, {it.workload}  ({it.peer})" for it in ratios]
     bars = axes.barh(labels, [it.speedup - 1 for it in ratios], left=1, color="#3b6ea5")
-    axes.bar_label(bars, [f"{_figure(it.speedup)}×" for it in ratios], padding=3)
+    axes.bar_label(bars, [f"{figure(it.speedup)}×" for it in ratios], padding=3)
     axes.set(xscale="log", xlabel="times faster than the peer named in brackets")
     axes.set(xlim=(1, 2.5 * max(it.speedup for it in ratios)), ylim=(len(ratios) - 0.4, -0.6))
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.spines[["top", "right"]].set_visible(False)
-    figure.savefig(path, metadata={"Date": None} if path.endswith(".svg") else None)
+    picture.savefig(path, metadata={"Date": None} if path.endswith(".svg") else None)

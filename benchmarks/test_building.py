@@ -9,13 +9,15 @@ import pandas
 import peers
 import pyarrow
 import pytest
-import textbook
 from report import US
-from workloads import NAMES, SMALL, alphabet_of, ascii_words, english_text, fresh_words, questions
+from workloads import SMALL, alphabet_of, ascii_words, english_text, fresh_words, lists, questions
 
 from wordladder import WordGraph, find_ladders, ladder_length
+from wordladder._bench import textbook
 
 TOPIC = "From a list of words"
+
+NAMES = lists("en5", "pl8", "random", "dna")
 
 
 def race_one_calls(race, work, name, contender, solve, count, rounds, answer=None):
@@ -37,7 +39,7 @@ def race_one_calls(race, work, name, contender, solve, count, rounds, answer=Non
 @pytest.mark.parametrize("contender", [US, "plain Python"])
 @pytest.mark.parametrize("name", NAMES)
 def test_ladder_length(race, name, contender):
-    solve = ladder_length if contender == US else textbook.ladder_length
+    solve = ladder_length if contender == US else textbook.length_from_both_ends
     race_one_calls(race, "ladder_length", name, contender, solve, 50 if name == "en5" else 6, 3)
 
 
@@ -49,11 +51,12 @@ LISTERS = {
 
 
 @pytest.mark.parametrize("contender", LISTERS)
-def test_find_ladders(race, contender):
+@pytest.mark.parametrize("name", lists("en5"))
+def test_find_ladders(race, name, contender):
     def in_order(results):
         return [sorted(ladders) for ladders in results]
 
-    race_one_calls(race, "find_ladders", "en5", contender, LISTERS[contender], 20, 3, in_order)
+    race_one_calls(race, "find_ladders", name, contender, LISTERS[contender], 20, 3, in_order)
 
 
 @pytest.mark.parametrize(

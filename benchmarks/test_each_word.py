@@ -7,12 +7,12 @@ import sys
 import tempfile
 
 import pytest
-import textbook
 from child import COMMAND
 from report import US
 from workloads import SMALL, english_text
 
 from wordladder import WordGraph, ladder_length
+from wordladder._bench import textbook
 
 TOPIC = "Work on every word"
 
@@ -60,7 +60,8 @@ def test_six_words(against):
     words, calls = ["hot", "dot", "dog", "lot", "log", "cog"], range(2000)
     letters = "".join(sorted(set("".join(words))))
     ours = lambda: [ladder_length("hit", "cog", words) for _ in calls], set
-    theirs = lambda: [textbook.ladder_length("hit", "cog", words, letters) for _ in calls], set
+    solve = textbook.length_from_both_ends
+    theirs = lambda: [solve("hit", "cog", words, letters) for _ in calls], set
     against("ladder_length", "six words", "plain Python", ours, theirs, 9, len(calls))
 
 

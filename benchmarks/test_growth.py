@@ -10,9 +10,10 @@ from itertools import islice
 
 import pytest
 from report import US
-from workloads import SMALL, seeded_words, unlisted_near
+from workloads import SMALL, unlisted_near
 
 from wordladder import WordGraph
+from wordladder._bench.workloads import seeded_words
 
 TOPIC = "Among ten times the words"
 

@@ -5,11 +5,12 @@ import subprocess
 import sys
 
 import pytest
-from child import COMMAND, HERE, measured, megabytes
+from child import COMMAND, HERE, measured
 from report import US
 from workloads import SMALL, debian_list
 
 from wordladder import WordGraph
+from wordladder._bench.report import megabytes
 
 TOPIC = "From a file to the output"
 

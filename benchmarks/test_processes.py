@@ -6,11 +6,12 @@ import subprocess
 import sys
 
 import pytest
-from child import COMMAND, HERE, measured, megabytes
+from child import COMMAND, HERE, measured
 from report import US
 from workloads import SMALL, fresh_words, questions
 
 from wordladder import WordGraph
+from wordladder._bench.report import megabytes
 
 TOPIC = "Starting up, and loading files"
 

@@ -11,7 +11,7 @@ import pytest
 import rustworkx
 import scipy.sparse.csgraph
 from report import US
-from workloads import SMALL, built, fresh_words, questions
+from workloads import SMALL, built, fresh_words, lists, questions
 
 from wordladder import WordGraph
 
@@ -66,7 +66,7 @@ def test_list_all_ladders(race, contender):
 
 
 @pytest.mark.parametrize("contender", [US, "SciPy"])
-@pytest.mark.parametrize("name", ["en5", "pl8"])
+@pytest.mark.parametrize("name", lists("en5", "pl8"))
 def test_best_ladders(race, name, contender):
     """Yen's algorithm breaks ties in its own way, so only the lengths are compared."""
     graph, pairs = built(name), questions(name, 20 if name == "en5" else 3)
@@ -182,7 +182,7 @@ def test_neighbors_of_long_words(race, contender):
 
 @pytest.mark.parametrize("contender", [US, "NetworKit"])
 @in_laps
-@pytest.mark.parametrize("name", ["en5", "pl8"])
+@pytest.mark.parametrize("name", lists("en5", "pl8"))
 def test_cheapest_ladder(race, name, lap, contender):
     pairs = questions(name, 300 if name == "en5" else 30)
     if contender == US:

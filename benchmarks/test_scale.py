@@ -1,15 +1,13 @@
 """Time and memory as dictionaries grow, on the worst cases, and the wait after Ctrl-C."""
 
-import sys
-
 import numpy
 import pytest
-from child import HERE, measured, megabytes
-from report import duration
-from workloads import LETTERS, SMALL, seeded_words
+from child import measured
+from workloads import LETTERS, SMALL
 
-sys.path.insert(0, str(HERE.parent / "tests"))
-import worst_cases
+from wordladder._bench import worst_cases
+from wordladder._bench.report import duration, megabytes
+from wordladder._bench.workloads import seeded_words
 
 BUILD = """
 import sys, time, wordladder
@@ -28,8 +26,7 @@ result.update(edges=graph.edge_count, seconds=time.perf_counter() - start, befor
 """
 WORST_CASE = """
 import sys, time, wordladder
-sys.path.insert(0, "../tests")
-import worst_cases
+from wordladder._bench import worst_cases
 case = getattr(worst_cases, sys.argv[1])[sys.argv[2]]()
 start = time.perf_counter()
 ladders = wordladder.WordGraph(case.words).ladders(case.begin, case.end)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache, partial
 import peers
 import pytest
 from report import US
-from workloads import SMALL, fresh_words, questions
+from workloads import SMALL, fresh_words, lists, questions
 
 from wordladder import WordGraph
 from wordladder._graph.word_graph import engine_of, graph_of
@@ -28,7 +28,7 @@ STEPS = {"ladder": lambda it: len(it) - 1, "count": lambda it: it[1]}
 LINES = [
     *(
         (name, ask, False)
-        for name in (*SHORT_WORDS, "pl8", "random", "dna", "dense")
+        for name in lists(*SHORT_WORDS, "pl8", "random", "dna", "dense")
         for ask in ASKS
     ),
     *((name, ask, True) for name in SHORT_WORDS for ask in ("distance", "ladder", "count")),

@@ -3,17 +3,27 @@
 import os
 import random
 import re
+import warnings
 from functools import cache
 from pathlib import Path
 
 import pytest
 
-from wordladder import WordGraph
+from wordladder import WordGraph, WordLadderWarning
+from wordladder._bench.workloads import best_joined_words, english_words, seeded_words
 
 # A small pass takes seconds. It shows that the suite still runs and agrees, not how fast it is.
 SMALL = os.environ.get("WORDLADDER_BENCH_SMALL") == "1"
-NAMES = ("en5", "pl8", "random", "dna")
+YOURS = "yours"
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
+
+
+own_file: list[str] = []  # from --dict
+
+
+def lists(*names: str) -> tuple[str, ...]:
+    """Return the workloads of a line that can run on any words."""
+    return (YOURS,) if own_file else names
 
 
 def debian_list(name: str, package: str) -> Path:
@@ -25,15 +35,6 @@ def debian_list(name: str, package: str) -> Path:
 
 def english_text() -> str:
     return debian_list("american-english-huge", "wamerican-huge").read_text("utf-8")
-
-
-def seeded_words(letters: str, length: int, count: int) -> list[str]:
-    """Return distinct words, each as likely as any other, in random order."""
-    dice, words = random.Random(count), {}
-    while len(words) < count:
-        text = "".join(dice.choices(letters, k=length * min(count - len(words), 100_000)))
-        words.update(dict.fromkeys(text[i : i + length] for i in range(0, len(text), length)))
-    return list(words)
 
 
 def respelled(word: str, letters: str, dice: random.Random) -> str:
@@ -49,8 +50,12 @@ def unlisted_near(graph: WordGraph, word: str, letters: str, dice: random.Random
 
 @cache
 def _text(name: str) -> str:
-    if name == "English":
-        words = [word for word in WordGraph.english() if len(word) == 5]
+    if name == YOURS:
+        # What the reader notes is shown, and stops nothing.
+        with warnings.catch_warnings(action="default", category=WordLadderWarning):
+            words = best_joined_words(WordGraph.from_file(own_file[0]))
+    elif name == "English":
+        words = english_words()
     elif name == "dense":
         length = 6 if SMALL else 10
         words = seeded_words("acgt", length, 4**length * 7 // 10)
@@ -95,6 +100,8 @@ def ascii_words(name: str) -> list[str]:
     text = _text(name)
     foreign = sorted(letter for letter in set(text) if not letter.isascii())
     spare = [letter for letter in map(chr, range(33, 127)) if letter not in text]
+    if len(foreign) > len(spare):
+        pytest.skip("symscan takes only ASCII, which has too few letters for these words")
     return text.translate(dict(zip(map(ord, foreign), spare, strict=False))).split("\n")
 
 

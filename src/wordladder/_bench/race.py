@@ -83,7 +83,7 @@ class Race:
         for name, function in TEXTBOOK[part].items():
             sources[name] = (
                 f"from {function.__module__} import {function.__name__} as solve\n"
-                f"{part.function} = partial(solve, letters={letters!a})"
+                f"{part.function} = lambda *given: solve(*given, {letters!a})"
             )
         installed_in = str(Path(__file__).parents[2])
         for name, source in sources.items():

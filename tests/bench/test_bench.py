@@ -102,6 +102,7 @@ def test_a_right_one_passes_though_it_prints_and_keeps_state(bench, language, ch
     done = bench(language, change, "--json")
     timings = done.json()["timings"]
     assert (done.status, done.json()["failure"]) == (0, None)
+    assert "findLadders is right only when it is loaded afresh" in done.err
     assert [timing["solver"] for timing in timings].count(f"mine.{language}") == 2
     assert all(timing["words"] == 5 and timing["seconds"] > 0 for timing in timings)
 
@@ -129,6 +130,19 @@ def test_a_word_that_is_crossed_off_too_soon(bench, language, change):
         1,
     )
     assert failure["explanation"].startswith("A ladder is missing")
+
+
+@pytest.mark.parametrize("base", [26, 31])
+def test_words_that_are_known_only_by_a_hash(run, file_with, base):
+    source = f"""def ladder_length(begin, end, words):
+    key = lambda word: reduce(lambda total, it: (total * {base} + ord(it)) % 2**32, word, 0)
+    listed, level, length = {{key(word): word for word in words}}, [begin], 1
+    while level and end not in level:
+        cuts = [(word[:i], word[i + 1 :]) for word in level for i in range(len(word))]
+        near = [head + letter + tail for head, tail in cuts for letter in ascii_lowercase]
+        level, length = [listed.pop(key(word)) for word in near if key(word) in listed], length + 1
+    return length if level else 0"""
+    assert failure_of(run("bench --json", file_with(source, "hashed.py")), "wrong")["expected"] == 0
 
 
 def test_steps_counted_for_words(bench):
@@ -216,6 +230,7 @@ def test_a_saved_case_replaces_no_other_file(bench):
 
 def test_letters_outside_a_to_z_do_not_count_against_it(bench):
     done = bench("py", words="кот\nкит\nрот\n")
+    assert "afresh" not in done.err
     assert (done.status, "other answer" in done.out, "outside a to z" in done.err) == (
         0,
         True,

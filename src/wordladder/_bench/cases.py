@@ -9,7 +9,7 @@ from wordladder._bench import worst_cases
 from wordladder._bench.exercise import LADDERS, LONGEST_WORD, Case, Part
 
 _EDGES = {
-    "the usual example": "hit cog: hot dot dog lot log cog",
+    "hit to cog": "hit cog: hot dot dog lot log cog",
     "a last word that is not listed": "hit cog: hot dot dog lot log",
     "a last word that is near but not listed": "hit hot: hat",
     "a single step": "hit hot: hot",
@@ -33,13 +33,26 @@ def cases_for(part: Part, seed: int) -> list[Case]:
     larger = [_random(dice, part.most_words) for _ in range(_LARGER_CASES)]
     walks = [case for length in (2, 5, LONGEST_WORD) for case in _every_letter(dice, length)]
     drawn = (case for case in chain(small, walks, larger) if case.keeps_the_rules(part))
-    return [*_edge_cases(), *drawn, *_worst(part, dice)]
+    return [*_edge_cases(), *_collisions(), *drawn, *_worst(part, dice)]
 
 
 def _edge_cases() -> Iterator[Case]:
     for kind, text in _EDGES.items():
         begin, end, *words = text.replace(":", "").split()
         yield Case(kind, begin, end, words)
+
+
+def _collisions() -> Iterator[Case]:
+    """No ladder, unless a word is taken for its twin, whose value is the same in 32 bits."""
+    for base, order in product((26, 27, 31, 37), (1, -1)):
+        rest, word, twin = 2**32, "", ""
+        while rest:
+            rest, digit = divmod(rest + base // 2, base)
+            digit -= base // 2
+            word = ascii_lowercase[max(-digit, 0)] + word
+            twin = ascii_lowercase[max(digit, 0)] + twin
+        begin, near, end = (it[::order] for it in (word + "aa", twin + "ab", word + "bb"))
+        yield Case("words with equal hashes", begin, end, [near, end])
 
 
 def _random(dice: Random, most_words: int) -> Case:
@@ -85,5 +98,5 @@ def _worst(part: Part, dice: Random) -> Iterator[Case]:
     way_out = trap.words[len(trap.words) // 2]
     walled_in = [word for word in trap.words if word != way_out]
     yield Case("many dead ends and no ladder", trap.begin, trap.end, walled_in)
-    crowd = [f"{a}{b}{c}aa" for a, b, c in product(ascii_lowercase, repeat=3)][: size - 1]
-    yield Case("many neighbours and no ladder", crowd[0], "zzzzz", [*crowd, "zzzzz"])
+    crowd = [f"{a}{b}{c}aa" for a, b, c in product(ascii_lowercase, repeat=3)][:size]
+    yield Case("many neighbours and no ladder", crowd[0], "zzzzz", [*crowd[1:], "zzzzz"])

@@ -13,7 +13,8 @@ WRONG, ERROR, TIMEOUT = "wrong", "error", "timeout"
 
 _SHRINKING_SECONDS = 20
 _TRIAL_SECONDS = 1
-_FEW_WORDS = 50  # among which running out of memory is a mistake, and not a slow method
+_CASES_IN_TURN = 60
+FEW_WORDS = 50  # among which running out of memory is a mistake, and not a slow method
 
 
 class Failure(NamedTuple):
@@ -33,9 +34,17 @@ def first_failure(solver: Solver, part: Part, cases: list[Case], limit: float) -
     return None
 
 
+def is_spoiled_by_its_state(solver: Solver, part: Part, cases: list[Case], limit: float) -> bool:
+    """Whether cases that it passes fail when one process takes them in turn, as on the site."""
+    return any(
+        failure_in(solver.call(part, case, limit, warm=True), part, case)
+        for case in cases[:_CASES_IN_TURN]
+    )
+
+
 def failure_in(outcome: Outcome, part: Part, case: Case) -> Failure | None:
     expected = case.answer(part)
-    if outcome.is_too_slow or (outcome.is_too_large and len(case.words) > _FEW_WORDS):
+    if outcome.is_too_slow or (outcome.is_too_large and len(case.words) > FEW_WORDS):
         return Failure(TIMEOUT, part, case, expected, outcome)
     if outcome.error is not None:
         return Failure(ERROR, part, case, expected, outcome)
@@ -70,7 +79,7 @@ def _smaller(case: Case) -> Iterator[Case]:
             yield _between(begin, ladder[-1 - size], ladder[-size:], case)
         for start in range(0, len(words), size):
             yield case._replace(words=words[:start] + words[start + size :])
-    for word in words if len(words) <= _FEW_WORDS else ():
+    for word in words if len(words) <= FEW_WORDS else ():
         if word != end:
             yield _between(word, end, [word], case)
         if word != end and end in words:

@@ -88,7 +88,7 @@ class Solver:
         return [part for part in PARTS if part.function in functions]
 
     def call(self, part: Part, case: Case, limit: float, *, warm: bool = False) -> Outcome:
-        """If it is ``warm``, Java keeps its compiled code, and so its static fields too."""
+        """If it is ``warm``, the solution keeps its state, and in Java its compiled code."""
         question = "\n".join([case.begin, case.end, *case.words]).encode("utf-8", "surrogatepass")
         (self.program.folder / "question.txt").write_bytes(question)
         try:
@@ -101,7 +101,7 @@ class Solver:
         except _Stopped as stop:
             self.stop()
             return stop.outcome
-        if self.program.answers_once:
+        if self.program.answers_once and not warm:
             self.stop()
         added = None if peak is None or before is None else max(0, peak - before)
         return Outcome(reply["got"], reply["seconds"], added, is_too_slow=reply["seconds"] > limit)

@@ -47,6 +47,8 @@ def program_from(path: str, folder: Path) -> Program:
     text = Text(path)
     source = "".join(text.chunks())
     text.warn()
+    if suffix != ".py" and not re.search(r"\b(?:class|struct)\s+Solution\b", source):
+        raise LoadError(f"{path} has no class Solution")
     return makers[suffix](source, path, folder)
 
 

@@ -125,18 +125,18 @@ class Race:
         return True
 
     def _trouble(self, failure: Failure, timing: Timing, solver: Solver) -> str:
+        self._dropped[timing.part, timing.solver] = timing.words
         if failure.kind == TIMEOUT:
-            self._dropped[timing.part, timing.solver] = timing.words
             return "out of memory" if failure.outcome.is_too_large else "too slow"
+        cause = failure.outcome.error or "its answer differs"
         if solver is not self._solution:
-            cause = failure.outcome.error or "the answers differ"
             raise WordLadderError(f"{timing.solver} failed on {timing.workload}: {cause}")
         if failure.case.keeps_the_rules(timing.part):
             self.failure = shrunk(failure, solver, self._limit)
         else:
-            what = "gave another answer" if failure.kind == WRONG else "stopped with an error"
+            summary = next((line for line in cause.splitlines() if line[:1] != " "), "")
             self._note(
-                f"{timing.solver} {what} there. That list is outside the exercise's rules, so it "
-                "does not count against it"
+                f"{timing.solver} drops out ({summary[:200]}). That is no fault, as the exercise "
+                f"has at most {timing.part.most_words:,} words, of up to ten letters from a to z"
             )
         return "other answer" if failure.kind == WRONG else "error"

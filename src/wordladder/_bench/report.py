@@ -8,11 +8,11 @@ from typing import Any
 from wordladder._base.messages import counted, printable
 from wordladder._bench.differences import difference
 from wordladder._bench.exercise import LENGTH, PARTS
-from wordladder._bench.judge import ERROR, TIMEOUT, Failure
+from wordladder._bench.judge import FEW_WORDS, TIMEOUT, WRONG, Failure
 from wordladder._bench.race import US, Timing
 from wordladder._bench.workloads import SEEDED
 
-_LONGEST_VALUE = 400  # characters
+_LONGEST_VALUE = 300  # characters
 _MOST_ERROR_LINES = 25
 _LEGEND = """\
 A time is for one question, from a plain list of words. Beside it is how many times wordladder's
@@ -37,17 +37,14 @@ def megabytes(size: float) -> str:
 
 def failure_lines(failure: Failure, name: str, limit: float, saved: str | None) -> Iterator[str]:
     kind, part, case, expected, outcome = failure
-    subject = f"{name} fails {part.title}: {part.function}"
+    fields = {"beginWord": case.begin, "endWord": case.end, "wordList": case.words}
+    fields |= {"expected": expected} | ({"got": outcome.got} if kind == WRONG else {})
+    what = "gave a wrong answer" if kind == WRONG else "stopped with an error"
     if kind == TIMEOUT:
         what = "ran out of memory" if outcome.is_too_large else f"took over {limit:g} s"
-        yield f"{subject} {what} on a case of {case.kind}, with {counted(len(case.words), 'word')}."
-        yield ""
-        yield f"The case is saved in {saved}." if saved else "The case could not be saved."
-        return
-    yield f"{subject} {'stopped with an error' if kind == ERROR else 'gave a wrong answer'}."
+        what += f" on a case of {case.kind}, with {counted(len(case.words), 'word')}"
+    yield f"{name} fails {part.title}: {part.function} {what}."
     yield ""
-    fields = {"beginWord": case.begin, "endWord": case.end, "wordList": case.words}
-    fields |= {"expected": expected} | ({} if kind == ERROR else {"got": outcome.got})
     for label, value in fields.items():
         text = json.dumps(value)
         yield f"  {label:<10} {text[:_LONGEST_VALUE]}{'...' * (len(text) > _LONGEST_VALUE)}"
@@ -60,7 +57,12 @@ def failure_lines(failure: Failure, name: str, limit: float, saved: str | None) 
 
 def explanation(failure: Failure) -> str:
     if failure.kind == TIMEOUT:
-        return f"a case of {failure.case.kind}"
+        if len(failure.case.words) <= FEW_WORDS:
+            return "So few words suggest a loop that never ends."
+        return (
+            f"Its earlier answers were right. For {failure.case.kind} it needs a quicker method, "
+            "or a longer --time-limit."
+        )
     return failure.outcome.error or difference(failure.part, failure.case, failure.outcome.got)
 
 

@@ -1,4 +1,4 @@
-// Goes before a C++ solution, whose macros then cannot reach it. A process answers one question.
+// Goes before a C++ solution, whose macros then cannot reach it.
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
@@ -99,8 +99,10 @@ int serve() {
         functions.push_back("findLadders");
     reply("\"functions\": " + json(functions));
     try {
-        if (next_order().rfind("ladderLength", 0) == 0) answer<Solution>(length);
-        else answer<Solution>(ladders);
+        while (true) {
+            if (next_order().rfind("ladderLength", 0) == 0) answer<Solution>(length);
+            else answer<Solution>(ladders);
+        }
     } catch (const std::bad_alloc&) {
         reply("\"error\": \"std::bad_alloc\", \"out_of_memory\": true");
     } catch (const std::exception& error) {

@@ -33,11 +33,15 @@ def site_names() -> dict[str, Any]:
     return names
 
 
-def functions_in(code: CodeType, supplied: dict[str, Any]) -> dict[str, Callable[..., Any]]:
+def loaded(code: CodeType, supplied: dict[str, Any]) -> ModuleType:
     """Run the file afresh, so that nothing is left from an earlier call."""
     sys.modules["solution"] = module = ModuleType("solution")
     vars(module).update(supplied, __file__=code.co_filename)
     exec(code, vars(module))
+    return module
+
+
+def functions_in(module: ModuleType) -> dict[str, Callable[..., Any]]:
     owners = [module.Solution(), module] if hasattr(module, "Solution") else [module]
     return {
         function: getattr(owner, name)
@@ -66,12 +70,15 @@ def replies(source: str, name: str, orders: Iterator[str]) -> Iterator[dict[str,
         text = file.read()
     linecache.cache[name] = len(text), None, text.splitlines(keepends=True), name
     code, supplied = compile(text, name, "exec", dont_inherit=True), site_names()
-    yield {"functions": list(functions_in(code, supplied))}
+    module = loaded(code, supplied)
+    yield {"functions": list(functions_in(module))}
     question = os.path.join(os.path.dirname(source), "question.txt")
     for order in orders:
         with open(question, encoding="utf-8", errors="surrogatepass", newline="") as file:
             begin, end, *words = file.read().split("\n")
-        call = functions_in(code, supplied)[order.split()[0]]
+        function, *is_warm = order.split()
+        module = module if is_warm else loaded(code, supplied)
+        call = functions_in(module)[function]
         gc.freeze()  # so that the call does not pay to collect what it did not make
         yield {}
         next(orders)

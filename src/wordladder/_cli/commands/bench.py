@@ -12,8 +12,8 @@ from wordladder._base.sources import SOLVING_LEVEL
 from wordladder._bench import report
 from wordladder._bench.cases import cases_for
 from wordladder._bench.chart import chart_kind, chart_of
-from wordladder._bench.exercise import PARTS, Part
-from wordladder._bench.judge import Failure, first_failure
+from wordladder._bench.exercise import PARTS, Case, Part
+from wordladder._bench.judge import Failure, first_failure, is_spoiled_by_its_state
 from wordladder._bench.processes import Solver, workplace
 from wordladder._bench.programs import LoadError, program_from
 from wordladder._bench.race import Race, Timing
@@ -67,7 +67,7 @@ def _seconds(text: str) -> float:
     with suppress(ValueError):
         seconds = float(text)
     if not 0 < seconds <= _MOST_SECONDS:
-        raise argparse.ArgumentTypeError(f"{shown(text)} is not a number of seconds, up to a day")
+        raise argparse.ArgumentTypeError(f"{shown(text)} is not seconds, above 0 and up to a day")
     return seconds
 
 
@@ -103,34 +103,42 @@ def _workloads(options: argparse.Namespace) -> Iterable[Workload]:
     if recipe == Recipe(SOLVING_LEVEL) and options.level is None:
         return usual_workloads(options.seed)
     name = os.path.basename(options.dict or options.language or "English")
+    name = "piped" if name == "-" else name
     return [workload_of(name, best_joined_words(loaded(recipe)), options.seed)]
 
 
 def _judged_and_raced(
     workloads: Iterable[Workload], options: argparse.Namespace
 ) -> tuple[Failure | None, list[Timing], list[str]]:
-    solver, verdicts = None, []
-    parts: list[Part] = list(PARTS)
+    """Return any failure, the timings, and the lines that say what was passed."""
     with workplace() as place:
+        solver, parts, verdicts = None, list(PARTS), []
         if options.solution is not None:
             with working("Loading the solution"):
                 solver = Solver(program_from(options.solution, place.new_folder()), place)
                 parts = solver.parts()
             for part in parts:
                 cases = cases_for(part, options.seed)
-                terminal.note(f"judging {part.function} on {counted(len(cases), 'case')}")
-                with working("Judging"):
-                    failure = first_failure(solver, part, cases, options.time_limit)
-                solver.stop()
-                if failure:
+                if failure := _judged(solver, part, cases, options.time_limit):
                     return failure, [], []
-                verdicts.append(
-                    f"{options.solution} passes all {len(cases)} cases of {part.title}."
-                )
+                verdicts += [f"{options.solution} passes all {len(cases)} cases of {part.title}."]
         race = Race(place, parts, solver, options.time_limit, terminal.note)
         with working("Racing"):
             race.run(workloads)
     return race.failure, [] if race.failure else race.timings, verdicts and [*verdicts, ""]
+
+
+def _judged(solver: Solver, part: Part, cases: list[Case], limit: float) -> Failure | None:
+    terminal.note(f"judging {part.function} on {counted(len(cases), 'case')}")
+    with working("Judging"):
+        failure = first_failure(solver, part, cases, limit)
+        if not failure and is_spoiled_by_its_state(solver, part, cases, limit):
+            terminal.note(
+                f"{part.function} is right only when it is loaded afresh. The exercise's site "
+                "does not do that, so reset its static or global variables in each call"
+            )
+    solver.stop()
+    return failure
 
 
 def _saved(failure: Failure, solution: str) -> str | None:

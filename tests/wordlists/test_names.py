@@ -19,7 +19,7 @@ def test_names_are_the_entries_that_never_lack_a_capital(file_with, any_hashes, 
         rng.choice([str.lower, str.lower, str.lower, str.title, str.upper])(it) for it in words
     ]
     graph = WordGraph.from_file(file_with("\n".join(map(layout.format, entries))), encoding="utf-8")
-    assert sorted(graph.source.names.split()) == sorted(set(words) - set(entries))
+    assert sorted(graph.source.names().split()) == sorted(set(words) - set(entries))
 
 
 @pytest.mark.parametrize("offensive", [False, True])

@@ -1,5 +1,6 @@
 """What a graph is made from."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple, get_args
 
 from wordladder._base.checks import FilePath
@@ -25,7 +26,8 @@ class Source(NamedTuple):
     offensive: bool = False  # the level's slurs and obscenities were let in
     whole: bool = False  # it is all of a language, and not just the commonest words
     barred: frozenset[str] = frozenset()  # words that a file itself says not to suggest
-    names: str = ""  # those that it has only with a capital, a line each; there may be very many
+    # Gives those that it has only with a capital, a line each. They may be slow to load.
+    names: Callable[[], str] = str
     top: int | None = None  # if the user asked to keep only so many; it is not stored
 
     @property

@@ -152,9 +152,9 @@ class Vocabulary:
     def _names(self) -> frozenset[str]:
         """Capitals say nothing in German, nor where they are as common in an unknown language."""
         words = self.tiers[-1]
-        names = frozenset(words.source.names.split())
+        names = frozenset(words.source.names().split())
         if words is not self._allowed:
-            names |= {name for name in self._allowed.source.names.split() if name not in words}
+            names |= {name for name in self._allowed.source.names().split() if name not in words}
         is_habit = bool(names) and self._language is None and 4 * len(names) > len(self._allowed)
         return frozenset() if not names or is_habit or self._language == "de" else names
 

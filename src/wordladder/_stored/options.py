@@ -4,6 +4,7 @@ import re
 import sys
 import warnings
 from array import array
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -38,8 +39,8 @@ def _options_of_source(source: Source) -> dict[str, Any]:
         options["whole"] = True
     if source.barred:
         options["barred"] = sorted(source.barred)
-    if source.names:
-        options["names"] = source.names
+    if names := source.names():
+        options["names"] = names
     return options
 
 
@@ -62,7 +63,8 @@ def _source_from(state: dict[str, Any]) -> Source:
             offensive=bool(stored[1]), whole=bool(state.get("whole"))
         )
     barred = frozenset(map(str, state.get("barred", ())))
-    return source._replace(barred=barred, names=str(state.get("names", "")))
+    names = state.get("names", "")
+    return source._replace(barred=barred, names=names if callable(names) else partial(str, names))
 
 
 def source_named(name: str) -> Source:

@@ -76,6 +76,8 @@ def save_engine(engine: Engine, path: FilePath, overwrite: bool, notes: Part | N
         return part
 
     header: Part = {**options_of(engine), "words": [], "cache_version": CACHE_VERSION, "caches": []}
+    if names := header.get("names"):  # there may be so many that JSON would be slow to open
+        header["names"] = placed({"text": memoryview(names.encode("utf-8", "surrogatepass"))})
     # JSON would read a high and a low surrogate back as one code point.
     if exact := [
         [place, list(map(ord, letter))]
@@ -140,6 +142,8 @@ def load_engine(
         header = file.read_header()
         for place, code_points in header.get("exact_letters", ()):
             header["alphabet"][place] = "".join(map(chr, code_points))
+        if "names" in header:
+            header["names"] = Once(file.read, _decoded, header["names"]).get
         moves, spelling, source, alphabet = options_from(header)
         codes = 0x110000 if alphabet is None else len(alphabet.sorted_letters)
         packed = {part["length"]: Once(words, part, codes) for part in header["words"]}
@@ -154,6 +158,10 @@ def load_engine(
     except _DAMAGE as error:
         file.close()
         raise file.damaged(f"its header cannot be read: {error}") from None
+
+
+def _decoded(text: memoryview) -> str:
+    return str(text, "utf-8", "surrogatepass")
 
 
 def _checked_word_count(parts: list[Part], lengths: int, size: int) -> int:
@@ -254,4 +262,6 @@ class _SavedFile:
 
 
 def _in_file_order(key: str, data: memoryview) -> memoryview:
+    if key == "text":
+        return data
     return little_endian(data, "Q" if key in ("rows", "frequencies") else "I")

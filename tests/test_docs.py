@@ -102,7 +102,7 @@ def test_the_packages_description_works_away_from_a_checkout():
     if installed is None:
         pytest.skip("the package is built but not installed")
     about = installed.read_text("METADATA") or installed.read_text("PKG-INFO")
-    assert "cold, cord, card" in about
+    assert "cold cord word ward warm" in about
     assert re.findall(r"!\[|\]\((?!https?:)", about) == []
     assert re.findall(r"(?m)^.*:\n+#|head-tail", about) == []
     assert "License-Expression: MIT AND LicenseRef-SCOWL" in about

@@ -147,14 +147,10 @@ def test_a_stored_russian_puzzle_keeps_its_letters(run, file_with, prefix):
 
 @pytest.mark.long
 @pytest.mark.parametrize("accents", ["keep", "ignore"])
-def test_the_sheets_and_the_game_say_when_accents_are_left_out(run, tmp_path, accents):
+def test_the_sheets_say_when_accents_are_left_out(run, accents):
     words = f"--language fr --accents {accents}"
-    run(f"game a.html --days 1 {words}")
-    help = (
-        (tmp_path / "a.html").read_text("utf-8").partition('id="help"')[2].partition("</dialog>")[0]
-    )
     sheets = [run(f"generate {words} --format {it}").out for it in ("worksheet", "html")]
-    assert ["sans accents" in it for it in (help, *sheets)] == [accents == "ignore"] * 3
+    assert ["sans accents" in it for it in sheets] == [accents == "ignore"] * 2
 
 
 def test_a_file_without_accents(file_with, tmp_path):

@@ -87,6 +87,7 @@ def test_english_runs_from_the_left_in_a_hebrew_game(build, visit):
     assert (word < full_stop, first > second) == (True, True)
 
 
+@pytest.mark.filterwarnings("ignore:the list does not seem to be in a language")
 def test_the_keys_are_the_letters_that_the_puzzles_need(build, visit):
     familiar = WordGraph(["γάλα", "γάτα", "γύρα", "γάρα", "ήλιο", "ήλιε"])
     words = Vocabulary(familiar, familiar.changed(add=["γἆλα", "γάλo"]))
@@ -95,6 +96,13 @@ def test_the_keys_are_the_letters_that_the_puzzles_need(build, visit):
     page.evaluate("location.hash = '#from=ήλιο&to=ήλιε'")
     page.locator("#ladder", has_text="ήλιο").wait_for()
     assert sorted(keys(page)) == sorted(set("γάλατύρήιοε"))
+
+
+@pytest.mark.parametrize("accents", ["keep", "ignore"])
+def test_how_to_play_says_when_accents_are_left_out(build, visit, file_with, accents):
+    words = WordGraph.from_file(file_with("pere\nmere\n"), accents=accents)
+    page = visit(build(["pere mere"], allowed=words, language="fr"))
+    assert ("sans accents" in page.locator("#accents").text_content()) == (accents == "ignore")
 
 
 def test_german_has_no_row_for_a_loan_word_and_says_what_umlauts_are(build, visit):

@@ -1,7 +1,7 @@
 """Joins what the core knows of each subgraph into answers about the whole dictionary."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from heapq import merge
 from itertools import chain, repeat
 from typing import Any
@@ -40,8 +40,12 @@ def tally_of(subgraphs: list[Subgraph]) -> Tally:
     return Tally(sum(subgraph.lexicon.count for subgraph in subgraphs))
 
 
-def layers_around(engine: Engine, word: str, steps: int, length: int = 0) -> neighborhoods.Layers:
-    return neighborhoods.Layers(engine.subgraph_of(word), word, min(steps, 2**31), length)
+def layers_around(
+    engine: Engine, word: str, steps: int | None, length: int = 0, avoid: Collection[str] = ()
+) -> neighborhoods.Layers:
+    """With None for ``steps``, the search goes as far as it can."""
+    most = 2**31 if steps is None else min(steps, 2**31)
+    return neighborhoods.Layers(engine.subgraph_of(word), word, most, length, avoid)
 
 
 def edges(engine: Engine, length: int | None) -> Iterator[tuple[str, str]]:
@@ -63,9 +67,9 @@ def _by_first_word(engine: Engine) -> Callable[[Sequence[Any]], Any] | None:
 def distances_from(
     engine: Engine, word: str, within: int | None, avoid: Iterable[str]
 ) -> dict[str, int]:
-    most = 2**31 if within is None else min(checked_count(within, "within"), 2**31)
+    within = None if within is None else checked_count(within, "within")
     avoid = engine.question(word, word, avoid, False).avoid
-    layers = neighborhoods.Layers(engine.subgraph_of(word), word, most, 0, avoid)
+    layers = layers_around(engine, word, within, avoid=avoid)
     distances = {word: 0}
     for steps in range(1, layers.depth + 1):
         distances.update(zip(layers.at(steps), repeat(steps)))

@@ -6,9 +6,9 @@ from wordladder._base.level import Level
 from wordladder._base.machine import uncollected
 from wordladder._base.spelling import Question
 from wordladder._core.analysis.levels import with_parents
-from wordladder._core.analysis.neighborhoods import Layers
 from wordladder._core.engine import Engine
 from wordladder._export.search import Search
+from wordladder._queries.analysis import layers_around
 from wordladder._queries.ladders import Ladders
 
 _ALL = 2**31
@@ -24,7 +24,7 @@ def levels(
     """
     begin, end, avoid, _ = question
     steps = engine.distance(*question)
-    layers = Layers(engine.subgraph_of(begin), begin, _ALL if steps is None else steps, 0, avoid)
+    layers = layers_around(engine, begin, steps, avoid=avoid)
     found = [Level(1, {begin: []})]
     for depth, parents in enumerate(uncollected(with_parents, layers, begin, most, needed), 1):
         found.append(Level(layers.size(depth), parents))

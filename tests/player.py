@@ -11,6 +11,23 @@ def play(page, words):
         page.keyboard.type(word + "\n")
 
 
+def insert(page, text):
+    """Enter text with no key, as a phone's keyboard does."""
+    await_frame(page)
+    page.keyboard.insert_text(text)
+
+
+def compose(page, text):
+    await_frame(page)
+    place = {"selectionStart": len(text), "selectionEnd": len(text)}
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", {"text": text, **place})
+
+
+def await_frame(page):
+    """A dialog gives the caret back a frame after it closes, and no player is quicker than that."""
+    page.query_selector("#board").wait_for_element_state("stable")
+
+
 def ladder(page):
     return " ".join(page.locator("#ladder .tiles").all_text_contents())
 

@@ -10,6 +10,7 @@ from player import (
     START,
     confirm,
     imported,
+    insert,
     ladder,
     pass_midnight,
     play,
@@ -328,7 +329,7 @@ def test_a_grapheme_that_the_list_lacks_is_one_letter(build, visit):
     words = ["कम", "काम", "कामी"]
     page = visit(build([" ".join(words)], allowed=WordGraph(words, letters="graphemes")))
     press(page, "Play")
-    page.keyboard.insert_text("कोम")
+    insert(page, "कोम")
     page.keyboard.press("Enter")
     assert said(page) == "कोम is not in the word list."
 

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from player import ladder, play, press, said
+from player import insert, ladder, play, press, said
 
 from wordladder import Vocabulary, WordGraph
 
@@ -73,7 +73,7 @@ def test_english_runs_from_the_left_in_a_hebrew_game(build, visit):
     words = ["שלום", "חלום", "חלון"]
     page = visit(build([" ".join(words)], allowed=WordGraph(words), language="he"))
     press(page, "Play")
-    page.keyboard.insert_text("שלוח")
+    insert(page, "שלוח")
     page.keyboard.press("Enter")
     assert said(page) == "שלוח is not in the word list."
     sides = """() => [0, message.textContent.length - 1].map((at) => {
@@ -118,7 +118,7 @@ def test_graphemes_need_no_segmenter(build, visit):
     page = visit(path, script="delete Intl.Segmenter")
     press(page, "Play")
     for word in ("कोम", "काम"):
-        page.keyboard.insert_text(word)
+        insert(page, word)
         assert page.locator("#typed .tile").all_text_contents() == [word[:2], "म"]
         page.keyboard.press("Enter")
     assert ladder(page) == "कम काम कामी"

@@ -1,7 +1,7 @@
 """The entry row never plays a word that the player did not mean."""
 
 import pytest
-from player import ladder, play, press, said, tap, typed
+from player import compose, insert, ladder, play, press, said, tap, typed
 
 from wordladder import WordGraph
 
@@ -57,7 +57,7 @@ def test_a_long_word_is_refused_and_not_cut(page):
 
 def test_only_letters_get_into_tiles(page):
     page.keyboard.type("b1.a")
-    page.keyboard.insert_text("ˇ")
+    insert(page, "ˇ")
     page.keyboard.press("Backspace")
     assert typed(page) == "b"
 
@@ -71,11 +71,6 @@ def test_a_composing_keyboard_is_left_to_finish(build, visit):
         assert (page.input_value("#word"), typed(page)) == (text, text)
     press(page, "Enter")
     assert ladder(page) == "कम कमी नमी"
-
-
-def compose(page, text):
-    place = {"selectionStart": len(text), "selectionEnd": len(text)}
-    page.context.new_cdp_session(page).send("Input.imeSetComposition", {"text": text, **place})
 
 
 def test_a_tile_can_be_tapped_while_a_keyboard_is_composing(page):
@@ -114,7 +109,7 @@ def test_a_tapped_tile_takes_a_letter_that_is_composed_of_several_keys(build, vi
     for text in keys:
         compose(page, text)
         assert page.locator("#typed .tile").all_text_contents() == ["क", text[-1]]
-    page.keyboard.insert_text("मी")
+    insert(page, "मी")
     tap(page, "Enter")
     assert ladder(page) == "कम कमी नमी"
 

@@ -50,6 +50,18 @@ def test_shelves(file_with, name):
 
 
 @pytest.mark.usefixtures("in_parts")
+@pytest.mark.filterwarnings("ignore:.*a count on only")
+@pytest.mark.parametrize("ending", ["", "\t7"])
+@pytest.mark.parametrize("name", LISTS)
+def test_names_on_shelves(file_with, name, ending):
+    words, dice = LISTS[name](), random.Random(name)
+    entries = [it.title() if it < "ac" or dice.random() < 0.1 else it for it in words]
+    graph = WordGraph.from_file(file_with("\n".join(entries) + ending))
+    assert list(graph) == sorted(set(words))
+    assert sorted(graph.source.names().split()) == sorted(set(words) - set(entries)) != []
+
+
+@pytest.mark.usefixtures("in_parts")
 def test_a_count_below_the_shelves(file_with):
     words = genes(40_000)
     with pytest.warns(match="a count on only 1 line"):

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memcpy
 
-from wordladder._core.support.buffer cimport Buffer
+from wordladder._core.support.buffer cimport Buffer, Ids
 from wordladder._core.support.machine cimport PyObject
 
 
@@ -27,7 +27,9 @@ cdef class RawWords:
     cdef Buffer letters
     cdef Buffer counts  # a Count per word, or None
     cdef list shelves  # of more words, which shelves.pyx has packed; or None
+    cdef size_t shelved  # words, which came before those in `letters`
     cdef bint is_too_wide  # for that
+    cdef Ids capitals  # a bit for each word in turn, set if it came with a capital; or None
 
     cdef int grow(self, int width, double growth) except -1
     cdef int keep(self, const void* data, int width) except -1  # one more word
@@ -71,6 +73,16 @@ cdef inline void copy_bytes(void* target, const void* source, size_t size) noexc
         memcpy(<char*>target + size - 8, <const char*>source + size - 8, 8)
     else:
         memcpy(target, source, size)
+
+
+cdef inline const char* letters_of(RawWords raw, size_t row) noexcept nogil:
+    return <char*>raw.letters.data + row * raw.length * raw.width
+
+
+cdef inline RawWords no_words(size_t length):
+    cdef RawWords raw = RawWords.__new__(RawWords)
+    raw.length = length
+    return raw
 
 
 cdef inline bint is_unwanted(Builder builder, size_t length) noexcept:

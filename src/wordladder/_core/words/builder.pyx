@@ -104,8 +104,7 @@ cdef class Builder:
     cdef PyObject* raw(self, size_t length) except NULL:
         cdef RawWords raw = self.raw_by_length.get(length)
         if raw is None:
-            raw = RawWords.__new__(RawWords)
-            raw.length = length
+            raw = no_words(length)
             raw.counts = Buffer() if self.weighted else None
             self.raw_by_length[length] = raw
             if length < COMMON_LENGTHS:

@@ -10,102 +10,151 @@ cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcmp, memcpy, memset
 
-from wordladder._core.support.buffer cimport Arena, push
+from wordladder._core.support.buffer cimport Arena, Ids, push
 from wordladder._core.support.hashing cimport mix
-from wordladder._core.support.machine cimport NONE, bit_length, letter_at, new_text, put_letter
+from wordladder._core.support.machine cimport NONE, bit_length, new_text, put_letter
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport poll
-from wordladder._core.words.builder cimport COMMON_LENGTHS, RawWords
+from wordladder._core.words.builder cimport (
+    COMMON_LENGTHS,
+    RawWords,
+    copy_bytes,
+    letters_of,
+    no_words,
+)
 
-
-cdef enum:
-    SMALL, CAPITALISED, NAME  # what a row is
+from wordladder._core.words.shelves import blocks_of
 
 
 @cython.final
 cdef class Capitals:
     def __cinit__(self, Builder builder not None):
-        self.builder, self.marks = builder, Ids()
+        self.builder = builder
 
     cpdef int note(self, size_t length) except -1:
         """Say that the entry which the builder was last given had a capital."""
         self.count += 1
-        if length < COMMON_LENGTHS and self.builder.shortcuts[length] != NULL:
-            push(self.marks, length)
-            push(self.marks, (<RawWords>self.builder.shortcuts[length]).count - 1)
+        if length >= COMMON_LENGTHS or self.builder.shortcuts[length] == NULL:
+            return 0
+        cdef RawWords raw = <RawWords>self.builder.shortcuts[length]
+        cdef size_t entry = raw.shelved + raw.count - 1
+        if raw.capitals is None:
+            raw.capitals = Ids()
+        while raw.capitals.count <= entry // 32:
+            push(raw.capitals, 0)
+        raw.capitals.items[entry // 32] |= 1U << entry % 32
         return 0
 
     def names(self):
         """Return them, each with a line feed after it. The builder must still have its words."""
-        raws = self.builder.raw_by_length.values() if self.marks.count else ()
-        return "".join([names_among(raw, self.marks) for raw in raws])
+        return "".join([names_among(raw) for raw in self.builder.raw_by_length.values()])
 
 
-cdef str names_among(RawWords raw, Ids marks):
-    cdef Arena memory = Arena()
-    cdef uint8_t* kinds = <uint8_t*>memory.zeroed(raw.count, 1)
-    cdef size_t i, row, capitalised = 0
-    for i in range(0, marks.count, 2):
-        if marks.items[i] == raw.length:
-            kinds[marks.items[i + 1]] = CAPITALISED
-            capitalised += 1
-    if capitalised == 0:
+@cython.final
+cdef class Candidates:
+    cdef RawWords words  # the capitalised entries
+    cdef uint8_t* is_name  # by row; a repeat is none
+    cdef uint32_t* table  # of rows
+    cdef uint32_t* filter  # a bit for each hash, which turns most words away and stays in the cache
+    cdef int bits
+    cdef uint64_t factor
+    cdef Arena memory
+
+
+cdef str names_among(RawWords raw):
+    if raw.capitals is None:
         return ""
-    cdef int bits = bit_length(capitalised) + 1
-    cdef uint32_t* table = <uint32_t*>memory.allocate(<size_t>1 << bits, sizeof(uint32_t))
-    # A bit for each hash turns most rows away, and is small enough to stay in the cache.
-    cdef uint32_t* filter = <uint32_t*>memory.zeroed(<size_t>1 << bits, sizeof(uint32_t))
+    cdef Candidates candidates = candidates_of(capitalised_words(raw))
+    cdef RawWords block
+    cdef size_t row, first = 0
+    for block in blocks_of(raw):
+        with nogil:
+            for row in range(block.count):
+                if not has_capital(raw, first + row):
+                    strike_out(candidates, letters_of(block, row))
+                poll(row, cost=8)
+        first += block.count
+    return spelled(candidates)
+
+
+cdef inline bint has_capital(RawWords raw, size_t entry) noexcept nogil:
+    return entry // 32 < raw.capitals.count and raw.capitals.items[entry // 32] >> entry % 32 & 1
+
+
+cdef RawWords capitalised_words(RawWords raw):
+    cdef RawWords block, words = no_words(raw.length)
+    cdef size_t row, first = 0
+    for block in blocks_of(raw):
+        for row in range(block.count):
+            if has_capital(raw, first + row):
+                words.keep(letters_of(block, row), block.width)
+            poll(row)
+        first += block.count
+    return words
+
+
+cdef Candidates candidates_of(RawWords words):
+    cdef Candidates self = Candidates.__new__(Candidates)
+    cdef size_t row
+    cdef uint64_t hash
     cdef uint32_t* slot
-    cdef uint64_t hash, factor = multiplier()
-    memset(table, 0xFF, sizeof(uint32_t) << bits)
-    for row in range(raw.count):
-        if kinds[row] == CAPITALISED:
-            hash = hash_of(raw, row, factor) >> (59 - bits)
-            filter[hash >> 5] |= 1U << (hash & 31)
-            if (slot := slot_of(raw, row, table, bits, hash >> 5))[0] == NONE:
-                slot[0], kinds[row] = row, NAME
-        poll(row, cost=8)
-    for row in range(raw.count):
-        hash = hash_of(raw, row, factor) >> (59 - bits)
-        if filter[hash >> 5] >> (hash & 31) & 1 and kinds[row] == SMALL:
-            if (slot := slot_of(raw, row, table, bits, hash >> 5))[0] != NONE:
-                kinds[slot[0]] = CAPITALISED
-        poll(row, cost=8)
-    return spelled(raw, kinds, memory.allocate(capitalised * (raw.length + 1), raw.width))
+    self.words, self.memory, self.factor = words, Arena(), multiplier()
+    self.bits = bit_length(words.count) + 1
+    self.is_name = <uint8_t*>self.memory.zeroed(words.count, 1)
+    self.table = <uint32_t*>self.memory.allocate(<size_t>1 << self.bits, sizeof(uint32_t))
+    self.filter = <uint32_t*>self.memory.zeroed(<size_t>1 << self.bits, sizeof(uint32_t))
+    memset(self.table, 0xFF, sizeof(uint32_t) << self.bits)
+    with nogil:
+        for row in range(words.count):
+            hash = hash_of(self, letters_of(words, row))
+            self.filter[hash >> 5] |= 1U << (hash & 31)
+            if (slot := slot_of(self, letters_of(words, row), hash >> 5))[0] == NONE:
+                slot[0], self.is_name[row] = row, True
+            poll(row, cost=8)
+    return self
 
 
-cdef inline uint64_t hash_of(RawWords raw, size_t row, uint64_t factor) noexcept:
-    cdef size_t at = 0, size = raw.length * raw.width
-    cdef const uint8_t* word = <uint8_t*>raw.letters.data + row * size
+cdef inline void strike_out(Candidates self, const char* word) noexcept nogil:
+    cdef uint64_t hash = hash_of(self, word)
+    cdef uint32_t twin
+    if self.filter[hash >> 5] >> (hash & 31) & 1:
+        if (twin := slot_of(self, word, hash >> 5)[0]) != NONE:
+            self.is_name[twin] = False
+
+
+cdef inline uint64_t hash_of(Candidates self, const char* word) noexcept nogil:
+    # The number of a bit in the filter.
+    cdef size_t at = 0, size = self.words.length * self.words.width
     cdef uint64_t part = 0, hash = 0
     if size < 8:
         for at in range(size):
-            part = part << 8 | word[at]
-        return mix(part, factor)
+            part = part << 8 | <uint8_t>word[at]
+        return mix(part, self.factor) >> (59 - self.bits)
     while at < size:
         memcpy(&part, word + min(at, size - 8), 8)
-        hash, at = mix(hash + part, factor), at + 8
-    return hash
+        hash, at = mix(hash + part, self.factor), at + 8
+    return hash >> (59 - self.bits)
 
 
-cdef inline uint32_t* slot_of(
-    RawWords raw, size_t row, uint32_t* table, int bits, size_t place
-) noexcept:
-    # Returns the slot that holds the row's twin, or else the empty one where it would go.
-    cdef size_t size = raw.length * raw.width
-    cdef const uint8_t* rows = <uint8_t*>raw.letters.data
-    while table[place] != NONE and memcmp(rows + table[place] * size, rows + row * size, size):
-        place = (place + 1) & ((<size_t>1 << bits) - 1)
-    return table + place
+cdef inline uint32_t* slot_of(Candidates self, const char* word, size_t place) noexcept nogil:
+    # Returns the slot that holds the word's twin, or else the empty one where it would go.
+    cdef size_t size = self.words.length * self.words.width
+    while self.table[place] != NONE:
+        if memcmp(letters_of(self.words, self.table[place]), word, size) == 0:
+            break
+        place = (place + 1) & ((<size_t>1 << self.bits) - 1)
+    return self.table + place
 
 
-cdef str spelled(RawWords raw, const uint8_t* kinds, void* text):
-    cdef size_t i, row, size = 0
-    for row in range(raw.count):
-        if kinds[row] == NAME:
-            for i in range(row * raw.length, (row + 1) * raw.length):
-                put_letter(raw.width, text, size, letter_at(raw.width, raw.letters.data, i))
-                size += 1
-            put_letter(raw.width, text, size, c"\n")
-            size += 1
-    return new_text(raw.width, text, size)
+cdef str spelled(Candidates self):
+    cdef RawWords words = self.words
+    cdef int width = words.width
+    cdef char* text = <char*>self.memory.allocate(words.count, (words.length + 1) * width)
+    cdef size_t row, size = 0
+    for row in range(words.count):
+        if self.is_name[row]:
+            copy_bytes(text + size * width, letters_of(words, row), words.length * width)
+            size += words.length + 1
+            put_letter(width, text, size - 1, c"\n")
+        poll(row, cost=4)
+    return new_text(width, text, size)

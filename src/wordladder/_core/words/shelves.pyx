@@ -8,9 +8,10 @@ cimport cython
 from libc.stdint cimport uint32_t, uint64_t
 
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
+from wordladder._core.support.machine cimport put_letter
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
-from wordladder._core.words.builder cimport Builder
+from wordladder._core.words.builder cimport Builder, letters_of, no_words
 from wordladder._core.words.packed_words cimport (
     PackedWords,
     encode_unsorted,
@@ -50,15 +51,25 @@ def shelve(Builder builder not None):
             shelf = new_shelf(raw)
             raw.is_too_wide = shelf is None
             if shelf is not None:
-                raw.shelves, raw.count = [*(raw.shelves or ()), shelf], 0
+                raw.shelves = [*(raw.shelves or ()), shelf]
+                raw.shelved, raw.count = raw.shelved + raw.count, 0
 
 
 def unshelve(Builder builder not None):
     """Make all the words letters again."""
-    cdef RawWords raw
+    cdef RawWords raw, whole
     for raw in builder.raw_by_length.values():
-        spell_shelves(raw.shelves or [], raw)
-        raw.shelves = None
+        if raw.shelves:
+            whole = spelled_out(raw)
+            raw.letters, raw.count, raw.capacity = whole.letters, whole.count, whole.capacity
+            raw.shelves, raw.shelved = None, 0
+
+
+def blocks_of(RawWords raw not None):
+    """Yield the words in the order that they came, as letters of one width, a shelf at a time."""
+    for shelf in raw.shelves or ():
+        yield taken_down(shelf, raw.width)
+    yield raw
 
 
 cdef Shelf new_shelf(RawWords raw):
@@ -89,17 +100,17 @@ cdef inline uint32_t letter_in(const PackedWords* packed, uint64_t row, size_t a
     return packed.alphabet[row >> shift & ((1ULL << packed.bits) - 1)]
 
 
-cdef int spell_shelves(list shelves, RawWords raw) except -1:
-    cdef Shelf shelf
+cdef RawWords taken_down(Shelf shelf, int width):
+    cdef const PackedWords* packed = &shelf.words.packed
+    cdef RawWords raw = no_words(packed.length)
     cdef uint32_t letters[64]
     cdef size_t i, place
-    for shelf in shelves:
-        for i in range(shelf.count):
-            for place in range(raw.length):
-                letters[place] = letter_in(&shelf.words.packed, row_on(shelf, i), place)
-            raw.keep(letters, sizeof(uint32_t))
-            poll(i, cost=64)
-    return 0
+    for i in range(shelf.count):
+        for place in range(packed.length):
+            put_letter(width, letters, place, letter_in(packed, row_on(shelf, i), place))
+        raw.keep(letters, width)
+        poll(i, cost=64)
+    return raw
 
 
 cdef PackedStorage pack_all(RawWords raw):
@@ -117,12 +128,12 @@ cdef PackedStorage pack_all(RawWords raw):
 
 
 cdef RawWords spelled_out(RawWords raw):
-    cdef RawWords whole = RawWords.__new__(RawWords)
+    cdef RawWords block, whole = no_words(raw.length)
     cdef size_t i
-    whole.length = raw.length
-    spell_shelves(raw.shelves, whole)
-    for i in range(raw.count):
-        whole.keep(<char*>raw.letters.data + i * raw.length * raw.width, raw.width)
+    for block in blocks_of(raw):
+        for i in range(block.count):
+            whole.keep(letters_of(block, i), block.width)
+            poll(i, cost=16)
     return whole
 
 

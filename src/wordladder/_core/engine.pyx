@@ -38,7 +38,9 @@ def pack_length(Builder builder not None, size_t length):
     return pack(builder.hand_over()[length])
 
 
-def pack_raw(RawWords raw not None):
+def pack_raw(RawWords raw not None, Once names):
+    if names is not None:  # they would keep the letters in memory
+        names.get()
     return pack_all(raw)
 
 
@@ -57,7 +59,8 @@ def make_subgraph(list packed not None, int moves, alphabet, size_t words, allow
 
 
 cdef dict packed_on_demand(Builder builder):
-    return {length: Once(pack_raw, raw) for length, raw in builder.hand_over().items()}
+    raws = builder.hand_over()
+    return {length: Once(pack_raw, raws[length], builder.names.get(length)) for length in raws}
 
 
 cpdef Builder builder_of(object words, size_t only_length=0):
@@ -82,6 +85,8 @@ def new_engine(
     if spelling.letters != CODE_POINTS and alphabet is None:
         from wordladder._core.words.recoding import recoded
 
+        for names in builder.names.values():  # as in pack_raw
+            names.get()
         builder, letters = recoded(builder, spelling)
         alphabet = Alphabet(spelling.letters, letters)
     packed = packed_on_demand(builder)

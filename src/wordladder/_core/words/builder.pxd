@@ -39,6 +39,7 @@ cdef class RawWords:
 cdef class Builder:
     cdef dict raw_by_length
     cdef PyObject* shortcuts[COMMON_LENGTHS]  # the same, without a dict look-up
+    cdef dict names  # by length: a Once that holds its RawWords until it has read them
     cdef readonly size_t count  # of entries, repeats included
     cdef public bint weighted
     cdef uint64_t unwanted  # a bit for each of the common lengths whose words are only counted

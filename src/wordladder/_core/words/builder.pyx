@@ -78,7 +78,7 @@ cdef class Builder:
     """A dictionary in the making. It belongs to one thread until an Engine takes it over."""
 
     def __cinit__(self, bint weighted=False):
-        self.raw_by_length = {}
+        self.raw_by_length, self.names = {}, {}
         self.weighted = weighted
         self.longest = limits.WORD_LETTERS
         self.most = limits.WORDS

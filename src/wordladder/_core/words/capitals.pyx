@@ -3,7 +3,7 @@
     Bill, Cory, bill, cold    cory
 
 The builder has them all in small letters. The capitalised rows go into a hash table, and each of
-the other rows strikes out its twin.
+the other rows strikes out its twin. Few callers want names, so that waits until a length is packed.
 """
 
 cimport cython
@@ -15,6 +15,7 @@ from wordladder._core.support.hashing cimport mix
 from wordladder._core.support.machine cimport NONE, bit_length, new_text, put_letter
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport poll
+from wordladder._core.support.threads cimport Once
 from wordladder._core.words.builder cimport (
     COMMON_LENGTHS,
     RawWords,
@@ -45,9 +46,14 @@ cdef class Capitals:
         raw.capitals.items[entry // 32] |= 1U << entry % 32
         return 0
 
-    def names(self):
-        """Return them, each with a line feed after it. The builder must still have its words."""
-        return "".join([names_among(raw) for raw in self.builder.raw_by_length.values()])
+    def names_on_demand(self):
+        """Return a function that gives them, each with a line feed after it."""
+        cdef RawWords raw
+        for length, raw in self.builder.raw_by_length.items():
+            if raw.capitals is not None:
+                self.builder.names[length] = Once(names_among, raw)
+        onces = list(self.builder.names.values())
+        return lambda: "".join([once.get() for once in onces])
 
 
 @cython.final
@@ -61,9 +67,7 @@ cdef class Candidates:
     cdef Arena memory
 
 
-cdef str names_among(RawWords raw):
-    if raw.capitals is None:
-        return ""
+def names_among(RawWords raw not None):
     cdef Candidates candidates = candidates_of(capitalised_words(raw))
     cdef RawWords block
     cdef size_t row, first = 0

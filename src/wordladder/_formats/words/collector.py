@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 
 from wordladder._base import limits
 from wordladder._base.characters import is_capitalised, is_letter, is_picture_word, is_word
@@ -99,11 +100,11 @@ class Collector:
                 self.scanner.capitals.note(len(word))
         return None
 
-    def names(self) -> str:
+    def names(self) -> Callable[[], str]:
         """Capitals say nothing where they are kept as typed, or where most entries have one."""
         capitals = self.scanner.capitals
         say_nothing = self._document.verbatim or 2 * capitals.count > self.builder.count
-        return "" if say_nothing else capitals.names()
+        return str if say_nothing else capitals.names_on_demand()
 
     def _add_headword(self, entry: str, count: float, source: str) -> None:
         bare = entry.strip("*")  # a word in bold, or one that its list marks

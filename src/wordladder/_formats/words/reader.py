@@ -1,6 +1,5 @@
 """From a path to the words in it."""
 
-from functools import partial
 from importlib import import_module
 
 from wordladder._base.letters import CODE_POINTS
@@ -46,7 +45,7 @@ def read_words(
     _read(document, collector)
     barred = frozenset(map(document.spelling.normal, collector.unsuitable))
     builder = collector.finish()
-    source = Source(barred=barred, names=partial(str, collector.names()))
+    source = Source(barred=barred, names=collector.names())
     engine = new_engine(builder, moves, document.spelling, source)
     if not engine.weighted and document.count_column not in (None, "none"):
         raise document.error(f"{COUNT_COLUMN} needs a count for each word, and the file has none")

@@ -19,7 +19,6 @@ from wordladder._core.support.hashing cimport mix_at
 from wordladder._core.support.machine cimport NONE, bit_length
 from wordladder._core.support.settings cimport multiplier
 from wordladder._core.support.signals cimport poll, spend
-from wordladder._core.support.sorting cimport sort_distinct
 from wordladder._core.words.packed_words cimport compare_rows, row_of, shift_of, spell
 
 
@@ -132,17 +131,20 @@ cdef int join_within_limb(
 ) except -1:
     # The linked words are laid out group by group, as if they were words of that limb alone.
     cdef Arena memory = Arena()
-    cdef uint64_t* members = <uint64_t*>memory.allocate(links.count, sizeof(uint64_t))
-    cdef int id_bits = bit_length(packed.count), limb_bits = packed.per_limb * packed.bits
-    cdef size_t i, count = group_members(links, <uint32_t*>table.previous.data, id_bits, members)
-    cdef uint64_t* keys = <uint64_t*>memory.allocate(count, sizeof(uint64_t))
-    cdef uint32_t* shared_bits = <uint32_t*>memory.zeroed(count, sizeof(uint32_t))
-    cdef uint64_t ids = (1ULL << id_bits) - 1
+    cdef uint32_t* members = <uint32_t*>memory.allocate(links.count, sizeof(uint32_t))
+    cdef uint64_t* keys = <uint64_t*>memory.allocate(links.count, sizeof(uint64_t))
+    cdef uint32_t* shared_bits = <uint32_t*>memory.allocate(links.count, sizeof(uint32_t))
+    cdef size_t first = group_members(links, <uint32_t*>table.previous.data, members, shared_bits)
+    cdef size_t i, count = links.count - first, run = 0, longest_run = 0
+    cdef int limb_bits = packed.per_limb * packed.bits
+    members, shared_bits = members + first, shared_bits + first
     with nogil:
         for i in range(count):
-            keys[i] = row_of(packed, members[i] & ids)[limb]
-            if members[i] >> id_bits != members[i] & ids:  # the group counts as one shared bit
-                shared_bits[i] = 1 + limb_bits - bit_length(keys[i] ^ keys[i - 1])
+            keys[i] = row_of(packed, members[i])[limb]
+            run = 1 + run * shared_bits[i]
+            longest_run = max(longest_run, run)
+            if shared_bits[i]:
+                shared_bits[i] += limb_bits - bit_length(keys[i] ^ keys[i - 1])
             poll(i, cost=4)
     cdef PackedWords part = packed[0]
     cdef size_t pairs = edges.pairs.count, memberships = edges.memberships.count
@@ -150,35 +152,36 @@ cdef int join_within_limb(
     part.count, part.first = count, 0
     cdef KeyPass key_pass = KeyPass(
         packed=&part, keys=keys, mask=0, key_bits=0, shared_bits=shared_bits, prefix_bits=0,
-        longest_run=count, confirm=NULL, context=NULL,
+        longest_run=longest_run, confirm=NULL, context=NULL,
     )
     start, stop = max(start, before) - before, min(stop - before, <size_t>packed.per_limb)
     join_positions(edges, table, &key_pass, start, stop, 1)
     with nogil:
         for i in range(pairs, edges.pairs.count):
-            edges.pairs.items[i] = packed.first + (members[edges.pairs.items[i]] & ids)
+            edges.pairs.items[i] = packed.first + members[edges.pairs.items[i]]
             poll(i)
         for i in range(memberships // 2, edges.memberships.count // 2):
-            edges.memberships.items[2 * i] = packed.first + (
-                members[edges.memberships.items[2 * i]] & ids
-            )
+            edges.memberships.items[2 * i] = packed.first + members[edges.memberships.items[2 * i]]
     return 0
 
 
 cdef Py_ssize_t group_members(
-    Ids links, uint32_t* previous, int id_bits, uint64_t* members
+    Ids links, uint32_t* previous, uint32_t* members, uint32_t* shared_bits
 ) except -1:
-    # Each is its group's first word << id_bits | its own. Returns how many there are, once sorted.
-    cdef size_t i
-    cdef uint32_t word, leader
+    # Each group is met at its last word, so both arrays fill from the end. Being in the group of
+    # the word before counts as one shared bit. Returns the first place that is filled.
+    cdef size_t i, place = links.count
+    cdef uint32_t word, earlier
     with nogil:
-        for i in range(links.count // 2):
+        for i in reversed(range(links.count // 2)):
             word = links.items[2 * i]
-            leader = previous[word] = previous[previous[word]]
-            members[2 * i] = <uint64_t>leader << id_bits | leader
-            members[2 * i + 1] = <uint64_t>leader << id_bits | word
-            poll(i)
-    return sort_distinct(members, links.count, 2 * id_bits)
+            while (earlier := previous[word]) != NONE:
+                place -= 1
+                members[place], shared_bits[place] = word, earlier != word
+                previous[word] = NONE
+                word = earlier
+            poll(i, cost=4)
+    return place
 
 
 cdef struct Anagrams:

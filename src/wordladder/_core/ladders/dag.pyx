@@ -78,20 +78,26 @@ cdef inline Workspace prepare(
     Subgraph subgraph, int method, End a, End b, Ids blocked, Descent* descent
 ):
     # Returns the workspace, with the steps, in which to descend; or None if there is no ladder.
+    # Between two words of a table the steps are NO_LIMIT, since counting them is another descent.
     cdef DistanceTable table = None
     cdef Workspace space
+    cdef int64_t steps = NO_LIMIT, residue
     if method == methods.TABLE and b.count == 1:  # a row leads to only one word
         table = peek(subgraph.table)
-    cdef int64_t steps = methods.known_distance(subgraph, table, a, b)
-    if steps == methods.UNKNOWN:
+    if a.lead + b.lead == 0 and covers(table, a.words[0], b.words[0]):
+        residue = residue_at(row_for(table, b.words[0]), table.places[a.words[0]])
+    elif (steps := methods.known_distance(subgraph, table, a, b)) >= 0:
+        residue = (steps - b.lead) % 3
+    elif steps == methods.UNKNOWN:
         space = methods.search_between(subgraph, method, a, b, blocked, True)
         descent[0] = Descent(NULL, NULL, space.steps - 1)
         if space.steps != UNREACHED:
             return space
         space.give_back()
-    if steps < 0:
         return None
-    descent[0] = Descent(row_for(table, b.words[0]), table.columns, (steps + 2 - b.lead) % 3)
+    else:
+        return None
+    descent[0] = Descent(row_for(table, b.words[0]), table.columns, one_closer(residue))
     space = subgraph.with_edges().take()
     space.steps = steps
     return space
@@ -107,17 +113,10 @@ cdef list first_ladder(Query query):
     if a.count == 0 or b.count == 0:
         return None
     cdef int method = methods.method_between(subgraph, methods.LADDERS, a, b, None)
-    cdef DistanceTable table = peek(subgraph.table) if method == methods.TABLE else None
     cdef word_id word = query.source
     cdef Descent descent
-    cdef Workspace space
-    # Between listed words the walk needs no count of its steps, which would be another walk.
-    if a.lead + b.lead == 0 and covers(table, word, query.target):
-        descent.row, descent.columns = row_for(table, query.target), table.columns
-        descent.to_end = one_closer(residue_at(descent.row, table.places[word]))
-        space = subgraph.with_edges().take()
-        space.steps = NO_LIMIT
-    elif (space := prepare(subgraph, method, a, b, None, &descent)) is None:
+    cdef Workspace space = prepare(subgraph, method, a, b, None, &descent)
+    if space is None:
         return None
     cdef Dag dag = emptied_dag(space)
     cdef list ladder = [query.begin]
@@ -125,7 +124,7 @@ cdef list first_ladder(Query query):
     while len(ladder) < space.steps:
         dag.starts.count = dag.targets.count = i = 0
         if word == NONE:
-            add_seeds(dag, space, &descent, a, b, table)
+            add_seeds(dag, space, &descent, a, b, peek(subgraph.table))
         else:
             add_targets(dag, space, &descent, word)
         word = NONE
@@ -148,13 +147,19 @@ cdef Workspace build_dag_between(Subgraph subgraph, End a, End b, Ids blocked):
     cdef Descent descent
     cdef Workspace space = prepare(subgraph, method, a, b, blocked, &descent)
     cdef int64_t level
+    cdef word_id newest
     if space is None:
         return None
+    cdef DistanceTable table = peek(subgraph.table)
     cdef Dag dag = emptied_dag(space)
     dag.words.items[ROOT] = a.words[0]
     for level in range(1, space.steps):
+        newest = dag.words.items[dag.words.count - 1]
+        if space.steps == NO_LIMIT and table.is_step(newest, b.words[0]):
+            space.steps = level
+            break
         if level == a.lead:
-            add_seeds(dag, space, &descent, a, b, peek(subgraph.table))
+            add_seeds(dag, space, &descent, a, b, table)
             number_targets(dag, space, 0)
         else:
             add_level(dag, space, &descent)

@@ -24,7 +24,9 @@ cdef class DistanceTable:
     cdef size_t row_limbs
     cdef Arena memory
 
-    cdef int64_t distance(self, word_id a, word_id b) noexcept nogil  # it must cover both
+    # It must cover both words.
+    cdef int64_t distance(self, word_id a, word_id b) noexcept nogil
+    cdef bint is_step(self, word_id a, word_id b) noexcept nogil
 
 
 cdef uint64_t table_bytes(Adjacency graph, Components components) noexcept

@@ -38,6 +38,10 @@ cdef class DistanceTable:
             a, steps = target_with(self, row, a, residue), steps + 1
         return steps
 
+    cdef bint is_step(self, word_id a, word_id b) noexcept nogil:
+        cdef const uint64_t* row = row_for(self, b)
+        return residue_at(row, self.places[a]) == 1 and target_with(self, row, a, 0) == b
+
 
 cdef uint32_t target_with(
     DistanceTable table, const uint64_t* row, uint32_t node, uint32_t residue

@@ -233,32 +233,24 @@ cdef class Engine:
     cpdef object question(self, begin, end, avoid, unlisted_end):
         """Check a question's words, and spell them as the dictionary does."""
         begin, end = self.spelled(begin, "begin"), self.spelled(end, "end")
-        if type(avoid) is tuple and not avoid:
-            return new_tuple(Question, (begin, end, NOTHING, unlisted_end))
-        cdef Subgraph subgraph = self.subgraph_of(begin)
-        with cython.critical_section(subgraph):
-            usable = subgraph.usable_avoid
-        if type(avoid) is not frozenset or usable is None or usable() is not avoid:
-            avoid = avoided_words(avoid, self.spelling, self.only_length(begin), subgraph.lexicon)
-            if type(avoid) is frozenset and subgraph is not self.empty:
-                with cython.critical_section(subgraph):
-                    subgraph.usable_avoid = ref(avoid)
-        return new_tuple(Question, (begin, end, avoid, unlisted_end))
+        return new_tuple(Question, (begin, end, checked_avoid(self, avoid, begin), unlisted_end))
 
     def query(self, question):
         """Return the question in terms of ids, or None if the rules allow no ladder at all."""
-        cdef Query query = planned(self, question)
+        begin, end, avoid, unlisted_end = question
+        cdef Query query = planned(self, begin, end, avoid, unlisted_end)
         if query is not None:
             query.find_neighbors()
         return query
 
     def paths(self, question):
         """Return every shortest ladder, or None if there is none."""
-        return shortest_paths(planned(self, question))
+        begin, end, avoid, unlisted_end = question
+        return shortest_paths(planned(self, begin, end, avoid, unlisted_end))
 
     def ladder(self, begin, end, avoid, unlisted_end):
         """Check a question, and return its most familiar ladder or None."""
-        cdef Query query = planned(self, self.question(begin, end, avoid, unlisted_end))
+        cdef Query query = checked_query(self, begin, end, avoid, unlisted_end)
         if query is None or query.direct >= 0:
             return query and query.with_ends([])
         cdef bint is_ranked = self.weighted or self.unsuitable
@@ -283,12 +275,31 @@ cdef class Engine:
                 return methods.distance_between(
                     subgraph, listed_end(&source), listed_end(&target), None
                 )
-        return fewest_steps(planned(self, self.question(begin, end, avoid, unlisted_end)))
+        return fewest_steps(checked_query(self, begin, end, avoid, unlisted_end))
 
 
-cdef Query planned(Engine engine, object question):
-    begin, end = question[0], question[1]
-    cdef Query query = plan_query(engine.subgraph_of(begin), question)
+cdef object checked_avoid(Engine engine, object avoid, str begin):
+    if type(avoid) is tuple and not avoid:
+        return NOTHING
+    cdef Subgraph subgraph = engine.subgraph_of(begin)
+    with cython.critical_section(subgraph):
+        usable = subgraph.usable_avoid
+    if type(avoid) is not frozenset or usable is None or usable() is not avoid:
+        avoid = avoided_words(avoid, engine.spelling, engine.only_length(begin), subgraph.lexicon)
+        if type(avoid) is frozenset and subgraph is not engine.empty:
+            with cython.critical_section(subgraph):
+                subgraph.usable_avoid = ref(avoid)
+    return avoid
+
+
+cdef Query checked_query(Engine engine, begin, end, avoid, unlisted_end):
+    # Making a Question on the way would add a fifth to the time of a ladder from a table.
+    begin, end = engine.spelled(begin, "begin"), engine.spelled(end, "end")
+    return planned(engine, begin, end, checked_avoid(engine, avoid, begin), unlisted_end)
+
+
+cdef Query planned(Engine engine, begin, end, avoid, unlisted_end):
+    cdef Query query = plan_query(engine.subgraph_of(begin), begin, end, avoid, unlisted_end)
     if query is None and engine.exact and end not in engine:
         if end + "\n" in engine or end + "\r\n" in engine or end + "\r" in engine:
             warn_of_line_ends(end)

@@ -64,7 +64,7 @@ cdef class Layers:
         if packed != NULL:
             lowest, count = packed.first, packed.count
         self.subgraph, self.length, self.words, self.ends = subgraph, length, Ids(), Ids()
-        space = search_around(plan_query(subgraph, (word, word, avoid, False)), most)
+        space = search_around(plan_query(subgraph, word, word, avoid, False), most)
         cdef Side side = space.forward
         for depth in range(side.layer_ends.count if most and side.tail else 0):
             for i in range(layer_start(side, depth), side.layer_ends.items[depth]):

@@ -26,8 +26,7 @@ cdef enum:
     ENTRIES_PER_LOOKUP = 4  # a search that goes on from a word costs more than looking it up
 
 
-cdef Query plan_query(Subgraph subgraph, object question):
-    begin, end, avoid, unlisted_end = question
+cdef Query plan_query(Subgraph subgraph, begin, end, avoid, bint unlisted_end):
     cdef Lexicon lexicon = subgraph.lexicon
     cdef Py_ssize_t source = lexicon.find(<str?>begin), target = lexicon.find(<str?>end)
     cdef Query query = Query.__new__(Query)
@@ -65,6 +64,7 @@ cdef Ids around(Subgraph subgraph, str word, End* end, uint64_t* row):
 
 
 @cython.final
+@cython.no_gc
 cdef class Query:
     cdef bint avoids(self, word_id word) except -1:
         self.patience -= 1

@@ -30,6 +30,7 @@ cdef enum:
 
 cdef enum:
     WORK_PER_RUNG = 700  # of a search that goes straight to a ladder, and needs no review
+    PROMISING_SHARE = 5  # one that has filled 1 rung in 5 by then may go on for a while
     SHORT_SEARCH = 10000
     SORTING_WORK = 16  # ranking a word takes about as long as following this many steps
 
@@ -151,6 +152,9 @@ cdef int advance(ExactSearch self, uint64_t pause) except -1:
             self.prune()
         elif self.space.work > self.deadline:
             self.state = GAVE_UP
+        elif self.space.work > self.next_review and is_well_on_the_way(self):
+            self.is_put_off = True
+            self.next_review = 4 * self.space.work * (self.middle_count // self.path.count)
         elif self.space.work > self.next_review:
             review(self, min(2 * self.space.work, self.budget // 4))
         else:
@@ -158,6 +162,13 @@ cdef int advance(ExactSearch self, uint64_t pause) except -1:
                 self, min(pause, self.deadline, self.pruning_due, self.next_review)
             )
     return self.state
+
+
+cdef inline bint is_well_on_the_way(ExactSearch self) noexcept:
+    # To a first ladder, which at this pace will come too soon to repay a corridor.
+    if self.ranking is not None or self.last_found or self.is_put_off:
+        return False
+    return self.path.count > self.middle_count // PROMISING_SHARE
 
 
 cdef int review(ExactSearch self, uint64_t most_work) except -1:

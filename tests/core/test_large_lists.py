@@ -13,7 +13,6 @@ from reference import IndexedGraph, cheapest
 
 from wordladder import WordGraph, WordLadderWarning, find_ladders, ladder_length
 from wordladder._base.machine import using_workers
-from wordladder._core.support import settings
 
 CHANGE, EDITS = ("change",), ("change", "insert-delete")
 WIDE = "abcdefghijklmnopqrstuvwxyzжя"
@@ -188,23 +187,19 @@ def test_the_whole_graph():
     assert graph.diameter() == max(apart)
 
 
-def test_no_result_depends_on_threads_or_vector_instructions(monkeypatch, tmp_path):
+def test_no_result_depends_on_threads(monkeypatch, tmp_path):
     dice = random.Random(4)
     words = ["".join(dice.choices("abcdefgh", k=5)) for _ in range(3500)]
     words += ["".join(dice.choices("abcdefgh", k=9)) for _ in range(25_000)]
     pairs = [dice.sample(words[:3500], 2) for _ in range(3000)]
     results = []
-    for threads, portable in (("1", False), ("3", False), ("2", True)):
+    for threads in "132":
         monkeypatch.setattr("os.process_cpu_count", partial(int, threads), raising=False)
-        settings.force_portable(portable)
-        try:
-            graph = WordGraph(words)
-            assert graph.precompute()
-            graph.save(tmp_path / "graph")
-            histogram = list(graph.distance_histogram(length=5).items())
-            results.append((graph.distances(pairs), histogram, (tmp_path / "graph").read_bytes()))
-        finally:
-            settings.force_portable(False)
+        graph = WordGraph(words)
+        assert graph.precompute()
+        graph.save(tmp_path / "graph")
+        histogram = list(graph.distance_histogram(length=5).items())
+        results.append((graph.distances(pairs), histogram, (tmp_path / "graph").read_bytes()))
     assert results[0][0] == WordGraph(words).distances(pairs)
     assert results[0] == results[1] == results[2]
 

@@ -15,7 +15,6 @@ from wordladder._core.ladders.query cimport around
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
 from wordladder._core.support.machine cimport bit_length, prefetch
-from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport check_signals, peek, run_tasks
@@ -198,7 +197,6 @@ cdef int look_up_piece(object context, size_t piece, size_t worker) except -1:
     cdef const Pair* pairs = <Pair*>group.fields.items
     cdef size_t i, start = piece * LABELLED_PIECE
     cdef size_t last = min(start + LABELLED_PIECE, group.fields.count // 3) - 1
-    cdef bint vectors = has_vectors()
     with nogil:
         for i in range(start, last + 1):
             prefetch(labels.spans + pairs[min(i + 8, last)].other)
@@ -208,7 +206,7 @@ cdef int look_up_piece(object context, size_t piece, size_t worker) except -1:
             if i == start or pairs[i].anchor != pairs[i - 1].anchor:
                 load_word(labels, pairs[i].anchor, <int32_t*>table.data, True)
             group.steps.items[pairs[i].place] = <uint32_t>labelled_distance(
-                labels, pairs[i].anchor, pairs[i].other, <int32_t*>table.data, vectors
+                labels, pairs[i].anchor, pairs[i].other, <int32_t*>table.data
             )
             if i == last or pairs[i].anchor != pairs[i + 1].anchor:
                 load_word(labels, pairs[i].anchor, <int32_t*>table.data, False)

@@ -53,5 +53,5 @@ cdef inline int32_t nearness(uint32_t entry, int bits, const int32_t* table) noe
 
 cdef void load_word(Labels labels, word_id word, int32_t* table, bint on) noexcept nogil
 cdef int64_t labelled_distance(
-    Labels labels, word_id loaded, word_id other, const int32_t* table, bint vectors
+    Labels labels, word_id loaded, word_id other, const int32_t* table
 ) noexcept nogil

@@ -7,11 +7,10 @@ that lies on a shortest ladder between their words, so the distance is the least
 """
 
 cimport cython
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint8_t, uint64_t
 
 from wordladder._core.support.buffer cimport zeroed
 from wordladder._core.support.machine cimport prefetch
-from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.vectors cimport least_sum
 from wordladder._core.traversal.bfs cimport UNREACHED
 
@@ -36,7 +35,7 @@ cdef class Labels:
         for i in range(a.count):
             load_word(self, a.words[i], table, True)
             for j in range(b.count):
-                steps = labelled_distance(self, a.words[i], b.words[j], table, has_vectors())
+                steps = labelled_distance(self, a.words[i], b.words[j], table)
                 fewest = min(fewest, steps)
             load_word(self, a.words[i], table, False)
         self.idle_tables.append(memory)
@@ -51,7 +50,7 @@ cdef void load_word(Labels labels, word_id word, int32_t* table, bint on) noexce
 
 
 cdef int64_t labelled_distance(
-    Labels labels, word_id loaded, word_id other, const int32_t* table, bint vectors
+    Labels labels, word_id loaded, word_id other, const int32_t* table
 ) noexcept nogil:
     cdef Span mine = labels.spans[loaded], span = labels.spans[other]
     cdef const uint32_t* label = labels.entries + span.start
@@ -60,7 +59,7 @@ cdef int64_t labelled_distance(
     cdef size_t i, block = 4 * min(mine.block, span.block)
     if loaded == other or mine.component != span.component:
         return 0 if loaded == other else UNREACHED
-    cdef int32_t in_block = least_sum(labels.entries + mine.start, label, block, vectors)
+    cdef int32_t in_block = least_sum(<uint8_t*>&labels.entries[mine.start], <uint8_t*>label, block)
     for i in range(span.size):
         best = max(best, nearness(label[span.block + i], bits, table))
     return min(FAR - best, in_block if in_block < ABSENT else FAR)

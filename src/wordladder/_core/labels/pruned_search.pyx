@@ -5,12 +5,12 @@ its ladders pass through.
 """
 
 from libc.math cimport sqrt
+from libc.stdint cimport uint8_t
 
 from wordladder._core.labels.drafts cimport Draft
 from wordladder._core.labels.landmark_labels cimport ABSENT, FAR, load, nearness
 from wordladder._core.support.buffer cimport push
 from wordladder._core.support.machine cimport prefetch
-from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.vectors cimport least_sum
 
@@ -41,7 +41,6 @@ cdef int search_from(
     cdef size_t i, work, block = drafts.block
     cdef int bits = drafts.bits
     cdef uint32_t depth = 0
-    cdef bint vectors = has_vectors()
     load(root_label + block, by_word[root].size, bits, searcher.table, True)
     searcher.space.begin(side, &root, 1)
     while side.head < side.tail:
@@ -57,7 +56,7 @@ cdef int search_from(
             spend(&searcher.space.unchecked, work)
             if (
                 ranks[word] < rank
-                or covered_in_block(root_label, label, 4 * block, depth, vectors)
+                or covered_in_block(<uint8_t*>root_label, <uint8_t*>label, 4 * block, depth)
                 or covers(label + block, by_word[word].size, bits, searcher.table, depth)
             ):
                 # Moving it before the frontier keeps the search from going on from it.
@@ -80,16 +79,14 @@ cdef int search_from(
 
 
 cdef inline bint covered_in_block(
-    const void* a, const void* b, size_t size, uint32_t depth, bint vectors
+    const uint8_t* a, const uint8_t* b, size_t size, uint32_t depth
 ) noexcept nogil:
     # In stretches that double, since the first landmarks are the likeliest, and the rest of a wide
     # block is then never fetched from memory.
     cdef size_t stop, start = 0
     while start < size:
         stop = min(size, max(<size_t>128, 2 * start))
-        if least_sum(<char*>a + start, <char*>b + start, stop - start, vectors) <= min(
-            depth, <uint32_t>ABSENT - 1
-        ):
+        if least_sum(a + start, b + start, stop - start) <= min(depth, <uint32_t>ABSENT - 1):
             return True
         start = stop
     return False

@@ -3,5 +3,3 @@ from libc.stdint cimport uint64_t
 
 # For hashing. Odd, and different in each process, so that no word list is slow by design.
 cdef uint64_t multiplier() noexcept nogil
-
-cdef bint has_vectors() noexcept nogil

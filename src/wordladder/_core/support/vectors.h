@@ -1,26 +1,12 @@
-/* The loops that AVX2 speeds up, each beside a portable form that gives the same result.
+/* Short loops that are written so that the compiler vectorises them.
  *
- * The choice is made at run time, so one wheel runs on any x86-64. The compiler does the
- * vectorising: <immintrin.h> would add half a second to the building of each module.
+ * They use only the 16-byte vectors that every 64-bit processor has. AVX2 gains less than a tenth.
  */
 #ifndef WORDLADDER_VECTORS_H
 #define WORDLADDER_VECTORS_H
 
 #include <stddef.h>
 #include <stdint.h>
-
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
-#define WL_AVX2 __attribute__((target("avx2,popcnt"), flatten))
-#define wl_vectors_supported() (__builtin_cpu_init(), __builtin_cpu_supports("avx2") != 0)
-#else
-#define WL_AVX2
-#define wl_vectors_supported() 0
-#endif
-
-/* Compiles a function of one pointer a second time, as name_with_vectors. */
-#define WL_VECTOR_COPY(result, name) \
-    static result name(void *);      \
-    WL_AVX2 static result name##_with_vectors(void *context) { return name(context); }
 
 /* 512 bits, as limbs or as the lanes that one instruction can OR. Left to itself, the compiler
  * unrolls so short a loop and works a limb at a time. */
@@ -34,8 +20,31 @@ typedef uint64_t wl_lane;
 #define WL_LANES (64 / sizeof(wl_lane))
 typedef union { uint64_t limbs[8]; wl_lane lanes[WL_LANES]; } wl_bits;
 
+/* Turns each byte of a limb or a lane into the count of its bits. A portable build cannot assume a
+ * population-count instruction. */
+#define WL_COUNT_BY_BYTE(x)                                                 \
+    (x -= x >> 1 & 0x5555555555555555ULL,                                   \
+     x = (x & 0x3333333333333333ULL) + (x >> 2 & 0x3333333333333333ULL),    \
+     x = (x + (x >> 4)) & 0x0F0F0F0F0F0F0F0FULL)
+
+static inline uint64_t wl_count_bits(uint64_t limb) {
+    return WL_COUNT_BY_BYTE(limb) * 0x0101010101010101ULL >> 56;
+}
+
+static inline uint64_t wl_count_all(const wl_bits *bits) {
+    wl_bits counts = {{0}};
+    uint64_t sum = 0;
+    for (size_t i = 0; i < WL_LANES; i++) {
+        wl_lane lane = bits->lanes[i];
+        counts.lanes[0] += WL_COUNT_BY_BYTE(lane);
+    }
+    for (size_t i = 0; i < sizeof(wl_lane) / 8; i++) sum += counts.limbs[i];
+    sum = (sum & 0x00FF00FF00FF00FFULL) + (sum >> 8 & 0x00FF00FF00FF00FFULL); /* or it overflows */
+    return sum * 0x0001000100010001ULL >> 48;
+}
+
 /* The least of a[i] + b[i], over bytes whose sums do not overflow; 255 if there are none. */
-static inline uint8_t wl_least_sum_portable(const uint8_t *a, const uint8_t *b, size_t size) {
+static inline uint8_t wl_least_sum(const uint8_t *a, const uint8_t *b, size_t size) {
     uint8_t best = 255;
     for (size_t i = 0; i < (size & ~(size_t)63); i++) {
         uint8_t sum = (uint8_t)(a[i] + b[i]);
@@ -44,15 +53,7 @@ static inline uint8_t wl_least_sum_portable(const uint8_t *a, const uint8_t *b, 
     return best;
 }
 
-WL_AVX2 static inline uint8_t wl_least_sum_avx2(const uint8_t *a, const uint8_t *b, size_t size) {
-    return wl_least_sum_portable(a, b, size);
-}
-
-static inline uint8_t wl_least_sum(const void *a, const void *b, size_t size, int vectors) {
-    return vectors ? wl_least_sum_avx2(a, b, size) : wl_least_sum_portable(a, b, size);
-}
-
-/* The largest difference between a[i] and b[i], over 16 bytes. Every x86-64 has vectors for it. */
+/* The largest difference between a[i] and b[i], over 16 bytes. */
 static inline uint8_t wl_largest_difference(const uint8_t *a, const uint8_t *b) {
     uint8_t largest = 0;
 #if defined(__GNUC__) && !defined(__clang__)

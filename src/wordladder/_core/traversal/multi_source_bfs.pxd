@@ -22,6 +22,8 @@ cdef extern from "vectors.h" nogil:
         uint64_t limbs[LIMBS]
         Lane lanes[LIMBS]
 
+    uint64_t count_all "wl_count_all"(const Bits* bits) noexcept
+
 
 @cython.final
 cdef class MultiSourceBfs:

@@ -14,17 +14,8 @@ from libc.string cimport memset
 
 from wordladder._core.support.buffer cimport Buffer, push, zeroed
 from wordladder._core.support.machine cimport CACHE_BYTES, NONE, prefetch
-from wordladder._core.support.settings cimport has_vectors
 from wordladder._core.support.signals cimport poll, spend
-from wordladder._core.support.vectors cimport count_bits
 from wordladder._core.traversal.bfs cimport Workspace
-
-
-cdef extern from "vectors.h" nogil:
-    """
-    WL_VECTOR_COPY(Py_ssize_t, wl_record)
-    """
-    Py_ssize_t record_with_vectors "wl_record_with_vectors"(void* bfs) except -1
 
 
 cdef enum:
@@ -214,7 +205,7 @@ cdef class MultiSourceBfs:
 
     cdef Py_ssize_t next_layer(self) except -1 nogil:
         self.gather_layer()
-        return record_with_vectors(<void*>self) if has_vectors() else record(<void*>self)
+        return record(self)
 
 
 cdef inline void fetch_ahead(MultiSourceBfs bfs, size_t i, size_t last) noexcept nogil:
@@ -227,12 +218,8 @@ cdef inline void fetch_ahead(MultiSourceBfs bfs, size_t i, size_t last) noexcept
         prefetch(bfs.seen + bfs.graph.targets[starts[soon] + edge])
 
 
-cdef Py_ssize_t record "wl_record"(void* bfs) except -1 nogil:
-    return record_on(<MultiSourceBfs>bfs)
-
-
-cdef inline Py_ssize_t record_on(MultiSourceBfs bfs) except -1 nogil:
-    cdef size_t i, lane, limb
+cdef inline Py_ssize_t record(MultiSourceBfs bfs) except -1 nogil:
+    cdef size_t i, lane
     cdef uint64_t pairs = 0
     cdef Bits moving
     cdef Bits* seen
@@ -242,8 +229,7 @@ cdef inline Py_ssize_t record_on(MultiSourceBfs bfs) except -1 nogil:
         for lane in range(LANES):
             seen.lanes[lane] |= bfs.arriving[i].lanes[lane]
             moving.lanes[lane] |= bfs.arriving[i].lanes[lane]
-        for limb in range(LIMBS):
-            pairs += count_bits(bfs.arriving[i].limbs[limb])
+        pairs += count_all(bfs.arriving + i)
         poll(i, cost=8)
     bfs.moving = moving
     return pairs

@@ -11,14 +11,13 @@ cimport wordladder._core.methods as methods
 from wordladder._core.edges.adjacency cimport size_of_graph
 from wordladder._core.engine cimport Engine
 from wordladder._core.labels.landmark_labels cimport Labels, labelled_distance, load_word
-from wordladder._core.ladders.query cimport around
 from wordladder._core.subgraph cimport Subgraph
 from wordladder._core.support.buffer cimport Buffer, Ids, allocate, push, zeroed
 from wordladder._core.support.machine cimport bit_length, prefetch
 from wordladder._core.support.signals cimport poll, spend
 from wordladder._core.support.sorting cimport sort_by_bits
 from wordladder._core.support.threads cimport check_signals, peek, run_tasks
-from wordladder._core.traversal.bfs cimport UNREACHED, End, Workspace, listed_end
+from wordladder._core.traversal.bfs cimport UNREACHED, Workspace, listed_end
 from wordladder._core.traversal.bounds cimport Bound
 from wordladder._core.traversal.components cimport Components, known_apart
 from wordladder._core.traversal.distance_table cimport DistanceTable, covers, fetch_row
@@ -93,7 +92,7 @@ def distances(Engine engine not None, given):
             push(steps, 0 if begin == end else <uint32_t>UNREACHED)
             continue
         if source < 0:
-            push(steps, as_number(distance_from_unlisted(subgraph, begin, target)))
+            push(steps, as_number(engine.distance(begin, end)))
             continue
         if group is None or group.subgraph is not subgraph:
             group = groups.get(subgraph)
@@ -127,15 +126,6 @@ cdef int find_ladders(object context, size_t piece, size_t worker) except -1:
     for i in range(piece * PIECE, min((piece + 1) * PIECE, <size_t>len(found))):
         found[i] = engine.ladder(words[2 * i], words[2 * i + 1], (), False)
     return check_signals()
-
-
-cdef object distance_from_unlisted(Subgraph subgraph, str begin, word_id target):
-    cdef End start
-    cdef uint64_t row
-    cdef Ids neighbors = around(subgraph, begin, &start, &row)
-    if neighbors.count == 0:
-        return None
-    return methods.distance_between(subgraph, start, listed_end(&target), None)
 
 
 cdef uint32_t as_number(distance) except? 0:

@@ -38,9 +38,6 @@ cdef class Query:
 # None if the rules allow no ladder at all. The subgraph is that of the question's first word.
 cdef Query plan_query(Subgraph subgraph, begin, end, avoid, bint unlisted_end)
 
-# Make an unlisted word's neighbours its end, which is valid for as long as the result is.
-cdef Ids around(Subgraph subgraph, str word, End* end, uint64_t* row)
-
 
 cdef inline int block(Workspace space, word_id word) except -1 nogil:
     push(space.blocked, word)

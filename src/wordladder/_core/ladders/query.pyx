@@ -54,6 +54,7 @@ cdef Query plan_query(Subgraph subgraph, begin, end, avoid, bint unlisted_end):
 
 
 cdef Ids around(Subgraph subgraph, str word, End* end, uint64_t* row):
+    # Makes an unlisted word's neighbours its end, which is valid for as long as the result is.
     cdef Ids near = neighbor_ids(subgraph, word, -1)
     end[0] = End(near.items, near.count, 1, NULL)
     if subgraph.hamming is not None and near.count:

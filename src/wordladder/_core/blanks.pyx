@@ -6,12 +6,12 @@ Between near words, doing this in Python would take longer than the search does.
 cimport cython
 
 from wordladder._core.engine cimport Engine
+from wordladder._core.ladders.exact_steps cimport ExactSearch
 from wordladder._core.words.sifting cimport spelled_words
 
 from wordladder._base import limits
 from wordladder._base.checks import checked_count
 from wordladder._base.letters import BLANK
-from wordladder._core.ladders.exact_steps import ExactSearch
 from wordladder._core.ladders.paths import fewest_steps
 from wordladder._errors import WordLadderError
 

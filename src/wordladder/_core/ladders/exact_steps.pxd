@@ -22,8 +22,6 @@ cdef class ExactSearch:
     cdef Ids path
     cdef Ids stack  # the words still to be tried after each word of the path, the next on top
     cdef Ids bottoms  # where each of those lists starts
-    cdef Ids found
-    cdef Buffer scratch
 
     # Each aid may be None.
     cdef Patterns patterns
@@ -41,6 +39,7 @@ cdef class ExactSearch:
     cdef uint64_t deadline, pruning_due, next_review, last_found
     cdef uint64_t repaid  # when the search will have cost as much as the last review
 
+    cpdef list next(self)
     # Either of these is called in place of `next`, and closes the search.
     # Return whether the ranking is certain. Once it has a ladder, stop after `enough` work.
     cdef bint rank(self, Ranking ranking, uint64_t enough) except -1

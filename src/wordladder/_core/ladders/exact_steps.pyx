@@ -14,8 +14,10 @@ from libc.stdint cimport int64_t, uint32_t
 
 from wordladder._core.edges.adjacency cimport size_of_graph
 from wordladder._core.ladders.corridor cimport find_corridor, has_room_for
+from wordladder._core.ladders.query cimport holds
 from wordladder._core.ladders.ranking cimport compare
 from wordladder._core.support.buffer cimport push
+from wordladder._core.support.machine cimport prefetch
 from wordladder._core.support.signals cimport spend
 from wordladder._core.support.sorting cimport sort_ids
 from wordladder._core.traversal.bfs cimport BLOCKED, NO_LIMIT, UNREACHED
@@ -52,8 +54,8 @@ cdef class ExactSearch:
         if steps < 2:
             raise ValueError("a ladder of so few steps has no middle")
         self.query, self.lexicon, self.middle_count = query, query.subgraph.lexicon, steps - 1
-        self.path, self.stack, self.bottoms, self.found = Ids(), Ids(), Ids(), Ids()
-        self.space, self.scratch = query.take_workspace(), Buffer()
+        self.path, self.stack, self.bottoms = Ids(), Ids(), Ids()
+        self.space = query.take_workspace()
         self.patterns = Patterns(self.middle_count, patterns) if patterns else None
         self.budget = self.deadline = budget
         self.next_review = <uint64_t>self.middle_count * WORK_PER_RUNG
@@ -90,7 +92,7 @@ cdef class ExactSearch:
         space.work, self.deadline = work, work + self.budget
         return empty_rung
 
-    def next(self):
+    cpdef list next(self):
         if advance(self, NEVER) != FOUND:
             self.close()
             if self.state == GAVE_UP:
@@ -245,16 +247,21 @@ cdef inline bint allows(ExactSearch self, size_t rung, word_id word) noexcept no
 cdef int offer(ExactSearch self, Ids words) except -1 nogil:
     # Stack the words that are to be tried at the next rung.
     cdef size_t i, work, bottom = self.stack.count
+    cdef bint is_last = self.path.count + 1 == self.middle_count and not self.may_be_longer
+    cdef word_id word
     push(self.bottoms, bottom)
     for i in range(words.count):
-        if self.space.marks[words.items[i]] != BLOCKED:
-            if allows(self, self.path.count, words.items[i]):
-                push(self.stack, words.items[i])
+        word = words.items[i]
+        if allows(self, self.path.count, word) and (not is_last or holds(self.query.last, word)):
+            if self.space.marks[word] != BLOCKED:
+                push(self.stack, word)
+                prefetch(self.space.graph.targets + self.space.graph.starts[word])
     work = words.count + SORTING_WORK * (self.stack.count - bottom)
     self.space.work += work
     spend(&self.space.unchecked, work)
     return sort_ids(
-        self.stack.items + bottom, self.stack.count - bottom, tried_later, <void*>self, self.scratch
+        self.stack.items + bottom, self.stack.count - bottom, tried_later, <void*>self,
+        self.space.scratch,
     )
 
 
@@ -290,9 +297,9 @@ cdef int explore(ExactSearch self, Workspace space, uint64_t work) except -1 nog
             if self.path.count == self.middle_count:
                 return FOUND
             space.marks[word] = BLOCKED
-            self.found.count = 0
-            space.graph.neighbors(word, self.found)
-            offer(self, self.found)
+            space.found.count = 0
+            space.graph.neighbors(word, space.found)
+            offer(self, space.found)
 
 
 cdef inline int is_worth_trying(ExactSearch self, Workspace space, word_id word) except -1 nogil:
@@ -301,8 +308,10 @@ cdef inline int is_worth_trying(ExactSearch self, Workspace space, word_id word)
         return False
     if self.ranking is not None and not could_rank(self, word):
         return False
+    if left < 2 and not self.may_be_longer:  # only words that can be last are offered there
+        return True
     # A search that has found nothing for long may have walled itself in.
-    if self.corridor is not None and (left < 2 or space.work - self.last_found < self.trusted_work):
+    if self.corridor is not None and space.work - self.last_found < self.trusted_work:
         return True
     cdef int64_t steps = space.bidirectional(
         &word, 1, self.query.last.items, self.query.last.count,

@@ -27,7 +27,7 @@ cdef class Query:
     cdef bint has_detours(self) noexcept  # whether any listed word may have to be avoided
 
     # For the searches that are not for a shortest ladder, which run from `first` to `last`.
-    cdef int find_neighbors(self) except -1  # sets those, and direct
+    cdef int find_neighbors(self) except -1  # sets those, sorted, and direct
     cdef Workspace take_workspace(self)  # in which the ends and the avoided words are blocked
     cdef int screen(self, Workspace space, word_id word) except -1  # block it, if it is avoided
     cdef int screen_all(self, Workspace space) except -1
@@ -37,6 +37,16 @@ cdef class Query:
 
 # None if the rules allow no ladder at all. The subgraph is that of the question's first word.
 cdef Query plan_query(Subgraph subgraph, begin, end, avoid, bint unlisted_end)
+
+
+cdef inline bint holds(Ids words, word_id word) noexcept nogil:
+    # The words are sorted.
+    cdef size_t half, low = 0, size = words.count
+    while size > 1:
+        half = size // 2
+        low += half * (words.items[low + half] <= word)
+        size -= half
+    return size and words.items[low] == word
 
 
 cdef inline int block(Workspace space, word_id word) except -1 nogil:

@@ -14,6 +14,7 @@ from wordladder._core.edges.moves cimport INSERT_DELETE, is_step
 from wordladder._core.methods cimport neighbor_ids
 from wordladder._core.support.machine cimport NONE, text_data, text_width
 from wordladder._core.support.signals cimport poll
+from wordladder._core.support.sorting cimport sort_numbers
 from wordladder._core.support.threads cimport peek
 from wordladder._core.traversal.bfs cimport listed_end
 from wordladder._core.traversal.components cimport known_apart
@@ -100,6 +101,8 @@ cdef class Query:
             self.first = neighbor_ids(subgraph, self.begin, self.source)
         if self.target != NONE:
             self.last = neighbor_ids(subgraph, self.end, self.target)
+        sort_numbers(self.first.items, self.first.count, subgraph.lexicon.count)
+        sort_numbers(self.last.items, self.last.count, subgraph.lexicon.count)
         if holds(self.first, self.target) or holds(self.last, self.source):
             self.direct = 1
         return 0
@@ -128,14 +131,6 @@ cdef class Query:
 
     cdef list with_ends(self, list middle):
         return [self.begin] if self.direct == 0 else [self.begin, *middle, self.end]
-
-
-cdef bint holds(Ids words, word_id word) noexcept:
-    cdef size_t i
-    for i in range(words.count):
-        if words.items[i] == word:
-            return True
-    return False
 
 
 cdef int block_avoided(Query query, Workspace space) except -1:

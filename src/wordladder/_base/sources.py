@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple, get_args
 from wordladder._base.checks import FilePath
 from wordladder._base.wording import LIST_OPTIONS, TABLE_OPTIONS, Worded
 
-Level = Literal["children", "everyday", "common", "standard", "large"]
+EnglishLevel = Literal["children", "everyday", "common", "standard", "large"]
 Country = Literal["american", "british"]
 
-LEVELS: tuple[str, ...] = get_args(Level)  # each lies within the next
+LEVELS: tuple[str, ...] = get_args(EnglishLevel)  # each lies within the next
 CHILDRENS_LEVEL = "children"
 FAMILIAR_LEVEL = "everyday"  # which puzzles are made of
 FALLBACK_LEVEL = "common"  # and when that runs out

@@ -8,7 +8,7 @@ from wordladder._base.checks import Accents, FilePath, Frame, Move, checked_move
 from wordladder._base.letters import Letters, checked_letters
 from wordladder._base.machine import using_workers
 from wordladder._base.messages import counted, shown
-from wordladder._base.sources import LEVELS, SOLVING_LEVEL, Country, Level, Source, WordFile
+from wordladder._base.sources import LEVELS, SOLVING_LEVEL, Country, EnglishLevel, Source, WordFile
 from wordladder._base.spelling import Spelling
 from wordladder._core.best import best_ladders, ladder_of_steps
 from wordladder._core.blanks import Blanks
@@ -64,7 +64,7 @@ class WordGraph:
     @classmethod
     def english(
         cls,
-        level: Level | str = SOLVING_LEVEL,
+        level: EnglishLevel | str = SOLVING_LEVEL,
         *,
         offensive: bool = False,
         spelling: Country | str | None = None,

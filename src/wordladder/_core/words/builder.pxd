@@ -76,7 +76,7 @@ cdef inline void copy_bytes(void* target, const void* source, size_t size) noexc
         memcpy(target, source, size)
 
 
-cdef inline const char* letters_of(RawWords raw, size_t row) noexcept nogil:
+cdef inline char* letters_of(RawWords raw, size_t row) noexcept nogil:
     return <char*>raw.letters.data + row * raw.length * raw.width
 
 

@@ -202,8 +202,8 @@ cdef bint add_joined(
                     break
                 alike += 1
             copy_letters(
-                <char*>raw.letters.data + raw.count * length * raw.width, raw.width,
-                data + length * width, width, (alike - 1) * length,
+                letters_of(raw, raw.count), raw.width, data + length * width, width,
+                (alike - 1) * length,
             )
             raw.count, builder.count = raw.count + alike - 1, builder.count + alike - 1
         data, place = data + alike * length * width, place + alike
@@ -264,7 +264,7 @@ cdef Py_ssize_t add_alike(
     cdef size_t size, position = start, kept = 0, longest = builder.longest
     cdef size_t stop = min(end_of_run(builder, words, start), start + raw.capacity - raw.count)
     cdef int width = raw.width
-    cdef char* out = <char*>raw.letters.data + raw.count * length * width
+    cdef char* out = letters_of(raw, raw.count)
     cdef PyObject* word
     if raw.counts is not None:
         return start
@@ -296,10 +296,7 @@ cdef inline bint has_room(RawWords raw, int width) noexcept:
 
 
 cdef inline void append(RawWords raw, const void* data, int width, Count count) noexcept:
-    copy_letters(
-        <char*>raw.letters.data + raw.count * raw.length * raw.width,
-        raw.width, data, width, raw.length,
-    )
+    copy_letters(letters_of(raw, raw.count), raw.width, data, width, raw.length)
     if raw.counts is not None:
         (<Count*>raw.counts.data)[raw.count] = count
     raw.count += 1

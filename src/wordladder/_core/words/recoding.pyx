@@ -12,7 +12,7 @@ from libc.string cimport memset
 from wordladder._core.support.buffer cimport Arena, Buffer, allocate
 from wordladder._core.support.machine cimport letter_at, new_text, put_letter
 from wordladder._core.support.signals cimport poll, spend
-from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters
+from wordladder._core.words.builder cimport Builder, Count, RawWords, add_letters, letters_of
 
 from wordladder._base import limits
 from wordladder._errors import WordLadderError
@@ -68,7 +68,7 @@ cdef int add_numbered(Builder builder, Numbering numbering, RawWords raw, spelli
     cdef bint known
     memset(numbering.recent, 0, sizeof(Recent) << RECENT_BITS)  # keys depend on the width
     for i in range(raw.count):
-        word = <char*>raw.letters.data + i * raw.length * raw.width
+        word = letters_of(raw, i)
         if spaced:
             length = find_keys(numbering.keys, word, raw.width, raw.length)
             known = recall(numbering, length, numbering.width)

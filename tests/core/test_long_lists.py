@@ -82,6 +82,18 @@ def test_each_allocation_fails_in_turn(file_with):
     assert graph.edge_count == sum(len(graph.neighbors(it)) for it in graph) // 2
 
 
+@pytest.mark.usefixtures("in_parts")
+def test_names_outlast_a_failed_allocation(file_with):
+    words = genes(20_000, 7)
+    entries = [it.title() if it < "c" else it for it in words[:-500]] + words[-500:]
+    path, names = file_with("\n".join(entries)), sorted(set(words) - set(entries))
+    for number in range(0, 60, 3):
+        graph = WordGraph.from_file(path)
+        assert fails(number, graph.__len__)
+        assert sorted(graph.source.names().split()) == names
+        assert list(graph) == sorted(set(words))
+
+
 @pytest.mark.parametrize("name", [it for it in SHAPES if it != "long edits"])
 @pytest.mark.parametrize("size", [20, 700])
 def test_tiles(name, size):

@@ -31,7 +31,7 @@ cdef class ExactSearch:
     cdef Ranking ranking
     cdef Buffer rarest  # with a ranking, by rung: the least frequency of the path up to there
 
-    cdef bint is_put_off  # the first review, which can happen only once
+    cdef bint is_put_off  # the first review has been; no other is
     cdef uint64_t budget
     cdef uint64_t trusted_work  # with no ladder found, for which the corridor alone is asked
     cdef uint64_t spent  # by `rank`

@@ -1,6 +1,7 @@
 /* Short loops that are written so that the compiler vectorises them.
  *
- * They use only the 16-byte vectors that every 64-bit processor has. AVX2 gains less than a tenth.
+ * They use only the 16-byte vectors that every 64-bit processor has, since AVX2 gains about a tenth
+ * at most. <immintrin.h> would add half a second to the building of each module.
  */
 #ifndef WORDLADDER_VECTORS_H
 #define WORDLADDER_VECTORS_H

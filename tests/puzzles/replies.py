@@ -26,6 +26,7 @@ LADDERS = [
         "stone store shore chore chose",
     )
 ]
+KEYCAPS = ["🔟", *(f"{it}\ufe0f\u20e3" for it in "98765")]  # a countdown, which takes in ten
 
 
 def joined(gap, form="{}"):
@@ -75,6 +76,8 @@ MARKUPS = {
     "bullets": joined("\n", "* {}"),
     "numbers": numbered("{}. {}"),
     "numbers on a line": numbered("{}) {}", " "),
+    "numbers in brackets": within("It is @.", numbered("({}) `{}`", ", ")),
+    "keycaps": lambda words: " ".join(map("{} {}".format, KEYCAPS, words)),
     "remarks": numbered("{}. **{}** - a real word (the next step)"),
     "labels": numbered("Step {}: {}", start=0),
     "a fence": within("```text\n@\n```", joined("\n")),
@@ -90,6 +93,9 @@ MARKUPS = {
     "steps": by_steps("Step {n}: {a} → {b} ({x} → {y})"),
     "steps on a line": by_steps("{a} -> {b}", ", "),
     "told": from_the_first("Start with {}. ", by_steps("Change {x} to {y} to get {b}.", " ")),
+    "told under a heading": from_the_first(
+        'Starting from "{}":\n\n', by_steps('Step {n}: Change "{x}" to "{y}" to get "{b}".')
+    ),
     "told in quotes": by_steps('{n}. Swap the "{x}" of {a} for "{y}": "{b}"'),
     "becoming": by_steps("{a} becomes {b} by changing {x} to {y}."),
 }

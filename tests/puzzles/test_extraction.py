@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from replies import LADDERS, MARKUPS, REPLIES
 from replies import reply as reply_with
 
 from wordladder import WordGraph, check_answer
+from wordladder._puzzles.marking.markup import plain_text
 
 TEMPLATES = [
     "Here is the ladder:\n\n```\n{lines}\n```\n\nEach step changes one letter.",
@@ -64,6 +66,18 @@ def test_every_reply_in_every_markup(markup):
                 verdict = check_answer(ladder[0], ladder[-1], text, extract=True)
                 misjudged += [text] if verdict.valid != (words is right) else []
     assert misjudged[:3] == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_taking_off_markup_loses_no_rung(seed):
+    rng = random.Random(seed)
+    for ladder in LADDERS * 5:
+        stress = rng.choice(["{}", '"{}"', "**{}**", "`{}`", "“{}”", "<b>{}</b>"])
+        before = rng.choice(["Now ", "1. ", "- ", "We reach (3) ", "Take A, ", ""])
+        after = rng.choice([": a word", ":\n\n", ", ", ". ", " (a word)", " - "]) + "\n"
+        text = "".join(before + stress.format(word) + after for word in ladder)
+        remaining = iter(re.findall(r"\w+", plain_text(text, ladder[0])))
+        assert all(word in remaining for word in ladder), text
 
 
 @pytest.mark.parametrize("template", TEMPLATES)

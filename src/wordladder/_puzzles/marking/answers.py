@@ -27,7 +27,11 @@ _LABEL = re.compile(
 )
 _FIRST_STEP = re.compile(r"\bstep ?[01] ?[:.)]", re.IGNORECASE)
 _STEP = re.compile(r"\bstep ?[0-9]+ ?[:.)]", re.IGNORECASE)
-_REMARK = re.compile(r"(?<![\w*])([\w*]++[\"”]?) *+(?:\(([^()\n]*+)\)|\[\w ?(?:→|->) ?\w\])")
+_REMARK = re.compile(
+    r"""(?x) (?<! [\w*] ) ( [\w*]++ ["”]? ) [ ]*+
+    (?! \( [0-9]{1,2} \) [ ] ["“'*`]*+ \w )  # which numbers the next word
+    (?: \( ( [^()\n]*+ ) \) | \[ \w [ ]? (?: → | -> ) [ ]? \w \] )"""
+)
 _EMPHASIS = re.compile(r"[*_`]+")
 _EMPHASIS_TAG = re.compile(r"</?(?:b|i|u|em|strong)>")
 _SPACED_SEPARATOR = re.compile(r"[\n,;→]|[-=]>")

@@ -50,10 +50,13 @@ _LATEX = _Rewriting(
     (r"(?:^|(?<=\s))&(?=[\s→])|(?<=[\w}])&(?=[\s\\→])", " "),
     (r"\\[a-zA-Z]++", ""),
 )
+# Prose quotes a word before a colon too, so a key is known by what stands on both sides of it.
+_KEY = r"""(?ix) (?: ^ [ \t]*+ | (?<= \{{ ) \s*+ | , \s*+ ) "{name}" \s*+ :
+    (?= \s*+ [\[{{] | [ ]*+ (?: ["0-9] | true | false | null | none ) )"""
 _JSON = _Rewriting(
     r'"\s*+:',
-    (r'(?i)"\w{0,20}(?:answer|ladder|path|solution|chain)"\s*+:', "\nanswer: "),
-    (r'(?:,\s*+)?"\w{2,}+"\s*+:', " | "),
+    (_KEY.format(name=r"\w{0,20}(?:answer|ladder|path|solution|chain)"), "\nanswer: "),
+    (_KEY.format(name=r"\w{2,}+"), " | "),
     (r'(?<=["\d])\s*+\}', "\n"),
 )
 _MARKDOWN = (
@@ -96,9 +99,9 @@ _ITEMS = (
     ),
     _Rewriting("[.)] ", (r"^[ \t]*+(?:[IVX]++|[ivx]++|[a-zA-Z])[.)] ", NUMBERED)),
     _Rewriting(
-        "[0-9][.):|\t \ufe0f\u20e3]",
+        "[0-9][.):|\t \ufe0f\u20e3]|🔟",
         (r'(?i)^[ \t"]*+(?:attempt|option|part|phase|stage|try) [0-9]++[:.)]', ""),  # a heading
-        ("[0-9]\ufe0f?\u20e3", "\n" + NUMBERED),  # on a keycap
+        ("[0-9]\ufe0f?\u20e3|🔟", "\n" + NUMBERED),  # on a keycap
         (r"^[ \t|]*+[0-9]{1,2}[ \t]*+\|", NUMBERED),  # a table's column of numbers
         (r"(?<![\w.])\(?[0-9]{1,2}[.):](?![0-9])(?=[ \t]*+\S)", "\n" + NUMBERED),
     ),

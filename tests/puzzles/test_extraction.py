@@ -34,6 +34,7 @@ TEMPLATES = [
     "{arrows}\n\nNote that cold → cord changes just one letter, as does ward → warm.",
 ]
 REPLY_FILE = Path(__file__).with_name("replies.jsonl")
+LISTS = ["arrows", "commas", "spaces", "lines", "bullets", "numbers", "a table", "steps", "JSON"]
 RIGHT = ["COLD", "CORD", "CARD", "WARD", "WARM"]
 
 
@@ -330,17 +331,6 @@ def test_model_written_replies_get_their_model_labelled_verdicts(row):
 @pytest.mark.parametrize("seed", range(8))
 def test_which_attempt_is_judged_does_not_depend_on_which_is_right(seed):
     rng = random.Random(seed)
-    lists = [
-        "arrows",
-        "commas",
-        "spaces",
-        "lines",
-        "bullets",
-        "numbers",
-        "a table",
-        "steps",
-        "JSON",
-    ]
     for _ in range(60):
         attempts = [
             [*RIGHT[:2], rng.choice(["CXRD", "CART", "BIRD"]), *RIGHT[3:]] for _ in range(5)
@@ -349,7 +339,7 @@ def test_which_attempt_is_judged_does_not_depend_on_which_is_right(seed):
         offered, failing = rng.randrange(10), rng.sample(range(5), rng.randrange(5))
         parts = [
             ("My answer:\n" if place == offered else "Here is one:\n")
-            + MARKUPS[rng.choice(lists)](words)
+            + MARKUPS[rng.choice(LISTS)](words)
             + ("\n\nNo, that fails." if place in failing else "")
             for place, words in enumerate(attempts)
         ]
@@ -372,6 +362,55 @@ def test_which_attempt_is_judged_does_not_depend_on_which_is_right(seed):
 )
 def test_what_takes_a_ladder_back(after, valid):
     assert graded(" → ".join(RIGHT) + after).valid == valid
+
+
+STEP_FAULTS = [
+    "{0} → {1} changes two letters.",
+    "Note that {0} -> {1} would NOT be allowed.",
+    "Hmm, {0} and {1} differ in two places.",
+    "Take {0} to {1}: it alters too many positions.",
+    "Look at {0} → {1}. That doesn't work.",
+]
+WORD_FAULTS = [
+    '"{1}" isn\'t even a word.',
+    'I looked up "{1}", and it is not a real word.',
+    "Sadly, **{1}** is invalid.",
+]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_fault_takes_back_only_the_ladder_that_it_is_in(seed):
+    rng = random.Random(seed)
+    for ladder in LADDERS * 10:
+        place = rng.randrange(1, len(ladder) - 1)
+        form = rng.choice(STEP_FAULTS + WORD_FAULTS)
+        text = MARKUPS[rng.choice(LISTS)](ladder) + "\n\n"
+        own, other = ladder[place], ladder[place][:-1] + "q"
+        replies = {
+            form.format(ladder[place - 1], own): False,
+            form.format(ladder[place - 1], other): True,
+            form.format(ladder[place - 1], own)[:-1] + "? No, it is fine.": True,
+            f"{ladder[0]} and {ladder[-1]} differ in three positions.": True,
+        }
+        for remark, valid in replies.items():
+            verdict = check_answer(ladder[0], ladder[-1], text + remark, extract=True)
+            assert verdict.valid == valid, text + remark
+
+
+@pytest.mark.parametrize(
+    ("remark", "is_the_first"),
+    [
+        ("My first answer stands.", True),
+        ("I'll stick with the original ladder.", True),
+        ("I won't keep my first answer.", False),
+        ("That beats my first answer.", False),
+    ],
+)
+def test_going_back_to_the_first_answer(remark, is_the_first):
+    ladders = [RIGHT, ["COLD", "WOLD", "WXRD", "WARM"]]
+    for first, second in (ladders, ladders[::-1]):
+        verdict = graded(f"{' → '.join(first)}\n\nOr maybe {' → '.join(second)}. {remark}")
+        assert verdict.valid == ((first if is_the_first else second) is RIGHT)
 
 
 @pytest.mark.parametrize("claim", ["A shortcut is impossible.", "So there is no ladder."])

@@ -1,12 +1,15 @@
 """Splits a reply's plain text into words, and says what stands between them."""
 
 import re
+from bisect import bisect_left
 from functools import lru_cache
 from itertools import accumulate
 
 from wordladder._base.characters import is_letter
 from wordladder._puzzles.marking.markup import BULLETED, NUMBERED
 from wordladder._puzzles.marking.rules import Rules
+
+Attempt = list[int]  # the places of its words
 
 # A gap is of the first of these kinds that it has a mark of. The first three start a line.
 NEW_LINE, ARROW, STOP, COLON, COMMA, BAR, SPACE = "\n", "→", ".", ":", ",", "|", " "
@@ -35,6 +38,11 @@ class Tokens:
 
     def stop(self, place: int) -> int:
         return self._offsets[2 * place + 1]
+
+    def between(self, start: int, stop: int) -> range:
+        """Return the places of the words in that part of the text."""
+        first, last = (bisect_left(self._offsets, offset) for offset in (start + 1, stop + 1))
+        return range(first // 2, last // 2)
 
     def is_stressed(self, place: int) -> bool:
         return self.written[place].isupper() or self._between[place].endswith(tuple("\"“‘'"))

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -362,6 +363,29 @@ def test_which_attempt_is_judged_does_not_depend_on_which_is_right(seed):
 )
 def test_what_takes_a_ladder_back(after, valid):
     assert graded(" → ".join(RIGHT) + after).valid == valid
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_dead_end_that_is_left_drops_out_of_a_chain(seed):
+    rng = random.Random(seed)
+    for ladder in LADDERS * 10:
+        words = rng.choice([ladder, *wrong_versions(ladder)])
+        lines, remark = [], rng.choice(["? A dead end.", " ❌", " (not a word)"])
+        for place, step in enumerate(pairwise(words)):
+            if place and rng.random() < 0.5:
+                lines += [f"{rng.choice(words[1 : place + 1])} → qqqq → qqqx{remark}"]
+            lines += [" → ".join(step)]
+        verdict = check_answer(ladder[0], ladder[-1], "\n".join(lines), extract=True)
+        assert (verdict.ladder, verdict.valid) == (tuple(words), words is ladder)
+
+
+@pytest.mark.parametrize("remark", [" ❌", " (not a word)", " - oops, scratch that", ""])
+@pytest.mark.parametrize("place", range(1, 4))
+def test_a_row_that_is_remarked_on_and_written_again(place, remark):
+    rows = [f"{number}. {word}" for number, word in enumerate(RIGHT, 1)]
+    bad = f"{place + 1}. CXRD"
+    assert graded("\n".join([*rows[:place], bad + remark, *rows[place:]])).valid == bool(remark)
+    assert not graded("\n".join([*rows[:place], rows[place] + remark, bad, *rows[place + 1 :]]))
 
 
 STEP_FAULTS = [

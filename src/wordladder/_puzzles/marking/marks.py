@@ -65,7 +65,8 @@ def is_failing(tokens: Tokens, ladder: Attempt, limit: int) -> bool:
     found = _SENTENCE.finditer(text, stop, min(limit, stop + _NEAR))
     sentences = list(found)[: 1 + _MOST_SENTENCES]
     return (
-        REJECTED in text[tokens.start(ladder[0]) : sentences[0].end()].rstrip()
+        _is_crossed_out(tokens, ladder)
+        or REJECTED in sentences[0][0]
         or _FAILS_BEFORE.search(_lead(tokens, ladder)[-1]) is not None
         or any(_NO.match(sentence[0]) for sentence in sentences[:2])
         or any(
@@ -75,6 +76,12 @@ def is_failing(tokens: Tokens, ladder: Attempt, limit: int) -> bool:
             for fault in _FAULT.finditer(text, *sentence.span())
         )
     )
+
+
+def _is_crossed_out(tokens: Tokens, ladder: Attempt) -> bool:
+    """A cross on a line with none of its rungs is for a dead end."""
+    gaps = (tokens.text[tokens.stop(rung) : tokens.start(then)] for rung, then in pairwise(ladder))
+    return any(REJECTED in gap.partition("\n")[0] + gap.rpartition("\n")[2] for gap in gaps)
 
 
 def _is_said_of(tokens: Tokens, ladder: Attempt, sentence: int, fault: re.Match[str]) -> bool:

@@ -61,6 +61,11 @@ _JSON = _Rewriting(
 )
 _MARKDOWN = (
     _Rewriting("```|~~", (r"^[ \t]*+(?:```|~~~)\w*+[ \t]*+$", ""), (r"~~[^~\n]*+~~", "")),
+    # A row that has a remark, and whose number the next row takes. Markdown lets all rows be 1.
+    _Rewriting(
+        "[0-9][.)] ",
+        (r"^[ \t]*+([2-9]|[0-9]{2})[.)] ++\S++ ++\S.*+\n(?=[ \t]*+\1[.)] )", ""),
+    ),
     # The header of a table.
     _Rewriting("--", (r"^[^|\n]*+\|.*+\n[ \t|:]*+-{2,}+[- \t|:]*+\n(?=.*\|)", "")),
     _Rewriting(r"[*+] ", (r"^([ \t>]*+)[*+] ", r"\1- ")),

@@ -8,7 +8,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wordladder._puzzles.marking.markup import NUMBERED
-from wordladder._puzzles.marking.tokens import ARROW, BAR, COLON, COMMA, LINE_STARTS, SPACE, Tokens
+from wordladder._puzzles.marking.tokens import (
+    ARROW,
+    BAR,
+    COLON,
+    COMMA,
+    LINE_STARTS,
+    SPACE,
+    Attempt,
+    Tokens,
+)
 
 _LINE = re.compile(f"[{LINE_STARTS}][^{LINE_STARTS}]*+(?=.)", re.DOTALL)
 _ARROWS = re.compile(f"{ARROW}+|(?<=[{LINE_STARTS}])[{BAR}]")
@@ -30,25 +39,43 @@ def is_only_a_ladder(tokens: Tokens) -> bool:
     return is_whole and not any(map(tokens.excess, range(len(words))))
 
 
-def chains(tokens: Tokens) -> Iterator[list[int]]:
-    """Words between arrows. Steps that join end to end are one chain, as are rows such as a | b."""
+def chains(tokens: Tokens) -> Iterator[Attempt]:
+    """Words between arrows, and rows such as a | b.
+
+    A piece that starts from a word already reached goes on from there, so a dead end drops out.
+    """
     words, rules = tokens.words, tokens.rules
-    chain: list[int] = []
+    pieces: list[Attempt] = []
+    reached: set[str] = set()
     for found in _ARROWS.finditer(tokens.gaps):
         piece = list(range(found.start() - 1, found.end()))
         if words[piece[0]] in _LABELS and words[piece[1]] == rules.begin and len(piece) > 2:
             del piece[0]
-        if chain and words[chain[-1]] == words[piece[0]] and _is_near(tokens, chain[-1], piece[0]):
-            chain += piece[1:]
+        if words[piece[0]] in reached and _is_near(tokens, pieces[-1][-1], piece[0]):
+            pieces.append(piece)
         elif words[piece[0]] == rules.begin and not rules.only_names_the_ends(tokens.at(piece)):
-            yield from filter(None, [chain])
-            chain = piece
-        elif found[0] != BAR:
-            yield piece
-        if chain and words[chain[-1]] == rules.end:
-            yield chain
-            chain = []
-    yield from filter(None, [chain])
+            yield from _joined(tokens, pieces)
+            pieces, reached = [piece], set()
+        else:
+            yield from [piece] if found[0] != BAR else []
+            continue
+        reached.update(tokens.at(piece[1:]))
+        if words[piece[-1]] == rules.end:
+            yield from _joined(tokens, pieces)
+            pieces, reached = [], set()
+    yield from _joined(tokens, pieces)
+
+
+def _joined(tokens: Tokens, pieces: list[Attempt]) -> Iterator[Attempt]:
+    """Work back from the last piece, each time to where its first word was last reached."""
+    backwards: Attempt = []
+    for piece in reversed(pieces):
+        rungs = piece[::-1]
+        if backwards:
+            reached, wanted = tokens.at(rungs[:-1]), tokens.words[backwards[-1]]
+            rungs = rungs[reached.index(wanted) :] if wanted in reached else backwards[-1:]
+        backwards[-1:] = rungs
+    yield from filter(None, [backwards[::-1]])
 
 
 def _is_near(tokens: Tokens, before: int, place: int) -> bool:
@@ -57,7 +84,7 @@ def _is_near(tokens: Tokens, before: int, place: int) -> bool:
     return starts_a_line or "\n\n" not in tokens.text[tokens.stop(before) : tokens.start(place)]
 
 
-def along_a_line(tokens: Tokens) -> Iterator[list[int]]:
+def along_a_line(tokens: Tokens) -> Iterator[Attempt]:
     """Words from the first word on, with commas, bars or spaces between them."""
     words, gaps, rules = tokens.words, tokens.gaps, tokens.rules
     place = -1
@@ -84,7 +111,7 @@ def _next_in_line(tokens: Tokens, place: int, gap: str) -> int | None:
     return following if following > place + 1 or gaps[following] == gap else None
 
 
-def _with_its_neighbours(tokens: Tokens, places: list[int], gap: str) -> list[int]:
+def _with_its_neighbours(tokens: Tokens, places: Attempt, gap: str) -> Attempt:
     """A rung before the first word, or after the last, is part of the list."""
     gaps, before, after = tokens.gaps, places[0] - 1, places[-1] + 1
     starts_early = gaps[before + 1] == gap and gaps[before] != SPACE
@@ -101,10 +128,10 @@ def _could_follow(tokens: Tokens, first: int, second: int) -> bool:
     return before == after or tokens.rules.is_step(before, after)
 
 
-def down_the_page(tokens: Tokens) -> Iterator[list[int]]:
+def down_the_page(tokens: Tokens) -> Iterator[Attempt]:
     """A rung at the start of each line. Lines of another kind between them are remarks."""
     words, rules = tokens.words, tokens.rules
-    places: list[int] = []
+    places: Attempt = []
     marker, latest = "", -1  # of the list's latest rung: its line's marker and number
     for number, line in enumerate(_LINE.finditer(tokens.gaps)):
         place, its_marker = _rung_in(tokens, line.start(), line.end())
@@ -147,10 +174,10 @@ def _rung_in(tokens: Tokens, first: int, stop: int) -> tuple[int | None, str]:
     return (first if is_a_rung else None), marker
 
 
-def told(tokens: Tokens) -> Iterator[list[int]]:
+def told(tokens: Tokens) -> Iterator[Attempt]:
     """The words that sentences arrive at, as in "change L to get CORD"."""
     words, rules = tokens.words, tokens.rules
-    places: list[int] = []
+    places: Attempt = []
     for place in range(len(words)):
         if not places:
             places = [place] if words[place] == rules.begin else []

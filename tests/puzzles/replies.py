@@ -97,6 +97,7 @@ MARKUPS = {
         'Starting from "{}":\n\n', by_steps('Step {n}: Change "{x}" to "{y}" to get "{b}".')
     ),
     "told in quotes": by_steps('{n}. Swap the "{x}" of {a} for "{y}": "{b}"'),
+    "told at length": by_steps('"{a}" becomes "{b}" when you replace the {x}.', " "),
     "becoming": by_steps("{a} becomes {b} by changing {x} to {y}."),
 }
 

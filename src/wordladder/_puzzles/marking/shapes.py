@@ -197,8 +197,6 @@ def told(tokens: Tokens) -> Iterator[Attempt]:
 
 def _is_arrived_at(tokens: Tokens, place: int) -> bool:
     words, before, after = tokens.words, tokens.gaps[place], tokens.gaps[place + 1]
-    if after == SPACE and words[place + 1] not in _AFTER_A_RUNG:
-        return False
     lead = place - 1
     while lead > 0 and words[lead] in _FILLERS and tokens.gaps[lead] == SPACE:
         lead -= 1
@@ -208,5 +206,6 @@ def _is_arrived_at(tokens: Tokens, place: int) -> bool:
         is_led = before == COLON or (before in (ARROW, BAR) and tokens.excess(place - 1) > 0)
     if not is_led or len(words[place]) == 1 < len(tokens.rules.begin):
         return False
-    is_sure = words[lead] in _RESULTS or tokens.is_stressed(place)
-    return tokens.excess(place) <= is_sure
+    signs = words[lead] in _RESULTS, tokens.is_stressed(place)
+    ends_a_phrase = after != SPACE or words[place + 1] in _AFTER_A_RUNG
+    return (ends_a_phrase or all(signs)) and tokens.excess(place) <= any(signs)

@@ -91,6 +91,7 @@ MARKUPS = {
     "JSON": lambda words: json.dumps(words),
     "records": within("[@]", numbered('{{"step": {}, "word": "{}"}}', ", ")),
     "steps": by_steps("Step {n}: {a} → {b} ({x} → {y})"),
+    "legs": by_steps("Leg {n} of the way: {a} → {b}", "\n\n"),
     "steps on a line": by_steps("{a} -> {b}", ", "),
     "told": from_the_first("Start with {}. ", by_steps("Change {x} to {y} to get {b}.", " ")),
     "told under a heading": from_the_first(

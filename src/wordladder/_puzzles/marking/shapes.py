@@ -80,8 +80,8 @@ def _joined(tokens: Tokens, pieces: list[Attempt]) -> Iterator[Attempt]:
 
 def _is_near(tokens: Tokens, before: int, place: int) -> bool:
     """In a later paragraph, a step within a sentence is only being talked about."""
-    starts_a_line = tokens.gaps[place] in LINE_STARTS
-    return starts_a_line or "\n\n" not in tokens.text[tokens.stop(before) : tokens.start(place)]
+    is_set_off = tokens.gaps[place] in LINE_STARTS + COLON
+    return is_set_off or "\n\n" not in tokens.text[tokens.stop(before) : tokens.start(place)]
 
 
 def along_a_line(tokens: Tokens) -> Iterator[Attempt]:

@@ -358,6 +358,12 @@ def test_which_attempt_is_judged_does_not_depend_on_which_is_right(seed):
         ("\n\nCORD → WARD would change two letters, so CARD is needed.", True),
         ("\n\nWait, that's wrong. I give up.", False),
         ("\n\nHmm, CORD isn't a real word.", False),
+        ("\n\nI take that back.", False),
+        ("\n\nEdit: take out line 3.", False),
+        ("\n\nReplace CARD with CARP.", False),
+        ("\n\nYou could replace CARD with WORD.", True),
+        ("\n\nReplace L with R, and so on.", True),
+        ("\n\nReplace CORD with CARD, and so on.", True),
         ("\n\nOr else no ladder exists.", False),
     ],
 )
@@ -394,11 +400,13 @@ STEP_FAULTS = [
     "Hmm, {0} and {1} differ in two places.",
     "Take {0} to {1}: it alters too many positions.",
     "Look at {0} → {1}. That doesn't work.",
+    "I used {0} → {1}. Oh, scratch that.",
 ]
 WORD_FAULTS = [
     '"{1}" isn\'t even a word.',
     'I looked up "{1}", and it is not a real word.',
     "Sadly, **{1}** is invalid.",
+    'So leave out "{1}" after all.',
 ]
 
 

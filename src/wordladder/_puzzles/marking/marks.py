@@ -32,7 +32,15 @@ _FAULT = re.compile(
       | \b skips \s a \b )
     | (?<! no \s ) \b (?: invalid | illegal | wrong | incorrect | fails ) \b
     | {_NOT} (?: (?: an? \s )? (?: valid | legal | ladder ) | allowed | work | right | correct
-      | count ) \b"""
+      | count ) \b
+    | (?P<retraction> \b (?: (?: scratch | ignore | disregard | forget ) \s (?: that | this | it )
+      | take \s (?: that | it ) \s back ) \b )"""
+)
+_EDIT = re.compile(
+    r"""(?ix) \W*+ (?: (?: so | just | please | edit | correction ) \W++ )*+
+    (?: replace | remove | delete | drop | (?: take | leave ) \s out ) \W++
+    (?: (?P<row> line | row | rung ) \s [0-9]
+      | (?P<old> \w++ ) (?: \W++ with \W++ (?P<new> \w++ ) )? )"""
 )
 _NO = re.compile(
     r"(?ix) \W*+ (?: (?: wait | hmm+ | oh | but | so | actually ) \W++ )*+ no (?: pe )? \s*+ (?!\w)"
@@ -64,15 +72,16 @@ def is_failing(tokens: Tokens, ladder: Attempt, limit: int) -> bool:
     text, stop = tokens.text, tokens.stop(ladder[-1])
     found = _SENTENCE.finditer(text, stop, min(limit, stop + _NEAR))
     sentences = list(found)[: 1 + _MOST_SENTENCES]
+    statements = [sentence for sentence in sentences if "?" not in sentence[0]]
     return (
         _is_crossed_out(tokens, ladder)
         or REJECTED in sentences[0][0]
         or _FAILS_BEFORE.search(_lead(tokens, ladder)[-1]) is not None
         or any(_NO.match(sentence[0]) for sentence in sentences[:2])
+        or any(_edits(tokens, ladder, sentence[0]) for sentence in statements)
         or any(
             _is_said_of(tokens, ladder, sentence.start(), fault)
-            for sentence in sentences
-            if "?" not in sentence[0]
+            for sentence in statements
             for fault in _FAULT.finditer(text, *sentence.span())
         )
     )
@@ -84,12 +93,23 @@ def _is_crossed_out(tokens: Tokens, ladder: Attempt) -> bool:
     return any(REJECTED in gap.partition("\n")[0] + gap.rpartition("\n")[2] for gap in gaps)
 
 
+def _edits(tokens: Tokens, ladder: Attempt, sentence: str) -> bool:
+    """After "Leave out line 5", what was written is no longer the answer."""
+    if not (edit := _EDIT.match(sentence)):
+        return False
+    words = tokens.at(ladder)
+    old, new = (tokens.rules.fold(edit[part] or "") for part in ("old", "new"))
+    only_tells_a_step = (old, new) in pairwise(words)
+    return bool(edit["row"]) or (old in words[1:-1] and not only_tells_a_step)
+
+
 def _is_said_of(tokens: Tokens, ladder: Attempt, sentence: int, fault: re.Match[str]) -> bool:
     """A fault is in the step or word that was named last, and else in the ladder as a whole."""
     words, stop = tokens.at(ladder), tokens.stop(ladder[-1])
     pronoun = _PRONOUN.search(tokens.text, sentence, fault.start())
     if pronoun and pronoun["ladder"]:
         return True
+    pronoun = fault if fault["retraction"] else pronoun
     before = tokens.between(*(stop, pronoun.start()) if pronoun else (sentence, fault.start()))
     named = [place for place in before if _names_a_rung(tokens, words, place)]
     match tokens.at(named[-1:] if fault["in_a_word"] else named[-2:]):

@@ -82,6 +82,19 @@ def test_taking_off_markup_loses_no_rung(seed):
         assert all(word in remaining for word in ladder), text
 
 
+@pytest.mark.parametrize("markup", ["arrows", "commas", "lines", "bullets", "numbers", "keycaps"])
+def test_emoji_beside_the_rungs_change_nothing(markup):
+    rng = random.Random(markup)
+    forms = ["{}", "{} ✈\ufe0f", "☀\ufe0f {}", "{}🎉", "{} 👍🏽", "🧑\u200d⚕\ufe0f {}"]
+    for ladder in LADDERS:
+        words = rng.choice([ladder, *wrong_versions(ladder)])
+        chosen = {word: rng.choice(forms).format(word) for word in words}
+        text = MARKUPS[markup]([chosen[word] for word in words])
+        verdict = check_answer(ladder[0], ladder[-1], f"Here you go!\n\n{text}", extract=True)
+        assert verdict.ladder == tuple(words), text
+        assert check_answer(ladder[0], ladder[-1], text).ladder == tuple(words), text
+
+
 @pytest.mark.parametrize("template", TEMPLATES)
 def test_the_verdict_is_that_of_the_bare_ladder(template):
     assert graded(reply(template, RIGHT)).optimal

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from wordladder._base.characters import is_letter
+from wordladder._puzzles.marking.answers import EMOJI_MARKS
 from wordladder._puzzles.marking.markup import BULLETED, NUMBERED
 from wordladder._puzzles.marking.rules import Rules
 
@@ -56,7 +57,7 @@ class Tokens:
 
 
 def _is_a_mark(character: str) -> bool:
-    return not character.isalnum() and is_letter(character)
+    return not character.isalnum() and is_letter(character) and character not in EMOJI_MARKS
 
 
 @lru_cache(maxsize=64)

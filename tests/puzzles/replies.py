@@ -80,6 +80,7 @@ MARKUPS = {
     "keycaps": lambda words: " ".join(map("{} {}".format, KEYCAPS, words)),
     "remarks": numbered("{}. **{}** - a real word (the next step)"),
     "labels": numbered("Step {}: {}", start=0),
+    "lines with changes": from_the_first("{}\n", by_steps("{b}   {x}→{y}")),
     "a fence": within("```text\n@\n```", joined("\n")),
     "a row": within("| @ |", joined(" | ")),
     "a table": within("| Step | Word | Note |\n|---|---|---|\n@", numbered("| {} | {} | fine |")),

@@ -27,7 +27,7 @@ _MOST_REMARKS = 6  # lines between two rungs
 
 _RESULTS = {"get", "give", "make", "form", "yield", "obtain", "produce", "become", "create"}
 _RESULTS |= {f"{verb}s" for verb in _RESULTS} | {f"{verb.rstrip('e')}ing" for verb in _RESULTS}
-_LEADS = {*_RESULTS, "getting", "to", "into", "for", "have", "reach", "reached", "then", "at"}
+_LEADS = {*_RESULTS, "getting", "to", "into", "for", "have", "reach", "reached", "then", "at", "on"}
 _FILLERS = {"the", "word", "us", "you"}
 _AFTER_A_RUNG = {*_JOINING_WORDS, "by", "which", "with", "via", "so", "as", "using"}
 
@@ -166,7 +166,8 @@ def _rung_in(tokens: Tokens, first: int, stop: int) -> tuple[int | None, str]:
     if stop - first == 1:
         is_a_rung = not tokens.text.startswith(":", tokens.stop(first))
     elif after in (SPACE, COMMA):
-        is_a_rung = marker == NUMBERED and not tokens.excess(first)
+        has_its_change = len(words[first + 1]) == 1 and tokens.gaps[first + 2] == ARROW  # l → r
+        is_a_rung = (marker == NUMBERED or has_its_change) and not tokens.excess(first)
     else:
         is_a_step = not tokens.excess(first + 1) and tokens.gaps[first + 2] != SPACE
         is_a_step = is_a_step and (after == ARROW or _could_follow(tokens, first, first + 1))

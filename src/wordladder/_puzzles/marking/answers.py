@@ -10,8 +10,6 @@ from typing import Any
 from wordladder._base.characters import is_letter
 from wordladder._files.json_text import check_depth
 
-EMOJI_MARKS = "\ufe0f\u20e3"  # which Unicode classes with the accents
-
 _TAGGED = re.compile(r"<answer>([^<]*+(?:<(?!/?answer>)[^<]*+)*+)</answer>", re.IGNORECASE)
 _THOUGHT = "think(?:ing)?|thoughts?|reason(?:ing)?|scratch_?pad|reflection|analysis|inner_monologue"
 _THOUGHT_OPENS = rf"<(?:\w+:)?(?:{_THOUGHT})(?: [^<>]*)?>|◁think▷"
@@ -162,7 +160,9 @@ def _words_in(line: str, known_form: Callable[[str], str | None]) -> list[str]:
             continue
         numbering = re.match(r"\(?[0-9]{1,3}[.):](?![0-9])", token)
         token = token[numbering.end() :] if numbering else token
-        spaced = "".join(it if _is_in_a_word(it) else " " for it in token)
+        spaced = "".join(
+            it if is_plain_letter(it) or it.isdigit() or it in "*_`" else " " for it in token
+        )
         for piece in (part for it in spaced.split() for part in _unemphasised(it, known_form)):
             known = known_form(piece)
             if known or not (piece.isdigit() and len(piece) <= 2):
@@ -170,9 +170,9 @@ def _words_in(line: str, known_form: Callable[[str], str | None]) -> list[str]:
     return words
 
 
-def _is_in_a_word(character: str) -> bool:
-    is_wanted = is_letter(character) or character.isdigit() or character in "*_`"
-    return is_wanted and character not in EMOJI_MARKS
+def is_plain_letter(character: str) -> bool:
+    """Unicode classes two parts of an emoji with the accents, and so as letters."""
+    return is_letter(character) and character not in "\ufe0f\u20e3"
 
 
 def _unemphasised(piece: str, known_form: Callable[[str], str | None]) -> list[str]:

@@ -45,37 +45,36 @@ def chains(tokens: Tokens) -> Iterator[Attempt]:
     A piece that starts from a word already reached goes on from there, so a dead end drops out.
     """
     words, rules = tokens.words, tokens.rules
-    pieces: list[Attempt] = []
-    reached: set[str] = set()
+    parents: dict[int, int] = {}  # by place, in the order written
+    reached: dict[str, int] = {}  # where each word last was
     for found in _ARROWS.finditer(tokens.gaps):
         piece = list(range(found.start() - 1, found.end()))
         if words[piece[0]] in _LABELS and words[piece[1]] == rules.begin and len(piece) > 2:
             del piece[0]
-        if words[piece[0]] in reached and _is_near(tokens, pieces[-1][-1], piece[0]):
-            pieces.append(piece)
+        if words[piece[0]] in reached and _is_near(tokens, next(reversed(parents)), piece[0]):
+            piece[0] = reached[words[piece[0]]]
         elif words[piece[0]] == rules.begin and not rules.only_names_the_ends(tokens.at(piece)):
-            yield from _joined(tokens, pieces)
-            pieces, reached = [piece], set()
+            yield from _traced_back(parents)
+            parents, reached = {}, {}
         else:
-            yield from [piece] if found[0] != BAR else []
+            if found[0] != BAR:
+                yield piece
             continue
-        reached.update(tokens.at(piece[1:]))
+        for parent, place in pairwise(piece):
+            parents[place], reached[words[place]] = parent, place
         if words[piece[-1]] == rules.end:
-            yield from _joined(tokens, pieces)
-            pieces, reached = [], set()
-    yield from _joined(tokens, pieces)
+            yield from _traced_back(parents)
+            parents, reached = {}, {}
+    yield from _traced_back(parents)
 
 
-def _joined(tokens: Tokens, pieces: list[Attempt]) -> Iterator[Attempt]:
-    """Work back from the last piece, each time to where its first word was last reached."""
-    backwards: Attempt = []
-    for piece in reversed(pieces):
-        rungs = piece[::-1]
-        if backwards:
-            reached, wanted = tokens.at(rungs[:-1]), tokens.words[backwards[-1]]
-            rungs = rungs[reached.index(wanted) :] if wanted in reached else backwards[-1:]
-        backwards[-1:] = rungs
-    yield from filter(None, [backwards[::-1]])
+def _traced_back(parents: dict[int, int]) -> Iterator[Attempt]:
+    """Yield the chain that leads to the last word written, if there is one."""
+    if parents:
+        chain = [next(reversed(parents))]
+        while chain[-1] in parents:
+            chain.append(parents[chain[-1]])
+        yield chain[::-1]
 
 
 def _is_near(tokens: Tokens, before: int, place: int) -> bool:

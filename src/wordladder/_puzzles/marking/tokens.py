@@ -5,8 +5,7 @@ from bisect import bisect_left
 from functools import lru_cache
 from itertools import accumulate
 
-from wordladder._base.characters import is_letter
-from wordladder._puzzles.marking.answers import EMOJI_MARKS
+from wordladder._puzzles.marking.answers import is_plain_letter
 from wordladder._puzzles.marking.markup import BULLETED, NUMBERED
 from wordladder._puzzles.marking.rules import Rules
 
@@ -57,7 +56,7 @@ class Tokens:
 
 
 def _is_a_mark(character: str) -> bool:
-    return not character.isalnum() and is_letter(character) and character not in EMOJI_MARKS
+    return not character.isalnum() and is_plain_letter(character)
 
 
 @lru_cache(maxsize=64)

@@ -315,6 +315,11 @@ def test_a_long_reply_that_repeats_itself(unit):
     assert not graded(unit * 20_000).valid
 
 
+@pytest.mark.parametrize("filler", ["the ", "WORD "])
+def test_a_long_run_of_filler_words(filler):
+    assert not graded("Take cold. " + filler * 100_000).valid
+
+
 @pytest.mark.parametrize("choice", ["So the answer is **{}**.", "I choose option {}", "Answer: {}"])
 @pytest.mark.parametrize(("name", "valid"), [("A", True), ("B", False), ("C", True)])
 def test_an_option_that_is_chosen_by_name(choice, name, valid):

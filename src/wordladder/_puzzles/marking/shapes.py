@@ -197,8 +197,8 @@ def told(tokens: Tokens) -> Iterator[Attempt]:
 
 def _is_arrived_at(tokens: Tokens, place: int) -> bool:
     words, before, after = tokens.words, tokens.gaps[place], tokens.gaps[place + 1]
-    lead = place - 1
-    while lead > 0 and words[lead] in _FILLERS and tokens.gaps[lead] == SPACE:
+    lead, earliest = place - 1, max(0, place - 1 - len(_FILLERS))
+    while lead > earliest and words[lead] in _FILLERS and tokens.gaps[lead] == SPACE:
         lead -= 1
     if before == SPACE:
         is_led = words[lead] in _LEADS

@@ -10,6 +10,7 @@ _NEAR = 300  # characters before or after a ladder, within which the reply may m
 _MOST_SENTENCES = 3  # after the ladder's own
 _SENTENCE = re.compile(r"[^.!?\n]*+[.!?\n]*+\s*+")
 _SENTENCE_END = re.compile(r"[.!?\n]+")
+_ASKS = re.compile(r"[^,;]*\?")  # unlike the first part of "That is wrong, isn't it?"
 _LETTER = re.compile(r"[^\W\d]")
 _OFFER = re.compile(r"\b(?:answer|final|actually|instead|better|correct(?:ed|ion)|revised)\b")
 _FIRST = r"(?: first | original ) \s (?: answer | ladder | one | solution | chain )"
@@ -20,19 +21,18 @@ _KEEPS_THE_FIRST = re.compile(
 )
 
 _NOT = r"(?: \b not | n['’]t ) \s (?: (?: be | even | actually | really | quite ) \s )?"
+_PROPER = r"(?: (?: real | valid | english | standard | legal ) \s ){0,2}"
 _SEVERAL = r"(?: two | three | [23] | more \s than \s one | too \s many | multiple )"
 _FAULT = re.compile(
-    rf"""(?ix) (?P<in_a_word>
-        {_NOT} (?: an? \s )? (?: (?: real | valid | english | standard | legal ) \s ){{0,2}}
-        words? \b )
+    rf"""(?ix) (?P<in_a_word> {_NOT} (?: an? \s )? {_PROPER} words? \b )
     | (?P<in_a_step>
         \b (?: chang | differ | alter ) \w*+ \s (?: by \s | in \s | at \s )? {_SEVERAL} \s
         (?: letter | position | place | spot )
-      | {_NOT} an? \s (?: valid \s | legal \s )? (?: step | move ) \b
+      | {_NOT} an? \s {_PROPER} (?: step | move ) \b
       | \b skips \s a \b )
     | (?<! no \s ) \b (?: invalid | illegal | wrong | incorrect | fails ) \b
-    | {_NOT} (?: (?: an? \s )? (?: valid | legal | ladder ) | allowed | work | right | correct
-      | count ) \b
+    | {_NOT} (?: (?: an? \s )? (?: valid | legal | {_PROPER} ladder ) | allowed | work | right
+      | correct | count ) \b
     | (?P<retraction> \b (?: (?: scratch | ignore | disregard | forget ) \s (?: that | this | it )
       | take \s (?: that | it ) \s back ) \b )"""
 )
@@ -72,17 +72,17 @@ def is_failing(tokens: Tokens, ladder: Attempt, limit: int) -> bool:
     text, stop = tokens.text, tokens.stop(ladder[-1])
     found = _SENTENCE.finditer(text, stop, min(limit, stop + _NEAR))
     sentences = list(found)[: 1 + _MOST_SENTENCES]
-    statements = [sentence for sentence in sentences if "?" not in sentence[0]]
     return (
         _is_crossed_out(tokens, ladder)
         or REJECTED in sentences[0][0]
         or _FAILS_BEFORE.search(_lead(tokens, ladder)[-1]) is not None
         or any(_NO.match(sentence[0]) for sentence in sentences[:2])
-        or any(_edits(tokens, ladder, sentence[0]) for sentence in statements)
+        or any(_edits(tokens, ladder, sentence[0]) for sentence in sentences)
         or any(
             _is_said_of(tokens, ladder, sentence.start(), fault)
-            for sentence in statements
+            for sentence in sentences
             for fault in _FAULT.finditer(text, *sentence.span())
+            if not _ASKS.match(text, fault.end(), sentence.end())
         )
     )
 
@@ -95,7 +95,7 @@ def _is_crossed_out(tokens: Tokens, ladder: Attempt) -> bool:
 
 def _edits(tokens: Tokens, ladder: Attempt, sentence: str) -> bool:
     """After "Leave out line 5", what was written is no longer the answer."""
-    if not (edit := _EDIT.match(sentence)):
+    if not (edit := _EDIT.match(sentence)) or _ASKS.match(sentence, edit.end()):
         return False
     words = tokens.at(ladder)
     old, new = (tokens.rules.fold(edit[part] or "") for part in ("old", "new"))
@@ -121,7 +121,8 @@ def _is_said_of(tokens: Tokens, ladder: Attempt, sentence: int, fault: re.Match[
         case [word]:
             # Prose uses a ladder's words too, so it must be stressed or stand near the fault.
             is_meant = tokens.is_stressed(named[-1]) or named[-1] in before[-2:]
-            return is_meant and word in words[1:-1] and not fault["in_a_step"]
+            suspects = words if fault["in_a_word"] else words[1:-1]
+            return is_meant and word in suspects and not fault["in_a_step"]
     return bool(pronoun) or sentence == stop
 
 

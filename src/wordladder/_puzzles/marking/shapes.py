@@ -62,7 +62,7 @@ def chains(tokens: Tokens) -> Iterator[Attempt]:
             continue
         for parent, place in pairwise(piece):
             parents[place], reached[words[place]] = parent, place
-        if words[piece[-1]] == rules.end:
+        if rules.end in reached:
             yield from _traced_back(parents)
             parents, reached = {}, {}
     yield from _traced_back(parents)
